@@ -1,0 +1,33 @@
+/** Why a run ended before the program did. */
+export type StopKind =
+  | 'syntax-error'
+  | 'unmodelled'
+  | 'endless-loop'
+  | 'endless-ticks'
+  | 'endless-microtasks'
+  | 'endless-callbacks'
+  | 'endless-output'
+  | 'still-listening'
+  | 'bad-schedule';
+
+export interface Stop {
+  readonly kind: StopKind;
+  /** What happened, where, and what to do next. */
+  readonly message: string;
+  /** For `unmodelled`: the missing API, such as `worker_threads`. */
+  readonly api?: string;
+  readonly line?: number;
+}
+
+/**
+ * Thrown to end a run at once: by `process.exit()`, a limit, or an unmodelled API. No `catch` or
+ * `finally` of the program may run after it.
+ */
+export class Halt {
+  /** Undefined when the process itself chose to exit. */
+  readonly stop: Stop | undefined;
+
+  constructor(stop?: Stop) {
+    this.stop = stop;
+  }
+}

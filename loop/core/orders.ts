@@ -1,0 +1,47 @@
+import type { Stop } from './halt.ts';
+import type { Settings } from './run.ts';
+import type { Schedule } from './schedule.ts';
+
+export const TIERS = ['guaranteed', 'stable', 'fragile', 'race'] as const;
+export type Tier = (typeof TIERS)[number];
+
+/** An order that costs no more than this, in ms of lost time, turns up in everyday runs. */
+export const RACE_COST = 2;
+/** An order that costs more than this needs a machine in trouble. */
+export const FRAGILE_COST = 20;
+
+export interface PossibleOrder {
+  readonly lines: readonly string[];
+  readonly exitCode: number | null;
+  /** The least lost time, in ms, of any run that prints it. */
+  readonly cost: number;
+  /** Replays it, at that cost. */
+  readonly schedule: Schedule;
+  /** Set when this schedule ends in a limit or with a server still listening. */
+  readonly stop?: Stop;
+}
+
+export interface SearchOptions extends Settings {
+  /** The search stops, incomplete, after this many replays of the program. */
+  readonly maxReplays?: number;
+}
+
+export interface OrderSearch {
+  readonly tier: Tier;
+  readonly complete: boolean;
+  /** When incomplete: why, as a sentence for people. */
+  readonly incompleteReason?: string;
+  /** Cheapest first. Empty when `stop` is set. */
+  readonly orders: readonly PossibleOrder[];
+  /** Set when the loop cannot run the program: a syntax error, an unmodelled API, no end. */
+  readonly stop?: Stop;
+  readonly replays: number;
+}
+
+/** `costs` has one entry for each order, cheapest first. */
+export function tierOf(costs: readonly number[]): Tier {
+  const second = costs[1];
+  if (second === undefined) return 'guaranteed';
+  if (second <= RACE_COST) return 'race';
+  return second <= FRAGILE_COST ? 'fragile' : 'stable';
+}

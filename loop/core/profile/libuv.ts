@@ -1,0 +1,29 @@
+import type { NodeMajor, Platform } from './versions.ts';
+
+/** What differs in the loop itself, by libuv version and back end. */
+export interface LibuvSwitches {
+  /** Since 1.45 the timers run once before the loop, then last in each iteration. */
+  readonly timersRunLast: boolean;
+  /** Since 1.44.2 poll is followed by up to eight more passes over the pending queue. */
+  readonly pendingPassesAfterPoll: number;
+  /** Since 1.48 a timer pass collects the due handles first, so none fires twice in it. */
+  readonly collectsDueTimersFirst: boolean;
+  /** Windows' poll only collects completions; their callbacks run in the pending passes after it. */
+  readonly callbacksRunAfterPoll: boolean;
+  /** How many ms late a sleep may end in an ordinary run. Windows' clock ticks every 15.6 ms. */
+  readonly timerSlack: number;
+  /** Linux delivers loopback traffic within the sending call; elsewhere it may miss a poll. */
+  readonly loopbackMayLag: boolean;
+}
+
+/** The macOS and Windows switches are read from libuv's source, not confirmed by runs. */
+export function libuvSwitches(major: NodeMajor, platform: Platform): LibuvSwitches {
+  return {
+    timersRunLast: major >= 20,
+    pendingPassesAfterPoll: major >= 20 ? 8 : 0,
+    collectsDueTimersFirst: major >= 22,
+    callbacksRunAfterPoll: platform === 'win32',
+    timerSlack: platform === 'win32' ? 15 : 0,
+    loopbackMayLag: platform !== 'linux',
+  };
+}

@@ -1,0 +1,10 @@
+/** A learner's program. The extension of `filename` picks the language and the module kind. */
+export interface Program {
+  readonly source: string;
+  /** A base name ending in `.js`, `.cjs`, `.mjs`, `.ts`, `.cts` or `.mts`. */
+  readonly filename: string;
+  /** The `type` of the nearest `package.json`. Without one, the syntax decides, as in Node. */
+  readonly packageType?: ModuleKind;
+}
+
+export type ModuleKind = 'commonjs' | 'module';

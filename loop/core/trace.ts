@@ -1,0 +1,78 @@
+/**
+ * The trace: everything that a run did, as plain data. The visualiser, the terminal table and the
+ * explanations read nothing else.
+ */
+
+export const PHASES = ['timers', 'pending', 'idle', 'prepare', 'poll', 'check', 'close'] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** Where the process is: in a phase, or before or after the loop. */
+export type Stage = Phase | 'startup' | 'exit';
+
+/**
+ * Where a callback waits. `poll` is not a real queue: it stands for waiting on a pool job or a
+ * socket. `process` holds the listeners that Node calls itself, such as `exit`.
+ */
+export type Queue =
+  'main' | 'tick' | 'microtask' | 'timer' | 'immediate' | 'pending' | 'poll' | 'close' | 'process';
+
+/** One run of one callback, numbered from 1. Each round of an interval is a task of its own. */
+export type TaskId = number;
+export const NO_TASK: TaskId = 0;
+
+export interface TaskDetails {
+  readonly queue: Queue;
+  /** What asked for it, as a learner would say: `setTimeout`, `then`, `await`, `fs.readFile`. */
+  readonly api: string;
+  /** The callback's own name; empty if it has none. */
+  readonly name: string;
+  /** Node's or the engine's housekeeping, not a callback that the program handed over. */
+  readonly internal?: boolean;
+  /** Timers only: the coerced delay, and the clock time at which it is due. */
+  readonly delay?: number;
+  readonly deadline?: number;
+}
+
+/** Why poll may or may not block. */
+export type PollReason =
+  'immediate' | 'pending' | 'closing' | 'nothing-alive' | 'timer' | 'no-timer';
+
+export type Happening =
+  /** Iteration 0 is everything before the loop's first full turn. */
+  | { readonly type: 'phase'; readonly phase: Stage; readonly iteration: number }
+  | ({ readonly type: 'queued'; readonly task: TaskId } & TaskDetails)
+  | { readonly type: 'cancelled' | 'started' | 'finished'; readonly task: TaskId }
+  /** Whether a waiting timer or immediate keeps the loop alive has changed. */
+  | { readonly type: 'referenced'; readonly task: TaskId; readonly referenced: boolean }
+  /** The program's call stack. An async function returns at each `await` and is called again. */
+  | { readonly type: 'called'; readonly name: string }
+  | { readonly type: 'returned' }
+  /** A statement is about to run. */
+  | { readonly type: 'stepped' }
+  | { readonly type: 'printed'; readonly stream: 'stdout' | 'stderr'; readonly text: string }
+  /** `timeout` is null when poll may block for ever. */
+  | { readonly type: 'polled'; readonly timeout: number | null; readonly reason: PollReason }
+  /** The clock moved by `duration` ms, ending at the event's `time`. */
+  | { readonly type: 'slept' | 'stalled' | 'busied'; readonly duration: number }
+  /**
+   * A pool job, numbered from 1 in the order of submission; `task` is its callback. A job such as
+   * `readFile` makes several trips, and is submitted, started and finished once for each.
+   */
+  | {
+      readonly type: 'jobSubmitted';
+      readonly job: number;
+      readonly trip: number;
+      readonly api: string;
+      readonly task: TaskId;
+    }
+  | { readonly type: 'jobStarted' | 'jobFinished'; readonly job: number; readonly thread: number }
+  | { readonly type: 'exited'; readonly code: number };
+
+export type TraceEvent = Happening & {
+  /** The virtual clock, in ms since the program started. */
+  readonly time: number;
+  /** The program's line, from 1, or 0 for none. For `queued`, the line that asked for the task. */
+  readonly line: number;
+  /** The task that was running. */
+  readonly cause: TaskId;
+};

@@ -1,0 +1,63 @@
+import {
+  type Happening,
+  NO_TASK,
+  type TaskDetails,
+  type TaskId,
+  type TraceEvent,
+} from './trace.ts';
+
+/** Records a trace. An untraced run has no tracer, so `tracer?.emit(…)` costs it nothing. */
+export class Tracer {
+  readonly events: TraceEvent[] = [];
+  /** Set once `maxEvents` was reached; the run goes on unrecorded. */
+  truncated = false;
+  /** The program's current line. The transformed program keeps it up to date. */
+  line = 0;
+  private readonly running: TaskId[] = [];
+  private lastTask = NO_TASK;
+  private readonly maxEvents: number;
+  private readonly time: () => number;
+
+  constructor(maxEvents: number, time: () => number) {
+    this.maxEvents = maxEvents;
+    this.time = time;
+  }
+
+  emit(happening: Happening, line = this.line, time = this.time()): void {
+    if (this.events.length >= this.maxEvents) this.truncated = true;
+    else this.events.push({ ...happening, time, line, cause: this.running.at(-1) ?? NO_TASK });
+  }
+
+  /** `line` differs from the current one when a `then` is queued long after it was written. */
+  queued(details: TaskDetails, line = this.line): TaskId {
+    const task = ++this.lastTask;
+    this.emit({ type: 'queued', task, ...details }, line);
+    if (!this.truncated) this.queuedAtLine[task] = line;
+    return task;
+  }
+
+  cancelled(task: TaskId): void {
+    this.emit({ type: 'cancelled', task });
+  }
+
+  /** Until a statement runs, a task stands at the line that queued it. */
+  started(task: TaskId): void {
+    this.line = this.queuedAtLine[task] ?? 0;
+    this.emit({ type: 'started', task });
+    this.running.push(task);
+  }
+
+  /** Ends the task that started last. */
+  finished(): void {
+    const task = this.running.pop();
+    if (task !== undefined) this.emit({ type: 'finished', task });
+    if (this.running.length === 0) this.line = 0;
+  }
+
+  /** Ends every task that an uncaught exception broke out of. */
+  unwound(): void {
+    while (this.running.length > 0) this.finished();
+  }
+
+  private readonly queuedAtLine: number[] = [];
+}

@@ -1,0 +1,3 @@
+import { buildPackage } from './bundles.ts';
+
+export const setup = buildPackage;

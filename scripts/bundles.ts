@@ -1,0 +1,28 @@
+import { fileURLToPath } from 'node:url';
+import { type BuildOptions, build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const common: BuildOptions = { absWorkingDir: root, bundle: true, target: 'es2023' };
+
+/** The whole loop as one classic script, which a host evaluates inside each fresh realm. */
+const engine: BuildOptions = {
+  ...common,
+  entryPoints: { engine: 'loop/index.ts' },
+  outdir: 'dist',
+  platform: 'browser',
+  format: 'iife',
+  globalName: 'looplabEngine',
+};
+
+const forNode: BuildOptions = {
+  ...common,
+  entryPoints: { index: 'library/index.ts' },
+  outdir: 'dist',
+  platform: 'node',
+  format: 'esm',
+  splitting: true,
+};
+
+export async function buildPackage(): Promise<void> {
+  await Promise.all([build(engine), build(forNode)]);
+}
