@@ -1,0 +1,52 @@
+import type { Program } from '../../../loop/core/program.ts';
+import type { Settings } from '../../../loop/core/run.ts';
+import { DEFAULT_SCHEDULE } from '../../../loop/core/schedule.ts';
+import type { ConstructName } from '../../puzzles/constructs.ts';
+
+/** What marking needs of a `schedule`, `fix` or `build` exercise. Plain data, with no solution. */
+export type Task = ScheduleTask | CodeTask;
+export type TaskKind = Task['kind'];
+
+export interface ScheduleTask {
+  readonly kind: 'schedule';
+  readonly program: Program;
+  readonly settings: Settings;
+  /** Lines that the run must print, in this order, among any others. */
+  readonly goal: readonly string[];
+}
+
+export interface CodeTask {
+  readonly kind: 'fix' | 'build';
+  readonly starter: Program;
+  /** The id of the exercise whose answer this one extends. */
+  readonly continues?: string;
+  /** Statements that call `load()` for the answer's exports, and `report()` what it does. */
+  readonly harness: string;
+  readonly cases: readonly Case[];
+  /** What to make fresh programs from, for a loop that must not have learnt the recorded ones. */
+  readonly unseen?: readonly ConstructName[];
+}
+
+/** One trial of an answer. `$a` to `$z` stand for words that differ from answer to answer. */
+export interface Case {
+  /** A fact about a right answer: "calls back once when the list is empty". */
+  readonly name: string;
+  /** Any JSON; the harness has it as `input`. */
+  readonly input?: unknown;
+  readonly files?: Readonly<Record<string, string>>;
+  /** A program that the harness can run on the answer, as `program(globals)`. */
+  readonly program?: string;
+  /** What the harness must report, in every possible order. */
+  readonly expect: readonly string[];
+}
+
+export function starterOf(task: Task): string {
+  return task.kind === 'schedule'
+    ? `${JSON.stringify(DEFAULT_SCHEDULE, null, 2)}\n`
+    : task.starter.source;
+}
+
+export function answerExtension(task: Task): '.json' | '.js' | '.ts' {
+  if (task.kind === 'schedule') return '.json';
+  return task.starter.filename.endsWith('.ts') ? '.ts' : '.js';
+}
