@@ -16,11 +16,19 @@ const engine: BuildOptions = {
 
 const forNode: BuildOptions = {
   ...common,
-  entryPoints: { index: 'library/index.ts' },
+  entryPoints: {
+    index: 'library/index.ts',
+    looplab: 'grader/cli/main.ts',
+  },
   outdir: 'dist',
   platform: 'node',
   format: 'esm',
   splitting: true,
+  chunkNames: 'chunks/[name]-[hash]',
+  // Bundled CommonJS libraries load Node's own modules with `require`.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
 };
 
 export async function buildPackage(): Promise<void> {

@@ -1,0 +1,10 @@
+import type { Command } from 'commander';
+import { listCommand } from './commands/list.ts';
+
+/** In the order of `--help`. Each loads its heavy code only when it runs, to keep start-up fast. */
+export const COMMANDS: readonly ((cli: Command) => void)[] = [
+  // One program
+  // A course
+  listCommand,
+  // A class
+];

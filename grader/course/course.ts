@@ -1,0 +1,103 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import { packageRoot } from '../../library/package-root.ts';
+import { isFolder, namesIn } from '../files.ts';
+import { InputError } from '../input-error.ts';
+import { type Exercise, type PredictExercise, RACE_REMINDER } from '../marking/exercise.ts';
+import { MANIFEST_NAME, readManifest } from './manifest.ts';
+import { isProgramName, readProgram } from './program-file.ts';
+
+export const BUILT_IN_COURSE: string = join(packageRoot, 'exercises');
+
+const DEFAULT_PROMPT = 'What does this program print?';
+
+export interface Course {
+  readonly folder: string;
+  readonly builtIn: boolean;
+  /** In the order in which they are taken. */
+  readonly exercises: readonly Exercise[];
+}
+
+/** Reads a folder of exercise folders, of bare programs, or of both. No evidence is read. */
+export function loadCourse(folder: string = BUILT_IN_COURSE): Course {
+  if (!isFolder(folder)) {
+    throw new InputError(`There is no folder ${folder}. Give --exercises a folder of exercises.`);
+  }
+  const paths = isExercise(folder) ? [folder] : namesIn(folder).map((name) => join(folder, name));
+  const exercises = paths.flatMap((path): Exercise[] => {
+    if (isExercise(path)) return [loadExercise(path)];
+    return isProgramName(path) && !isFolder(path) ? [bareExercise(path)] : [];
+  });
+  if (exercises.length === 0) {
+    throw new InputError(
+      `${folder} has no exercises. It should hold .js, .cjs, .mjs or .ts programs, or folders that each have an ${MANIFEST_NAME}.`,
+    );
+  }
+  refuseClashingIds(exercises);
+  exercises.sort((a, b) => a.position - b.position || byId.compare(a.id, b.id));
+  return { folder, builtIn: resolve(folder) === BUILT_IN_COURSE, exercises };
+}
+
+const byId = new Intl.Collator('en', { numeric: true });
+
+const isExercise = (folder: string): boolean => existsSync(join(folder, MANIFEST_NAME));
+
+export function loadExercise(folder: string): Exercise {
+  const { version: _, kind, tier, decoys, ...fields } = readManifest(join(folder, MANIFEST_NAME));
+  const common = { ...fields, id: basename(resolve(folder)), folder };
+  if (kind !== 'predict') return { ...common, kind };
+  const programPath = programIn(folder);
+  const prompt = withReminder(fields.prompt.trim() || DEFAULT_PROMPT);
+  return { ...common, kind, prompt, tier, decoys, programPath, program: readProgram(programPath) };
+}
+
+/** A program on its own is a `predict` exercise, named after its file. */
+export function bareExercise(programPath: string): PredictExercise {
+  const id = basename(programPath, extname(programPath));
+  return {
+    id,
+    kind: 'predict',
+    title: id,
+    lesson: null,
+    position: 0,
+    difficulty: 1,
+    prompt: withReminder(DEFAULT_PROMPT),
+    hints: [],
+    explanation: '',
+    points: 1,
+    node: null,
+    folder: dirname(programPath),
+    program: readProgram(programPath),
+    programPath,
+    decoys: [],
+  };
+}
+
+function withReminder(prompt: string): string {
+  return prompt.includes(RACE_REMINDER) ? prompt : `${prompt}\n\n${RACE_REMINDER}`;
+}
+
+function programIn(folder: string): string {
+  const names = namesIn(folder).filter(
+    (name) => /^program\.\w+$/i.test(name) && isProgramName(name),
+  );
+  const [name] = names;
+  if (name !== undefined && names.length === 1) return join(folder, name);
+  throw new InputError(
+    `${folder} needs exactly one of program.cjs, program.mjs, program.js and program.ts, and has ${names.join(' and ') || 'none'}.`,
+  );
+}
+
+/** Answers are files named by id, and macOS and Windows ignore letter case in file names. */
+function refuseClashingIds(exercises: readonly Exercise[]): void {
+  const places = new Map<string, string>();
+  for (const exercise of exercises) {
+    const place = exercise.kind === 'predict' ? exercise.programPath : exercise.folder;
+    const id = exercise.id.normalize().toLowerCase();
+    const other = places.get(id);
+    if (other !== undefined) {
+      throw new InputError(`${other} and ${place} both have the id "${id}". Rename one of them.`);
+    }
+    places.set(id, place);
+  }
+}

@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import type { ModuleKind, Program } from '../../loop/core/program.ts';
+import { MEBIBYTE, readJson, readText } from '../files.ts';
+import { InputError } from '../input-error.ts';
+
+const EXTENSION = /\.[cm]?[jt]s$/i;
+
+export const isProgramName = (name: string): boolean =>
+  EXTENSION.test(name) && !/\.d\.[cm]?ts$/i.test(name);
+
+export function readProgram(path: string): Program {
+  const source = readText(path, MEBIBYTE);
+  if (!isProgramName(path)) {
+    throw new InputError(`${path} is not a program. Name a .js, .cjs, .mjs or .ts file.`);
+  }
+  const filename = basename(path).replace(EXTENSION, (extension) => extension.toLowerCase());
+  const packageType = /\.[jt]s$/.test(filename) ? packageTypeIn(dirname(resolve(path))) : undefined;
+  return { source, filename, ...(packageType && { packageType }) };
+}
+
+/** As in Node, the nearest `package.json` decides, even when it names no type. */
+function packageTypeIn(folder: string): ModuleKind | undefined {
+  if (basename(folder) === 'node_modules') return undefined;
+  const path = join(folder, 'package.json');
+  if (!existsSync(path)) {
+    return dirname(folder) === folder ? undefined : packageTypeIn(dirname(folder));
+  }
+  const type = (readJson(path) as { type?: unknown } | null)?.type;
+  return type === 'module' || type === 'commonjs' ? type : undefined;
+}
+
+/** Covers all that decides how a program runs, and neither its name nor its line ends. */
+export function programHash({ source, filename, packageType }: Program): string {
+  return createHash('sha256')
+    .update(`${extname(filename)} ${packageType ?? ''}\n${source.replaceAll('\r\n', '\n')}`)
+    .digest('hex');
+}

@@ -1,0 +1,41 @@
+/** From best to worst. */
+export const VERDICTS = ['correct', 'possible', 'unlikely', 'wrong', 'missing'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export type Lines = readonly string[];
+
+export interface Difference {
+  /** Counted from 1. */
+  readonly line: number;
+  /** Null where that side has already ended. */
+  readonly expected: string | null;
+  readonly predicted: string | null;
+}
+
+export interface Mark {
+  readonly verdict: Verdict;
+  /** From 0 to 1, before the exercise's points. */
+  readonly score: number;
+  /** Between the worst order named and the ordinary order nearest to it. */
+  readonly firstDifference: Difference | null;
+  /** Plain text, in paragraphs. It quotes the answer and the program, so escape it in a page. */
+  readonly explanation: string;
+  /** The slug of the lesson that teaches the rule at stake. */
+  readonly lesson: string | null;
+  /** The id of a wrong mental model that prints this answer. */
+  readonly misconception: string | null;
+}
+
+export interface NamedOrder {
+  readonly lines: Lines;
+  readonly standing: 'ordinary' | 'accepted' | 'unlikely' | 'wrong';
+}
+
+export interface PredictionMark extends Mark {
+  /** The answer as it was read: each distinct order once. */
+  readonly orders: readonly NamedOrder[];
+  /** What was done to read it, such as "split at commas". */
+  readonly steps: readonly string[];
+  /** Set when the answer can be read in more than one way. */
+  readonly ambiguity?: string;
+}
