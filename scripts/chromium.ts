@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { chromium, type LaunchOptions } from '@playwright/test';
+import which from 'which';
+import { run, statusOf } from './run.js';
+import { binOf } from './tools.ts';
+
+function findChromium(): string | undefined {
+  if (process.env.LOOPLAB_CHROMIUM) return process.env.LOOPLAB_CHROMIUM;
+  const downloaded = chromium.executablePath();
+  if (existsSync(downloaded)) return downloaded;
+  return which.sync('chromium', { nothrow: true }) ?? undefined;
+}
+
+/** Root on Debian gets the system's package. Everyone else gets Playwright's own download. */
+export async function installChromium(): Promise<void> {
+  if (findChromium()) return;
+  console.error('Installing Chromium, for the browser tests…');
+  const apt = process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true });
+  if (apt) {
+    await statusOf(apt, ['update', '-qq']);
+    await statusOf(apt, ['install', '-qq', '--yes', '--no-install-recommends', 'chromium'], {
+      DEBIAN_FRONTEND: 'noninteractive',
+    });
+    if (findChromium()) return;
+  }
+  await run(process.execPath, [binOf('@playwright/test', 'playwright'), 'install', 'chromium']);
+}
+
+/** A Chromium that can reach nothing but this machine, unless it is `online`. */
+export function launchOptions({ online = false } = {}): LaunchOptions {
+  return {
+    executablePath: findChromium(),
+    args: online ? [] : ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+  };
+}

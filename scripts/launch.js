@@ -1,0 +1,21 @@
+// The entry of `npm start` and `npm test`. It runs before anything is installed, so it is plain
+// JavaScript: it installs the packages, then hands over to scripts/tasks/<name>.ts.
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, run } from './run.js';
+
+/** @param {string} path */
+const modified = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
+  const npm = process.env.npm_execpath;
+  if (!npm) {
+    console.error('The packages are not installed. Run `npm ci`, then try again.');
+    process.exit(2);
+  }
+  console.error('Installing the packages…');
+  await run(process.execPath, [npm, 'ci', '--include=dev', '--no-audit', '--loglevel=error']);
+}
+
+const [task, ...args] = process.argv.slice(2);
+await run(process.execPath, ['--import', 'tsx', `scripts/tasks/${task}.ts`, ...args]);

@@ -1,0 +1,33 @@
+// Every check, cheapest first. The first failure ends the run.
+import { buildPackage } from '../bundles.ts';
+import { installChromium } from '../chromium.ts';
+import { run } from '../run.js';
+import { astro, binOf } from '../tools.ts';
+
+const node = (...args: string[]): Promise<void> => run(process.execPath, args);
+
+const steps: Record<string, () => Promise<void>> = {
+  lint: () => node(binOf('@biomejs/biome', 'biome'), 'check', '--error-on-warnings', '.'),
+  types: () => node(binOf('typescript', 'tsc')),
+  'site-types': () => astro(['check', '--tsconfig', 'site/tsconfig.json']),
+  unit: () => node(binOf('vitest', 'vitest'), 'run'),
+  site: () => astro(['build']),
+  async browser() {
+    await installChromium();
+    await node(binOf('@playwright/test', 'playwright'), 'test');
+  },
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(steps, name));
+if (unknown) {
+  console.error(`There is no step "${unknown}". Choose from ${Object.keys(steps).join(', ')}.`);
+  process.exit(2);
+}
+
+await buildPackage();
+for (const [name, step] of Object.entries(steps)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`\n== ${name}`);
+  await step();
+}

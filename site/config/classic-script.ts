@@ -1,0 +1,35 @@
+import { resolve } from 'node:path';
+import { build } from 'esbuild';
+import type { Plugin } from 'vite';
+
+/** An entry and all that it imports as one classic script, with the files that went into it. */
+export async function classicScript(entry: string, define?: Record<string, string>) {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    format: 'iife',
+    target: 'es2023',
+    // Names are kept: programs can print those of the loop's classes and functions.
+    minifyWhitespace: true,
+    write: false,
+    metafile: true,
+    define,
+  });
+  return { text: outputFiles[0]?.text ?? '', inputs: Object.keys(metafile.inputs) };
+}
+
+const QUERY = '?script';
+
+/** `import('./job.ts?script')` gives the job as text, because a walled worker can load nothing. */
+export function scriptImports(): Plugin {
+  return {
+    name: 'looplab-script-imports',
+    enforce: 'pre',
+    async load(id) {
+      if (!id.endsWith(QUERY)) return;
+      const { text, inputs } = await classicScript(id.slice(0, -QUERY.length));
+      for (const input of inputs) this.addWatchFile(resolve(input));
+      return `export default ${JSON.stringify(text)};`;
+    },
+  };
+}
