@@ -1,0 +1,145 @@
+/**
+ * The poll phase has no queue. It sleeps in the kernel for no longer than its timeout, and then
+ * takes whatever the kernel reports: ready sockets, and the pool's wake-up.
+ */
+import {
+  type Choices,
+  type Instant,
+  type JobInFlight,
+  POOL_DESCRIPTOR,
+  type PoolPoll,
+  type StateSource,
+  type StateWriter,
+} from '../core/choices.ts';
+import type { PollReason } from '../core/trace.ts';
+import type { Tracer } from '../core/tracer.ts';
+import type { ThreadPool } from './thread-pool.ts';
+
+export interface PollTimeout {
+  readonly reason: PollReason;
+  /** When the reason is `timer`. */
+  readonly deadline?: Instant;
+}
+
+/** A socket, or anything else that the kernel can report as ready. */
+export interface Watcher {
+  readonly descriptor: number;
+  readonly onReady: () => void;
+}
+
+export class Poller {
+  /** Set when poll would block for ever: only another process could wake it. */
+  blockedForever = false;
+  private lastDescriptor = POOL_DESCRIPTOR;
+  private readonly ready = new Map<number, Watcher>();
+  /** What the current poll has been told and has not handled yet. */
+  private reported: number[] = [];
+  private pool: PoolPoll | undefined;
+  private readonly threadPool: ThreadPool;
+  private readonly choices: Choices;
+  private readonly tracer: Tracer | undefined;
+  private readonly loopState: StateSource;
+
+  constructor(pool: ThreadPool, choices: Choices, tracer: Tracer | undefined, state: StateSource) {
+    this.threadPool = pool;
+    this.choices = choices;
+    this.tracer = tracer;
+    this.loopState = state;
+  }
+
+  watch(onReady: () => void): Watcher {
+    return { descriptor: ++this.lastDescriptor, onReady };
+  }
+
+  /** The next poll calls the watcher, once. One that leaves something unread signals again. */
+  signal(watcher: Watcher): void {
+    this.ready.set(watcher.descriptor, watcher);
+  }
+
+  forget(watcher: Watcher): void {
+    this.ready.delete(watcher.descriptor);
+  }
+
+  poll(timeout: PollTimeout, iteration: number): void {
+    const mayBlock = timeout.reason === 'timer' || timeout.reason === 'no-timer';
+    const now = this.choices.now(this.threadPool.isIdle ? undefined : 'poll-phase');
+    const deadline = mayBlock ? timeout.deadline : now;
+    this.tracer?.emit({
+      type: 'polled',
+      reason: timeout.reason,
+      timeout: deadline ? Math.max(0, deadline.ms - now.ms) : null,
+    });
+
+    this.threadPool.beginPoll(iteration);
+    const woken = this.threadPool.endHiddenTrips() || this.ready.size > 0;
+    const blocks = !woken && (deadline === undefined || this.choices.isBefore(now, deadline));
+    const pool = this.viewOfPool(iteration, blocks ? deadline : now);
+    const firstJob = this.threadPool.isIdle ? undefined : this.choices.nextJob(pool);
+    if (blocks) this.sleep(pool, firstJob);
+
+    const descriptors = [...this.ready.keys()];
+    if (firstJob) descriptors.push(POOL_DESCRIPTOR);
+    else this.threadPool.endPoll(pool.busy);
+    if (descriptors.length > 0) this.dispatch(descriptors, iteration, pool.busy, firstJob);
+  }
+
+  writeState(writer: StateWriter): void {
+    writer.value(`${[...this.ready.keys()]}/${this.reported}/${this.pool?.busy}`);
+    if (this.pool?.horizon && this.threadPool.running.some((job) => job.due)) {
+      writer.clock(this.pool.horizon);
+    }
+  }
+
+  private sleep(pool: PoolPoll, waker: JobInFlight | undefined): void {
+    if (waker && waker.due === undefined) return;
+    const { horizon } = pool;
+    const wokenFirst = waker?.due && (!horizon || this.choices.isBefore(waker.due, horizon));
+    const until = wokenFirst ? waker.due : horizon;
+    if (until === undefined) this.blockedForever = this.threadPool.isIdle;
+    else if (this.choices.isBefore(this.choices.now(), until))
+      this.choices.sleep(until, pool, waker);
+  }
+
+  private dispatch(
+    descriptors: readonly number[],
+    iteration: number,
+    busy: number,
+    firstJob: JobInFlight | undefined,
+  ): void {
+    const wokeAt = this.choices.now();
+    this.reported = [...this.choices.report(descriptors, iteration)];
+    for (let next = this.reported.shift(); next !== undefined; next = this.reported.shift()) {
+      const watcher = this.ready.get(next);
+      if (watcher) {
+        this.forget(watcher);
+        this.choices.entered('descriptor', next);
+        watcher.onReady();
+      } else if (next === POOL_DESCRIPTOR) {
+        this.deliverJobs({ ...this.viewOfPool(iteration, wokeAt), busy }, firstJob);
+      }
+    }
+  }
+
+  /** One wake-up delivers every job that had finished by then. */
+  private deliverJobs(pool: PoolPoll, firstJob: JobInFlight | undefined): void {
+    this.pool = pool;
+    for (let job = firstJob; job; job = this.choices.nextJob(pool)) {
+      this.threadPool.finish(job.id);
+      this.threadPool.endHiddenTrips();
+      this.choices.checkpoint('job', this.loopState);
+    }
+    this.pool = undefined;
+    this.threadPool.endPoll(pool.busy);
+  }
+
+  private viewOfPool(iteration: number, horizon: Instant | undefined): PoolPoll {
+    return {
+      iteration,
+      horizon,
+      busy: this.choices.busy,
+      finishable: () => this.threadPool.finishable(),
+      overtaking: () => this.threadPool.overtaking(),
+      running: () => this.threadPool.running,
+    };
+  }
+}

@@ -1,0 +1,212 @@
+/**
+ * libuv's one pool: jobs start first in, first out, and report through a single wake-up in the
+ * order that they finish.
+ *
+ * Only a job's last trip calls back, so only that trip's timing is asked of the seam. Earlier trips
+ * end as soon as they can, one in each iteration: a late last trip stands for any late one.
+ */
+import {
+  type Choices,
+  type EffectPoint,
+  type FileAccess,
+  type Instant,
+  later,
+  type StateWriter,
+} from '../core/choices.ts';
+import type { TaskId } from '../core/trace.ts';
+import type { Tracer } from '../core/tracer.ts';
+import { Job, type Outcome, type Work } from './job.ts';
+
+export class ThreadPool {
+  /** The iteration whose poll began last. A job submitted since then must wait for the next. */
+  private polled = 0;
+  private lastJobId = 0;
+  private syncCalls = 0;
+  private readonly threads: (Job | undefined)[] = [];
+  private readonly onThreads: Job[] = [];
+  private readonly queue = new Set<Job>();
+  private readonly inFlight = new Set<Job>();
+  private size: number | undefined;
+  private readonly readSize: () => number;
+  private readonly choices: Choices;
+  private readonly tracer: Tracer | undefined;
+
+  /** `readSize` is called once, at first use, as libuv reads `UV_THREADPOOL_SIZE`. */
+  constructor(choices: Choices, tracer: Tracer | undefined, readSize: () => number) {
+    this.choices = choices;
+    this.tracer = tracer;
+    this.readSize = readSize;
+  }
+
+  get isIdle(): boolean {
+    return this.inFlight.size === 0;
+  }
+
+  get running(): readonly Job[] {
+    return this.onThreads;
+  }
+
+  submit<Result>(work: Work<Result>, task: TaskId, done: (outcome: Outcome<Result>) => void): void {
+    const origin = { id: ++this.lastJobId, task, line: this.tracer?.line ?? 0 };
+    const job = new Job(work, origin, (outcome) => done(outcome as Outcome<Result>));
+    this.choices.filesUsed(job.files, this.inFlight);
+    this.inFlight.add(job);
+    this.enqueueNextTrip(job);
+  }
+
+  /** The main thread is about to use files that the threads may have got to first. */
+  beforeSyncCall(files: readonly FileAccess[]): void {
+    this.choices.filesUsed(files, this.inFlight);
+    const point: EffectPoint = { before: 'sync-call', occurrence: ++this.syncCalls };
+    while (this.applyNextEffect(this.onThreads, point));
+  }
+
+  beginPoll(iteration: number): void {
+    this.polled = iteration;
+  }
+
+  /** Ends every trip that takes no time and calls nobody back. Says whether there was one. */
+  endHiddenTrips(): boolean {
+    let ended = false;
+    for (let job = this.nextHiddenTrip(); job; job = this.nextHiddenTrip()) {
+      this.finishTrip(job);
+      ended = true;
+    }
+    return ended;
+  }
+
+  finishable(): Job[] {
+    return this.onThreads.filter((job) => this.isVisible(job));
+  }
+
+  /** With a second thread, a job of several trips can pass those that were submitted before it. */
+  overtaking(): Job[] {
+    if (this.size === 1 || !this.onThreads.some((job) => job.tripNumber > 1)) return [];
+    return [...this.queue].filter(
+      (job) =>
+        this.isVisible(job) && job.tripNumber > 1 && !job.trip.touchesFiles && !job.trip.duration,
+    );
+  }
+
+  /** Ends a job's trip, and calls back if it was the last. */
+  finish(id: number): void {
+    const job = this.onThreads.find((running) => running.id === id) ?? this.overtake(id);
+    if (job === undefined) return;
+    this.choices.jobFinishes(job);
+    job.work();
+    if (!job.isLastTrip) return this.finishTrip(job);
+    this.inFlight.delete(job);
+    this.release(job);
+    this.choices.entered('job', job.id);
+    job.callBack();
+  }
+
+  /** The jobs that are left were passed over by this poll. */
+  endPoll(busy: number): void {
+    for (const job of this.onThreads) job.busySince = Math.max(job.busySince, busy);
+  }
+
+  writeState(writer: StateWriter): void {
+    const running = this.onThreads.toSorted((a, b) => a.id - b.id);
+    writer.value(running.length);
+    for (const job of [...running, ...this.queue]) {
+      const flags = Number(job.worked) * 2 + Number(this.isVisible(job));
+      writer.value(`${job.id}.${job.tripNumber}.${flags}.${job.busySince}`);
+      const moment = job.due ?? job.submittedAt;
+      if (moment) writer.instant(moment);
+    }
+  }
+
+  private isVisible(job: Job): boolean {
+    return job.visibleFrom <= this.polled;
+  }
+
+  private nextHiddenTrip(): Job | undefined {
+    const point: EffectPoint = { before: 'poll', occurrence: this.polled };
+    const instant = this.finishable().filter((job) => job.due === undefined);
+    while (this.applyNextEffect(instant, point));
+    for (const job of instant) {
+      if (job.trip.touchesFiles && !job.worked) job.visibleFrom = this.polled + 1;
+      else job.work();
+    }
+    return instant.find((job) => job.worked && !job.isLastTrip);
+  }
+
+  private applyNextEffect(jobs: readonly Job[], point: EffectPoint): boolean {
+    const waiting = jobs.filter((job) => job.trip.touchesFiles && !job.worked);
+    const chosen = waiting.length > 0 ? this.choices.nextEffect(waiting, point) : undefined;
+    waiting.find((job) => job === chosen)?.work();
+    return chosen !== undefined;
+  }
+
+  private finishTrip(job: Job): void {
+    this.release(job);
+    this.enqueueNextTrip(job);
+  }
+
+  private enqueueNextTrip(job: Job): void {
+    job.beginNextTrip();
+    job.visibleFrom = this.polled + 1;
+    job.submittedAt = job.trip.duration ? this.choices.now('job-start') : undefined;
+    this.queue.add(job);
+    this.traceSubmission(job);
+    this.startQueuedJobs(undefined);
+  }
+
+  private release(job: Job): void {
+    this.leaveThread(job);
+    if (this.queue.size === 0) return;
+    // A thread moves on when its job ends, even if the main thread is busy and hears of it later.
+    const now = this.choices.now();
+    this.startQueuedJobs(job.due && this.choices.isBefore(job.due, now) ? job.due : now);
+  }
+
+  private startQueuedJobs(threadFreeAt: Instant | undefined): void {
+    this.size ??= this.readSize();
+    const slowLimit = (this.size + 1) >> 1;
+    for (const job of this.queue) {
+      if (this.onThreads.length >= this.size) return;
+      if (job.slow && this.onThreads.filter((other) => other.slow).length >= slowLimit) continue;
+      this.start(job, threadFreeAt);
+    }
+  }
+
+  private start(job: Job, threadFreeAt: Instant | undefined): void {
+    this.queue.delete(job);
+    const free = this.threads.indexOf(undefined);
+    const thread = free < 0 ? this.threads.length : free;
+    this.threads[thread] = job;
+    this.onThreads.push(job);
+    job.busySince = this.choices.busy;
+    if (job.submittedAt) {
+      const waited = threadFreeAt && this.choices.isBefore(job.submittedAt, threadFreeAt);
+      job.due = later(waited ? threadFreeAt : job.submittedAt, job.trip.duration ?? 0);
+    }
+    this.tracer?.emit({ type: 'jobStarted', job: job.id, thread }, job.line);
+  }
+
+  private leaveThread(job: Job): void {
+    const thread = this.threads.indexOf(job);
+    this.threads[thread] = undefined;
+    this.onThreads.splice(this.onThreads.indexOf(job), 1);
+    this.tracer?.emit({ type: 'jobFinished', job: job.id, thread }, job.line);
+  }
+
+  /** Swaps a queued job with the last one to start, as if it had been the quicker until now. */
+  private overtake(id: number): Job | undefined {
+    const job = this.overtaking().find((queued) => queued.id === id);
+    const displaced = this.onThreads.findLast((running) => running.tripNumber > 1);
+    if (job === undefined || displaced === undefined) return undefined;
+    this.leaveThread(displaced);
+    this.start(job, undefined);
+    const behind = [...this.queue];
+    this.queue.clear();
+    for (const queued of [displaced, ...behind]) this.queue.add(queued);
+    this.traceSubmission(displaced);
+    return job;
+  }
+
+  private traceSubmission({ id, tripNumber, api, task, line }: Job): void {
+    this.tracer?.emit({ type: 'jobSubmitted', job: id, trip: tripNumber, api, task }, line);
+  }
+}
