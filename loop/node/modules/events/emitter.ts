@@ -1,0 +1,255 @@
+/**
+ * `EventEmitter`. Listeners are kept as Node keeps them, in `_events` as one function or an array,
+ * because streams and many programs look there. Arrays are replaced, never changed, so an `emit`
+ * under way calls exactly the listeners that were there when it began.
+ */
+import {
+  defineHidden,
+  invalidArgType,
+  nodeError,
+  outOfRange,
+  rethrowHalt,
+  validateFunction,
+} from '../../errors.ts';
+import type { Callback, Runtime } from '../../runtime.ts';
+import { inspect } from '../inspect.ts';
+
+export type EventName = string | symbol;
+
+export interface Emitter {
+  on(name: EventName, listener: Callback): this;
+  addListener(name: EventName, listener: Callback): this;
+  prependListener(name: EventName, listener: Callback): this;
+  once(name: EventName, listener: Callback): this;
+  prependOnceListener(name: EventName, listener: Callback): this;
+  off(name: EventName, listener: Callback): this;
+  removeListener(name: EventName, listener: Callback): this;
+  removeAllListeners(name?: EventName): this;
+  emit(name: EventName, ...args: unknown[]): boolean;
+  listeners(name: EventName): Callback[];
+  rawListeners(name: EventName): Callback[];
+  listenerCount(name: EventName, listener?: Callback): number;
+  eventNames(): EventName[];
+  setMaxListeners(limit: number): this;
+  getMaxListeners(): number;
+}
+
+interface EmitterOptions {
+  readonly captureRejections?: boolean;
+}
+
+export interface EmitterConstructor {
+  new (options?: EmitterOptions): Emitter;
+  (this: object, options?: EmitterOptions): void;
+  readonly prototype: Emitter;
+  defaultMaxListeners: number;
+  captureRejections: boolean;
+}
+
+export const ERROR_MONITOR = Symbol('events.errorMonitor');
+export const REJECTION_HANDLER = Symbol.for('nodejs.rejection');
+const CAPTURES = Symbol('kCapture');
+const SHAPE_MODE = Symbol('shapeMode');
+
+/** A `once` wrapper carries the program's own function as `listener`. */
+type Listener = Callback & { listener?: Callback };
+type Listeners = Listener[] & { warned?: boolean };
+
+interface State extends Emitter {
+  _events: Record<EventName, Listener | Listeners | undefined> | undefined;
+  _eventsCount: number;
+  _maxListeners: number | undefined;
+  [SHAPE_MODE]: boolean;
+  [CAPTURES]: boolean;
+  [REJECTION_HANDLER]?: (error: unknown, name: EventName, ...args: unknown[]) => void;
+}
+
+function listenersOf(emitter: State, name: EventName): Listeners {
+  const stored = emitter._events?.[name] ?? [];
+  return typeof stored === 'function' ? [stored] : stored;
+}
+
+function store(emitter: State, name: EventName, listeners: Listeners): void {
+  const events = emitter._events ?? Object.create(null);
+  emitter._events = events;
+  emitter._eventsCount += Number(listeners.length > 0) - Number(events[name] !== undefined);
+  if (listeners.length === 0) delete events[name];
+  else events[name] = listeners.length === 1 ? listeners[0] : listeners;
+}
+
+function standsFor(stored: Listener, listener: Callback): boolean {
+  return stored === listener || stored.listener === listener;
+}
+
+function onceOnly(emitter: State, name: EventName, listener: Callback): Listener {
+  validateFunction(listener, 'listener');
+  let fired = false;
+  const onceWrapper = (...args: unknown[]): unknown => {
+    if (fired) return undefined;
+    emitter.removeListener(name, onceWrapper);
+    fired = true;
+    return Reflect.apply(listener, emitter, args);
+  };
+  onceWrapper.listener = listener;
+  return onceWrapper;
+}
+
+function unhandled(error: unknown): unknown {
+  if (error instanceof Error) return error;
+  const message = `Unhandled error. (${inspect(error)})`;
+  return Object.assign(nodeError(Error, 'ERR_UNHANDLED_ERROR', message), { context: error });
+}
+
+export function validateListenerLimit(limit: unknown, name: string): asserts limit is number {
+  if (typeof limit !== 'number') throw invalidArgType(name, 'number', limit);
+  if (!(limit >= 0)) throw outOfRange(name, '>= 0', limit);
+}
+
+export function createEventEmitter(runtime: Runtime): EmitterConstructor {
+  function EventEmitter(this: State, options?: EmitterOptions): void {
+    const inherited = this._events === Object.getPrototypeOf(this)._events;
+    const fresh = this._events === undefined || inherited;
+    if (fresh) {
+      this._events = Object.create(null);
+      this._eventsCount = 0;
+    }
+    this._maxListeners = this._maxListeners || undefined;
+    this[SHAPE_MODE] = !fresh;
+    this[CAPTURES] = Boolean(options?.captureRejections || EventEmitter.captureRejections);
+  }
+  defineHidden(EventEmitter, 'name', 'EventEmitter');
+  EventEmitter.defaultMaxListeners = 10;
+  EventEmitter.captureRejections = false;
+
+  function add(emitter: State, name: EventName, listener: Listener, first: boolean): State {
+    validateFunction(listener, 'listener');
+    if (emitter._events?.newListener) {
+      emitter.emit('newListener', name, listener.listener ?? listener);
+    }
+    const before = listenersOf(emitter, name);
+    const after: Listeners = first ? [listener, ...before] : [...before, listener];
+    store(emitter, name, after);
+    const limit = emitter._maxListeners ?? EventEmitter.defaultMaxListeners;
+    if (before.warned || (limit > 0 && after.length > limit)) {
+      after.warned = true;
+      if (!before.warned) warnOfLeak(emitter, name, after.length, limit);
+    }
+    return emitter;
+  }
+
+  function warnOfLeak(emitter: State, type: EventName, count: number, limit: number): void {
+    const warning = new Error(
+      `Possible EventEmitter memory leak detected. ${count} ${String(type)} listeners added to ` +
+        `${inspect(emitter, { depth: -1 })}. MaxListeners is ${limit}. ` +
+        'Use emitter.setMaxListeners() to increase limit',
+    );
+    defineHidden(warning, 'name', 'MaxListenersExceededWarning');
+    runtime.process.emitWarning(Object.assign(warning, { emitter, type, count }));
+  }
+
+  function watchForRejection(emitter: State, result: unknown, name: EventName, args: unknown[]) {
+    const report = (error: unknown): void => {
+      const handler = emitter[REJECTION_HANDLER];
+      if (typeof handler === 'function') return handler.call(emitter, error, name, ...args);
+      // An `error` listener that rejects too must not be captured again.
+      emitter[CAPTURES] = false;
+      try {
+        emitter.emit('error', error);
+      } finally {
+        emitter[CAPTURES] = true;
+      }
+    };
+    try {
+      const { then } = result as PromiseLike<unknown>;
+      if (typeof then !== 'function') return;
+      then.call(result, undefined, (error) => runtime.defer(() => report(error), 'emitter.emit'));
+    } catch (error) {
+      rethrowHalt(error);
+      emitter.emit('error', error);
+    }
+  }
+
+  const methods: ThisType<State> & Omit<Emitter, 'on' | 'off'> = {
+    addListener(name, listener) {
+      return add(this, name, listener, false);
+    },
+    prependListener(name, listener) {
+      return add(this, name, listener, true);
+    },
+    once(name, listener) {
+      this.on(name, onceOnly(this, name, listener));
+      return this;
+    },
+    prependOnceListener(name, listener) {
+      this.prependListener(name, onceOnly(this, name, listener));
+      return this;
+    },
+    removeListener(name, listener) {
+      validateFunction(listener, 'listener');
+      const before = listenersOf(this, name);
+      const index = before.findLastIndex((stored) => standsFor(stored, listener));
+      if (index < 0) return this;
+      const after: Listeners = before.toSpliced(index, 1);
+      if (before.warned) after.warned = true;
+      store(this, name, after);
+      if (this._events?.removeListener) {
+        const shown = before.length === 1 ? before[0]?.listener : undefined;
+        this.emit('removeListener', name, shown ?? listener);
+      }
+      return this;
+    },
+    removeAllListeners(...names) {
+      const [name] = names as [EventName];
+      if (names.length === 0) {
+        const others = this.eventNames().filter((other) => other !== 'removeListener');
+        for (const each of [...others, 'removeListener']) this.removeAllListeners(each);
+      } else if (this._events?.removeListener) {
+        for (const stored of listenersOf(this, name).toReversed()) {
+          this.removeListener(name, stored);
+        }
+      } else store(this, name, []);
+      return this;
+    },
+    emit(name, ...args) {
+      if (name === 'error') {
+        if (this._events?.[ERROR_MONITOR]) this.emit(ERROR_MONITOR, ...args);
+        if (!this._events?.error) throw unhandled(args[0]);
+      }
+      const listeners = listenersOf(this, name);
+      for (const listener of listeners) {
+        const result: unknown = Reflect.apply(listener, this, args);
+        if (this[CAPTURES] && result) watchForRejection(this, result, name, args);
+      }
+      return listeners.length > 0;
+    },
+    listeners(name) {
+      return listenersOf(this, name).map((stored) => stored.listener ?? stored);
+    },
+    rawListeners(name) {
+      return [...listenersOf(this, name)];
+    },
+    listenerCount(name, listener) {
+      const all = listenersOf(this, name);
+      return (listener ? all.filter((stored) => standsFor(stored, listener)) : all).length;
+    },
+    eventNames() {
+      return Reflect.ownKeys(this._events ?? {});
+    },
+    setMaxListeners(limit) {
+      validateListenerLimit(limit, 'setMaxListeners');
+      this._maxListeners = limit;
+      return this;
+    },
+    getMaxListeners() {
+      return this._maxListeners ?? EventEmitter.defaultMaxListeners;
+    },
+  };
+  Object.assign(EventEmitter.prototype, methods, {
+    _events: undefined,
+    _eventsCount: 0,
+    _maxListeners: undefined,
+    on: methods.addListener,
+    off: methods.removeListener,
+  });
+  return EventEmitter as unknown as EmitterConstructor;
+}
