@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readTypedAnswer } from './typed-answer.ts';
+
+const LINES = ['start', 'next tick', 'timer 1'];
+const read = (text, ...known) => readTypedAnswer(text, known.length > 0 ? known : [LINES]);
+
+test.each([
+  '1. start\n2. next tick\n3. timer 1',
+  '1) start\r\n2) next tick\r\n3) timer 1\r\n',
+  '1.start\n2.next tick\n3.timer 1',
+  '(1) start\n(2) next tick\n(3) timer 1',
+  '1: start\n2: next tick\n3: timer 1',
+  '1 start\n2 next tick\n3 timer 1',
+  'a. start\nb. next tick\nc. timer 1',
+  '- start\n- next tick\n- timer 1',
+  '•\tstart\n•\tnext tick\n•\ttimer 1',
+  '> start\n> next tick\n> timer 1',
+  '"start"\n"next tick"\n"timer 1"',
+  '“start”\n‘next tick’\n`timer 1`',
+  '1. "start",\n2. "next tick",\n3. "timer 1"',
+  '"start\nnext tick\ntimer 1"',
+  '```\nstart\nnext tick\ntimer 1\n```',
+  'start,\nnext tick,\ntimer 1',
+  'start, next tick, timer 1',
+  'start,next tick,timer 1',
+  'start, next tick, timer 1.',
+  '"start, next tick, timer 1"',
+  'start, next tick, and then timer 1',
+  'start;next tick;timer 1;',
+  'start next tick timer 1',
+  'start -> next tick -> timer 1',
+  'start→next tick→timer 1',
+  'start => next tick => timer 1',
+  'start > next tick > timer 1',
+  'start\tnext tick\ttimer 1',
+  'start\\nnext tick\\ntimer 1',
+  "'start' 'next tick' 'timer 1'",
+  '["start", "next tick", "timer 1"]',
+  '[\n  "start",\n  "next tick",\n  "timer 1"\n]',
+  '1. start 2. next tick 3. timer 1',
+  '1) start, 2) next tick, 3) timer 1',
+  'start, next tick\ntimer 1',
+])('%j is read as three lines', (typed) => {
+  expect(read(typed).text).toBe(LINES.join('\n'));
+});
+
+test.each([
+  'a, b\n---\nb, a',
+  'a b --- b a',
+  'a, b or b, a',
+  'a, b\nb, a',
+  '1. a, b\n2. b, a',
+  'a\nb\nOR\nb\na',
+  'a\nb\n—\nb\na',
+  'a;b;---;b;a',
+  'Order 1:\n1. a\n2. b\nOrder 2:\n1. b\n2. a',
+])('%j is read as two orders', (typed) => {
+  expect(read(typed, ['a', 'b'], ['b', 'a']).text).toBe('a\nb\n---\nb\na');
+});
+
+test("a program's own numbers, commas and quotes are kept", () => {
+  const lines = ['1. sync', 'a, b', "got 'x'", '- done', '{ a: 1, b: 2 }'];
+  expect(read(lines.join('\n'), lines)).toEqual({ text: lines.join('\n'), steps: [] });
+  expect(read(lines.join(', '), lines).text).toBe(lines.join('\n'));
+  expect(read(lines.map((line, n) => `${n + 1}. "${line}"`).join('\n'), lines).text).toBe(
+    lines.join('\n'),
+  );
+});
+
+test('a wrapped object is not taken for a list', () => {
+  const lines = ['[', '  1,', '  2', ']', '1', '2'];
+  expect(read(lines.join('\n'), lines).steps).toEqual([]);
+});
+
+test.each(['-5\n6', '1.5\n6', '5\n7 6'])('the wrong value in %j is not mended', (typed) => {
+  expect(read(typed, ['5', '6']).text).toBe(typed);
+});
+
+test('a misspelt line does not stop a plain split', () => {
+  expect(read('start, next tik, timer 1').text).toBe('start\nnext tik\ntimer 1');
+});
+
+test('how often each line prints can settle a split', () => {
+  expect(read('a b a c b', ['a', 'a c', 'b', 'b'], ['c']).text).toBe('a\nb\na c\nb');
+});
+
+test.each([
+  ['a b a b', ['a', 'b', 'a b'], /could be .* or /],
+  ['start next tik timer 1', LINES, /hold spaces/],
+])('%j is ambiguous, and is left as typed', (text, lines, cause) => {
+  expect(read(text, lines)).toEqual({ text, steps: [], ambiguity: expect.stringMatching(cause) });
+});
+
+test('a split never rearranges what was typed', () => {
+  const words = fc.uniqueArray(fc.stringMatching(/^x[a-z]{1,5}( y[a-z]{1,3})?$/), { minLength: 2 });
+  const separator = fc.constantFrom(', ', ';', ' ', ' -> ');
+  const property = fc.property(words, separator, (lines, between) => {
+    const typed = lines.toReversed();
+    expect(read(typed.join(between), lines).text).toBe(typed.join('\n'));
+  });
+  fc.assert(property, { seed: 7 });
+});
+
+test('a line far longer than the output is left whole', () => {
+  expect(read('a '.repeat(2000), ['a', 'a a']).steps).toEqual([]);
+});
