@@ -31,6 +31,14 @@ const forNode: BuildOptions = {
   },
 };
 
+/** The box's two files: its process, and what that evaluates in a bare realm. */
+const jobProcess: BuildOptions = {
+  ...common,
+  entryPoints: ['grader/box/job-process.ts'],
+  outfile: 'dist/job-process.cjs',
+  platform: 'node',
+};
+
 export async function buildPackage(): Promise<void> {
-  await Promise.all([build(engine), build(forNode)]);
+  await Promise.all([build(engine), build(forNode), build(jobProcess)]);
 }

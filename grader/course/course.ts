@@ -77,7 +77,7 @@ function withReminder(prompt: string): string {
   return prompt.includes(RACE_REMINDER) ? prompt : `${prompt}\n\n${RACE_REMINDER}`;
 }
 
-function programIn(folder: string): string {
+export function programIn(folder: string): string {
   const names = namesIn(folder).filter(
     (name) => /^program\.\w+$/i.test(name) && isProgramName(name),
   );

@@ -5,7 +5,7 @@ import { DEFAULT_MAJOR } from '../../loop/core/profile/versions.ts';
 import { MEBIBYTE, readText } from '../files.ts';
 import { InputError } from '../input-error.ts';
 import { EXERCISE_KINDS } from '../marking/exercise.ts';
-import { parseVersioned } from './versioned.ts';
+import { type Format, parseVersioned } from './versioned.ts';
 
 export const MANIFEST_NAME = 'exercise.yaml';
 export const MANIFEST_VERSION = 1;
@@ -32,7 +32,10 @@ const schema = z.strictObject({
 export type Manifest = z.infer<typeof schema>;
 
 export function readManifest(path: string): Manifest {
-  const format = { name: 'a looplab exercise', version: MANIFEST_VERSION, schema };
+  return readYaml(path, { name: 'a looplab exercise', version: MANIFEST_VERSION, schema });
+}
+
+export function readYaml<T>(path: string, format: Format<T>): T {
   try {
     return parseVersioned(parse(readText(path, MEBIBYTE)), path, format);
   } catch (error) {

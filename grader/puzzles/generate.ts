@@ -1,6 +1,6 @@
 import type { Program } from '../../loop/core/program.ts';
-import { Random } from '../marking/code/random.ts';
 import { outline } from './outline.ts';
+import { Random } from './random.ts';
 import {
   DIFFICULTIES,
   type Difficulty,

@@ -1,5 +1,5 @@
-import type { Random } from '../marking/code/random.ts';
 import { CONSTRUCTS, type Construct, type ConstructName, type Lane } from './constructs.ts';
+import type { Random } from './random.ts';
 
 /**
  * A puzzle before it has words or an order of statements: which constructs it uses, and what is

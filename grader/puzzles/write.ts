@@ -1,6 +1,6 @@
-import type { Random } from '../marking/code/random.ts';
 import { indent, type Writer } from './constructs.ts';
 import type { Block } from './outline.ts';
+import type { Random } from './random.ts';
 
 const FUNCTION_NAMES = `load save send fetchUser render notify connect parse warmUp flush upload
   refresh`.split(/\s+/);

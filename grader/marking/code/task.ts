@@ -18,6 +18,7 @@ export interface ScheduleTask {
 export interface CodeTask {
   readonly kind: 'fix' | 'build';
   readonly starter: Program;
+  readonly settings: Settings;
   /** The id of the exercise whose answer this one extends. */
   readonly continues?: string;
   /** Statements that call `load()` for the answer's exports, and `report()` what it does. */

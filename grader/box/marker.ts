@@ -1,0 +1,81 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import pLimit from 'p-limit';
+import { packageRoot } from '../../library/package-root.ts';
+import { InputError } from '../input-error.ts';
+import { JOB_TIMEOUT_MS, type Job, type JobResult } from '../marking/code/job.ts';
+import { markTask, normaliseAnswer, type TaskMark } from '../marking/code/mark.ts';
+import type { Task } from '../marking/code/task.ts';
+import { wrong } from '../marking/code/task-mark.ts';
+import { runInBox } from './box.ts';
+import { type Protection, protectionsOf, type Walls } from './protections.ts';
+
+export interface Marker {
+  readonly protections: readonly Protection[];
+  /** Call it for all answers at once: they queue for the cores, and equal ones are marked once. */
+  mark(task: Task, answer: string): Promise<TaskMark>;
+}
+
+const JOB_PROCESS = {
+  script: join(packageRoot, 'dist', 'job-process.cjs'),
+  readable: [join(packageRoot, 'dist', 'job-realm.js')],
+  timeoutMs: JOB_TIMEOUT_MS,
+};
+
+const ENDINGS = {
+  time: `The code was still running after ${JOB_TIMEOUT_MS / 1000} s. Look for work that never ends.`,
+  output: 'The code produced too much output. Look for a loop that never ends.',
+  memory: 'The code ran out of memory. Look for an array or a string that grows without end.',
+  crash: 'The code crashed the process that ran it. Look for runaway memory use or recursion.',
+};
+
+/** A tool counts only if Node really starts behind it: containers often forbid namespaces. */
+export async function findWalls(): Promise<Walls> {
+  const works = async (wall: Partial<Walls>) => {
+    const walls = { bubblewrap: false, prlimit: false, ...wall };
+    if (process.platform !== 'linux') return false;
+    return 'output' in (await runInBox(walls, { ...JOB_PROCESS, input: '' }));
+  };
+  const [bubblewrap, prlimit] = await Promise.all([
+    works({ bubblewrap: true }),
+    works({ prlimit: true }),
+  ]);
+  return { bubblewrap, prlimit };
+}
+
+export async function runBoxedJob(walls: Walls, job: Job): Promise<JobResult> {
+  const result = await runInBox(walls, { ...JOB_PROCESS, input: JSON.stringify(job) });
+  return 'ended' in result ? { failed: ENDINGS[result.ended] } : JSON.parse(result.output);
+}
+
+export async function openMarker(run = runBoxedJob): Promise<Marker> {
+  const walls = await findWalls();
+  await checkBox(walls);
+  const limit = pLimit(availableParallelism());
+  const marks = new Map<Task, Map<string, Promise<TaskMark>>>();
+  return {
+    protections: protectionsOf(walls),
+    mark(task, answer) {
+      const text = normaliseAnswer(answer);
+      const ofTask = marks.get(task) ?? new Map<string, Promise<TaskMark>>();
+      const mark =
+        ofTask.get(text) ??
+        limit(markTask, task, text, (job: Job) => run(walls, job)).catch(() =>
+          wrong(ENDINGS.crash),
+        );
+      marks.set(task, ofTask.set(text, mark));
+      return mark;
+    },
+  };
+}
+
+/** If the box cannot start at all, that is our fault, and must not become a class of zeros. */
+async function checkBox(walls: Walls): Promise<void> {
+  if (walls.bubblewrap && walls.prlimit) return;
+  const result = await runInBox(walls, { ...JOB_PROCESS, input: '' });
+  if ('ended' in result) {
+    throw new InputError(
+      `The process that runs answers cannot start: ${result.stderr.trim()}\nReinstall looplab, or run npm run build in a checkout.`,
+    );
+  }
+}

@@ -1,0 +1,27 @@
+/** Marks a `schedule`, `fix` or `build` answer. This side of the box runs none of its code. */
+import { MAX_ANSWER_CHARACTERS, type RunJob } from './job.ts';
+import { markCode } from './mark-code.ts';
+import { markSchedule } from './mark-schedule.ts';
+import type { Task } from './task.ts';
+import { type TaskMark, wrong } from './task-mark.ts';
+
+export type { Failure, TaskMark } from './task-mark.ts';
+
+/** Line ends and trailing space differ from editor to editor, and must not change a mark. */
+export function normaliseAnswer(answer: string): string {
+  return answer
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .trimEnd();
+}
+
+export async function markTask(task: Task, answer: string, run: RunJob): Promise<TaskMark> {
+  const text = normaliseAnswer(answer);
+  if (text === '') return wrong('There is no answer.', { verdict: 'missing' });
+  if (text.length > MAX_ANSWER_CHARACTERS) {
+    return wrong(
+      `The answer has ${text.length} characters, and the limit is ${MAX_ANSWER_CHARACTERS}. Hand in only the exercise's own file.`,
+    );
+  }
+  return task.kind === 'schedule' ? markSchedule(task, text, run) : markCode(task, text, run);
+}

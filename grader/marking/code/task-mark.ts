@@ -1,0 +1,35 @@
+import type { Schedule } from '../../../loop/core/schedule.ts';
+import type { Assembled } from './assemble.ts';
+
+export interface TaskMark {
+  readonly verdict: 'correct' | 'wrong' | 'missing';
+  readonly score: 0 | 1;
+  /** Plain text. It may quote the answer's own output. */
+  readonly explanation: string;
+  readonly cases: readonly { readonly name: string; readonly passed: boolean }[];
+  readonly failure?: Failure;
+}
+
+/** The first case that failed, under the cheapest schedule that makes it fail. */
+export interface Failure {
+  readonly case: string;
+  readonly expected: readonly string[];
+  readonly printed: readonly string[];
+  /** The schedule in words; empty if the default run fails. */
+  readonly steps: readonly string[];
+  readonly replay: Assembled & { readonly schedule: Schedule };
+}
+
+export function wrong(explanation: string, details: Partial<TaskMark> = {}): TaskMark {
+  return { verdict: 'wrong', score: 0, explanation, cases: [], ...details };
+}
+
+const SHOWN_LINES = 40;
+const SHOWN_CHARACTERS = 200;
+
+/** A heading and its lines, cut to a size that suits a page of feedback. */
+export function listing(heading: string, lines: readonly string[]): string {
+  const shown = lines.slice(0, SHOWN_LINES).map((line) => line.slice(0, SHOWN_CHARACTERS));
+  if (lines.length > SHOWN_LINES) shown.push(`… and ${lines.length - SHOWN_LINES} more`);
+  return [heading, ...(shown.length > 0 ? shown : ['(nothing)'])].join('\n  ');
+}

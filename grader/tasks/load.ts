@@ -1,0 +1,107 @@
+/** Reads the files that a `schedule`, `fix` or `build` exercise has beside its `exercise.yaml`. */
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import * as z from 'zod';
+import { profileFor } from '../../loop/core/profile/profile.ts';
+import { nearestMajor } from '../../loop/core/profile/versions.ts';
+import { programIn } from '../course/course.ts';
+import { evidencePathOf, readEvidence } from '../course/evidence-file.ts';
+import { MANIFEST_NAME, readManifest, readYaml } from '../course/manifest.ts';
+import { isProgramName, readProgram } from '../course/program-file.ts';
+import { isFolder, MEBIBYTE, namesIn, readText } from '../files.ts';
+import { InputError } from '../input-error.ts';
+import type { Case, Task, TaskKind } from '../marking/code/task.ts';
+import { recordingsIn, sumOrders } from '../marking/evidence.ts';
+import { CONSTRUCTS, type ConstructName } from '../puzzles/constructs.ts';
+
+const TASK_NAME = 'task.yaml';
+const TASK_VERSION = 1;
+
+const lines = z.array(z.union([z.string(), z.number(), z.boolean()]).transform(String));
+const files = z.record(z.string(), z.string()).optional();
+const common = { version: z.literal(TASK_VERSION), poolSize: z.int().min(1).max(1024).optional() };
+
+const scheduleSchema = z.strictObject({ ...common, goal: lines.min(1), files });
+
+const caseSchema = z
+  .strictObject({
+    name: z.string(),
+    input: z.json().optional(),
+    files,
+    expect: lines.optional(),
+    program: z.string().optional(),
+  })
+  .refine(
+    ({ expect, program }) => (expect === undefined) !== (program === undefined),
+    'needs either expect or program',
+  );
+
+const codeSchema = z.strictObject({
+  ...common,
+  harness: z.string().default('harness.js'),
+  continues: z.string().optional(),
+  unseen: z
+    .array(z.enum(Object.keys(CONSTRUCTS) as ConstructName[]))
+    .refine((names) => names.includes('zeroTimer'), 'must include zeroTimer')
+    .optional(),
+  cases: z.array(caseSchema).min(1),
+});
+
+export function loadTask(folder: string, kind: TaskKind): Task {
+  const { node } = readManifest(join(folder, MANIFEST_NAME));
+  const profile = profileFor(nearestMajor(node));
+  const read = <T>(schema: z.ZodType<T>): T =>
+    readYaml(join(folder, TASK_NAME), { name: `a ${kind} task`, version: TASK_VERSION, schema });
+
+  if (kind === 'schedule') {
+    const { goal, files, poolSize } = read(scheduleSchema);
+    const program = readProgram(programIn(folder));
+    return { kind, program, settings: { profile, files, poolSize }, goal };
+  }
+  const { harness, continues, unseen, cases, poolSize } = read(codeSchema);
+  const starter = fileIn(folder, 'starter', ['.js', '.ts']);
+  return {
+    kind,
+    starter: { filename: basename(starter), source: readText(starter, MEBIBYTE) },
+    settings: { profile, poolSize },
+    continues,
+    unseen,
+    harness: readText(join(folder, harness), MEBIBYTE),
+    cases: cases.map(({ program, expect = [], ...rest }): Case => {
+      return { ...rest, ...(program ? recorded(join(folder, program), node) : { expect }) };
+    }),
+  };
+}
+
+export function loadSolution(folder: string): string {
+  return readText(fileIn(folder, 'solution', ['.js', '.ts', '.json']), MEBIBYTE);
+}
+
+/** The folder's programs that keep evidence beside them. */
+export function taskPrograms(folder: string): string[] {
+  const programs = join(folder, 'programs');
+  return [
+    ...namesIn(folder).flatMap((name) => (/^program\./.test(name) ? [join(folder, name)] : [])),
+    ...(isFolder(programs) ? namesIn(programs).map((name) => join(programs, name)) : []),
+  ].filter(isProgramName);
+}
+
+function fileIn(folder: string, stem: string, extensions: readonly string[]): string {
+  const names = extensions.map((extension) => stem + extension);
+  const path = names.map((name) => join(folder, name)).find(existsSync);
+  if (path === undefined) throw new InputError(`${folder} needs ${names.join(' or ')}. Add one.`);
+  return path;
+}
+
+/** A program, with what real Node printed for it. */
+function recorded(path: string, major: number): Pick<Case, 'program' | 'expect'> {
+  const program = readProgram(path);
+  const { evidence, state } = readEvidence(evidencePathOf(path), program);
+  const [commonest] = evidence ? sumOrders(recordingsIn(evidence, { major })) : [];
+  if (!commonest) {
+    throw new InputError(
+      `The evidence for ${path} on Node ${major} is ${state === 'stale' ? state : 'missing'}. Run looplab record on it with that Node.`,
+    );
+  }
+  return { program: program.source, expect: commonest.lines };
+}
