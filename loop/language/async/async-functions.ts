@@ -1,0 +1,168 @@
+/** Turns generator functions into objects that look and behave like async ones. */
+import type { DynamicCode } from '../dynamic-code.ts';
+import type { Promises } from '../promise/promises.ts';
+import {
+  apply,
+  type Bag,
+  type Callable,
+  defineConstant,
+  defineMethods,
+  isObject,
+  methodOf,
+  shown,
+} from '../values.ts';
+import { callAsync } from './function.ts';
+import { AsyncGeneratorDriver } from './generator.ts';
+import { type Async, awaited, type BodyFunction, type Resumption } from './signal.ts';
+
+/** Ties an object to a value that the program cannot see. */
+class Identity {
+  constructor(target: object) {
+    // biome-ignore lint/correctness/noConstructorReturn: a subclass adds its fields to `target`
+    return target;
+  }
+}
+
+class WithBody extends Identity {
+  readonly #body: BodyFunction;
+
+  constructor(target: object, body: BodyFunction) {
+    super(target);
+    this.#body = body;
+  }
+
+  static bodyOf(value: unknown): BodyFunction | undefined {
+    return isObject(value) && #body in value ? value.#body : undefined;
+  }
+}
+
+class WithDriver extends Identity {
+  readonly #driver: AsyncGeneratorDriver;
+
+  constructor(target: object, driver: AsyncGeneratorDriver) {
+    super(target);
+    this.#driver = driver;
+  }
+
+  static driverOf(value: unknown): AsyncGeneratorDriver | undefined {
+    return isObject(value) && #driver in value ? value.#driver : undefined;
+  }
+}
+
+/** The generator function that an async function runs. */
+export const { bodyOf } = WithBody;
+
+export class AsyncFunctions {
+  private readonly promises: Promises;
+  private readonly dynamicCode: DynamicCode;
+  private functionPrototype: Bag | undefined;
+  private generatorFunctionPrototype: Bag | undefined;
+
+  constructor(promises: Promises, dynamicCode: DynamicCode) {
+    this.promises = promises;
+    this.dynamicCode = dynamicCode;
+  }
+
+  /** An arrow function passes `lexicalThis`. */
+  asyncFunction(body: BodyFunction, name: string, lexicalThis?: () => unknown): Callable {
+    const { promises } = this;
+    // A method, unlike a function, has no `prototype` and cannot be constructed.
+    const { method } = {
+      method(this: unknown, ...args: unknown[]): object {
+        return callAsync(promises, body, lexicalThis ? readThis(lexicalThis) : this, args);
+      },
+    };
+    this.functionPrototype ??= this.dynamicCode.functionPrototype(
+      'AsyncFunction',
+      'async function',
+    );
+    return disguise(method, body, name, this.functionPrototype);
+  }
+
+  asyncGenerator(body: BodyFunction, name: string): Callable {
+    const { promises } = this;
+    this.generatorFunctionPrototype ??= this.createGeneratorFunctionPrototype();
+    const shared = this.generatorFunctionPrototype.prototype as Bag;
+    const { method } = {
+      method(this: unknown, ...args: unknown[]): object {
+        const driver = new AsyncGeneratorDriver(promises, apply(body, this, args));
+        const own: unknown = method.prototype;
+        return new WithDriver(Object.create(isObject(own) ? own : shared), driver);
+      },
+    };
+    Object.defineProperty(method, 'prototype', { value: Object.create(shared), writable: true });
+    return disguise(method, body, name, this.generatorFunctionPrototype);
+  }
+
+  private createGeneratorFunctionPrototype(): Bag {
+    const { promises } = this;
+    const request = (generator: unknown, how: Resumption, value: unknown): object => {
+      const driver = WithDriver.driverOf(generator);
+      if (driver !== undefined) return driver.request(how, value);
+      const result = promises.create();
+      const message = `${how} method called on incompatible receiver ${shown(generator)}`;
+      promises.reject(result, new TypeError(message));
+      return result.promise;
+    };
+    const ofFunctions = this.dynamicCode.functionPrototype(
+      'AsyncGeneratorFunction',
+      'async function*',
+    );
+    const ofGenerators: Bag = Object.create(this.createIteratorPrototype());
+    defineConstant(ofFunctions, 'prototype', ofGenerators);
+    defineConstant(ofGenerators, 'constructor', ofFunctions);
+    defineConstant(ofGenerators, Symbol.toStringTag, 'AsyncGenerator');
+    defineMethods(ofGenerators, {
+      next(value: unknown) {
+        return request(this, 'next', value);
+      },
+      return(value: unknown) {
+        return request(this, 'return', value);
+      },
+      throw(value: unknown) {
+        return request(this, 'throw', value);
+      },
+    });
+    return ofFunctions;
+  }
+
+  private createIteratorPrototype(): Bag {
+    const { promises } = this;
+    const prototype = {};
+    defineMethods(prototype, {
+      [Symbol.asyncIterator]() {
+        return this;
+      },
+    });
+    if (promises.host.switches.hasDisposal && Symbol.asyncDispose !== undefined) {
+      defineMethods(prototype, {
+        [Symbol.asyncDispose]() {
+          return callAsync(promises, dispose, this, []);
+        },
+      });
+    }
+    return prototype;
+  }
+}
+
+function* dispose(this: unknown): Async<void> {
+  const close = methodOf(this, 'return');
+  if (close !== undefined) yield* awaited(apply(close, this, []));
+}
+
+/** Before `super()` there is no `this` yet, and the arrow function may well not need it. */
+function readThis(lexicalThis: () => unknown): unknown {
+  try {
+    return lexicalThis();
+  } catch {
+    return undefined;
+  }
+}
+
+function disguise(method: Callable, body: BodyFunction, name: string, prototype: Bag): Callable {
+  new WithBody(method, body);
+  Object.setPrototypeOf(method, prototype);
+  if (body.length !== 0) defineConstant(method, 'length', body.length);
+  defineConstant(method, 'name', name);
+  return method;
+}

@@ -1,0 +1,53 @@
+import type { Promises } from '../promise/promises.ts';
+import {
+  apply,
+  type Bag,
+  type Callable,
+  isCallable,
+  isConstructor,
+  methodOf,
+  shown,
+} from '../values.ts';
+import { AsyncLoop } from './for-await.ts';
+import { callAsync } from './function.ts';
+import { asyncFromSync, type IteratorRecord, iteratorFrom } from './iterator.ts';
+import { type Async, awaited } from './signal.ts';
+
+/** https://tc39.es/ecma262/#sec-array.fromasync */
+export function createFromAsync(promises: Promises): Callable {
+  function iteratorOf(items: unknown): IteratorRecord | undefined {
+    const asyncMethod = methodOf(items, Symbol.asyncIterator);
+    if (asyncMethod !== undefined) return iteratorFrom(items, asyncMethod, 'Symbol.asyncIterator');
+    const method = methodOf(items, Symbol.iterator);
+    return method && asyncFromSync(promises, iteratorFrom(items, method, 'Symbol.iterator'));
+  }
+
+  function* collect(this: unknown, items: unknown, map: unknown, receiver: unknown): Async<Bag> {
+    if (map !== undefined && !isCallable(map))
+      throw new TypeError(`${shown(map)} is not a function`);
+    const source = iteratorOf(items);
+    const arrayLike: Bag = Object(items);
+    const size = source ? [] : [toLength(arrayLike.length)];
+    const array: Bag = Reflect.construct(isConstructor(this) ? (this as Callable) : Array, size);
+    let index = 0;
+    function* add(item: unknown): Async<void> {
+      const value = isCallable(map) ? yield* awaited(apply(map, receiver, [item, index])) : item;
+      const attributes = { writable: true, enumerable: true, configurable: true };
+      Object.defineProperty(array, index++, { value, ...attributes });
+    }
+    if (source) yield* new AsyncLoop(promises).over(source).each(add);
+    else while (index < (size[0] ?? 0)) yield* add(yield* awaited(arrayLike[index]));
+    array.length = index;
+    return array;
+  }
+
+  return {
+    fromAsync(this: unknown, items: unknown, ...rest: unknown[]): object {
+      return callAsync(promises, collect, this, [items, ...rest]);
+    },
+  }.fromAsync;
+}
+
+function toLength(length: unknown): number {
+  return Math.min(Math.max(Math.trunc(length as number) || 0, 0), Number.MAX_SAFE_INTEGER);
+}

@@ -1,0 +1,78 @@
+import type { Job, Origin } from '../microtasks.ts';
+import type { Promises } from '../promise/promises.ts';
+import type { PromiseRecord, Reaction } from '../promise/record.ts';
+import { apply } from '../values.ts';
+import { type Body, type BodyFunction, Signal } from './signal.ts';
+import { TracedBody } from './traced-body.ts';
+
+/** One call of an async function. It is its own reaction, so an `await` allocates no job. */
+export class AsyncCall implements Reaction {
+  next: Job | undefined = undefined;
+  context: unknown = undefined;
+  rejected = false;
+  argument: unknown = undefined;
+  private readonly promises: Promises;
+  private readonly body: Body;
+  private readonly result: PromiseRecord;
+  private readonly traced: TracedBody | undefined;
+
+  constructor(promises: Promises, body: Body, result: PromiseRecord, isModule: boolean) {
+    this.promises = promises;
+    this.body = body;
+    this.result = result;
+    this.traced = promises.stack && new TracedBody(promises.stack, isModule);
+  }
+
+  origin(): Origin | undefined {
+    return this.traced?.origin;
+  }
+
+  /** Runs the body up to its next `await`, or its end. */
+  run(): void {
+    const { promises } = this;
+    let step: IteratorResult<unknown>;
+    try {
+      step = this.resume();
+    } catch (error) {
+      promises.reject(this.result, promises.caught(error));
+      return;
+    }
+    const { value } = step;
+    if (step.done) {
+      promises.resolve(this.result, value);
+      return;
+    }
+    try {
+      promises.await(Signal.kindOf(value) ? (value as Signal).value : value, this);
+    } catch (error) {
+      this.argument = promises.caught(error);
+      this.rejected = true;
+      this.run();
+    }
+  }
+
+  private resume(): IteratorResult<unknown> {
+    const { body, rejected, argument, traced } = this;
+    if (traced !== undefined) return traced.resume(body, rejected ? 'throw' : 'next', argument);
+    return rejected ? body.throw(argument) : body.next(argument);
+  }
+}
+
+/** https://tc39.es/ecma262/#sec-runtime-semantics-evaluateasyncfunctionbody */
+export function callAsync(
+  promises: Promises,
+  bodyFunction: BodyFunction,
+  receiver: unknown,
+  args: unknown[],
+): object {
+  const result = promises.create();
+  let body: Body;
+  try {
+    body = apply(bodyFunction, receiver, args);
+  } catch (error) {
+    promises.reject(result, promises.caught(error));
+    return result.promise;
+  }
+  new AsyncCall(promises, body, result, false).run();
+  return result.promise;
+}

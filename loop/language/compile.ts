@@ -1,0 +1,48 @@
+import type { ModuleKind, Program } from '../core/program.ts';
+import { moduleKindOf } from './module-kind.ts';
+import { nativeEval } from './natives.ts';
+import { COMMONJS_NAMES, parseSource } from './parse.ts';
+import { stripTypes } from './strip-types.ts';
+import { ProgramSyntaxError } from './syntax-error.ts';
+import { type Transformed, transform } from './transform/transform.ts';
+import type { Callable } from './values.ts';
+
+export interface CompileOptions {
+  readonly traced: boolean;
+  /** What stack traces call the file. */
+  readonly path: string;
+  readonly kind?: ModuleKind;
+}
+
+/** Binds transformed code to one run. */
+export type Factory = (
+  runtime: object,
+  loader: object | undefined,
+  directEval: unknown,
+) => Callable;
+
+/** Holds nothing of any run, so one serves every replay. */
+export interface CompiledProgram extends Transformed {
+  readonly kind: ModuleKind;
+  /** The path, as the engine writes it in a stack trace. */
+  readonly url: string;
+  readonly path: string;
+  /** The JavaScript that was transformed. */
+  readonly source: string;
+  readonly factory: Factory;
+}
+
+/** Throws a `ProgramSyntaxError`. */
+export function compile(program: Program, options: CompileOptions): CompiledProgram {
+  const { traced, path, kind = moduleKindOf(program) } = options;
+  const source = stripTypes(program).replace(/^\ufeff/, '');
+  const transformed = transform(parseSource(source, kind), { traced, parameters: COMMONJS_NAMES });
+  const url = path.replace(/[\s'"]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+  try {
+    const factory: Factory = nativeEval(`${transformed.code}\n//# sourceURL=${url}`);
+    return { ...transformed, kind, url, path, source, factory };
+  } catch (error) {
+    // Syntax that the parser knows and this engine does not. The engine gives no position.
+    throw new ProgramSyntaxError((error as Error).message, 1, 1);
+  }
+}

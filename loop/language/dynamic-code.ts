@@ -1,0 +1,79 @@
+/** `eval` and the function constructors, which send their code through the transform. */
+import { nativeEval } from './natives.ts';
+import { parseSource } from './parse.ts';
+import { transform } from './transform/transform.ts';
+import { type Bag, type Callable, defineConstant, isObject } from './values.ts';
+
+/** Code at the top level can be given values only through a global, which lasts for one call. */
+const HANDOVER = 'ᐅhandover';
+const GLOBAL_EVAL = `const [ᐅ,ᐅloader,eval,ᐅcode]=${HANDOVER}();eval(ᐅcode)`;
+const realm = globalThis;
+
+export interface EvalScope {
+  readonly runtime: object;
+  readonly loader: object | undefined;
+}
+
+export class DynamicCode {
+  readonly eval: Callable;
+  readonly Function: Callable;
+  private readonly scope: () => EvalScope;
+  private readonly sources: Map<number, string>;
+
+  constructor(scope: () => EvalScope, sources: Map<number, string>) {
+    this.scope = scope;
+    this.sources = sources;
+    this.eval = { eval: (code: unknown) => this.evaluate(code) }.eval;
+    this.Function = this.functionConstructor('Function', 'function', Function.prototype);
+  }
+
+  /** What a direct `eval` runs in place of `code`. */
+  transform(code: unknown): unknown {
+    if (typeof code !== 'string') return code;
+    try {
+      const transformed = transform(parseSource(code, 'eval'), { traced: false });
+      this.sources.set(transformed.unit, code);
+      return transformed.code;
+    } catch (error) {
+      throw error instanceof SyntaxError ? new SyntaxError(error.message) : error;
+    }
+  }
+
+  /** The prototype of a kind of function that the engine does not make for us. */
+  functionPrototype(name: string, keyword: string): Bag {
+    const prototype: Bag = Object.create(Function.prototype);
+    defineConstant(prototype, 'constructor', this.functionConstructor(name, keyword, prototype));
+    defineConstant(prototype, Symbol.toStringTag, name);
+    return prototype;
+  }
+
+  /** https://tc39.es/ecma262/#sec-createdynamicfunction */
+  functionConstructor(name: string, keyword: string, prototype: object): Callable {
+    const evaluate = this.eval;
+    function construct(...args: unknown[]): unknown {
+      const texts = args.map((text) => `${text}`);
+      const body = texts.pop() ?? '';
+      const created = evaluate(`(${keyword} anonymous(${texts.join()}\n) {\n${body}\n})`);
+      const inherited: unknown = new.target?.prototype;
+      return isObject(inherited) ? Object.setPrototypeOf(created, inherited) : created;
+    }
+    defineConstant(construct, 'length', 1);
+    defineConstant(construct, 'name', name);
+    Object.defineProperty(construct, 'prototype', { value: prototype, writable: false });
+    return name === 'Function' ? construct : Object.setPrototypeOf(construct, this.Function);
+  }
+
+  private evaluate(source: unknown): unknown {
+    const code = this.transform(source);
+    const { runtime, loader } = this.scope();
+    defineConstant(realm, HANDOVER, () => {
+      Reflect.deleteProperty(realm, HANDOVER);
+      return [runtime, loader, nativeEval, code];
+    });
+    try {
+      return nativeEval(GLOBAL_EVAL);
+    } finally {
+      Reflect.deleteProperty(realm, HANDOVER);
+    }
+  }
+}

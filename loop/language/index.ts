@@ -1,0 +1,10 @@
+export { forAwait } from './async/for-await.ts';
+export { type Async, type AsyncSteps, awaited } from './async/signal.ts';
+export { type CompiledProgram, type CompileOptions, compile } from './compile.ts';
+export { type LanguageHost, STEPS_PER_SLICE } from './host.ts';
+export { type CommonJsScope, Language } from './language.ts';
+export { moduleKindOf } from './module-kind.ts';
+export type { LoadedModule, ModuleLoader } from './modules.ts';
+export { stripTypes } from './strip-types.ts';
+export { ProgramSyntaxError } from './syntax-error.ts';
+export { transformLibrary } from './transform-library.ts';

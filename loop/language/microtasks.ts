@@ -1,0 +1,73 @@
+import { NO_TASK, type TaskId } from '../core/trace.ts';
+import type { LanguageHost } from './host.ts';
+
+/** Where a job came from. Only traced runs record it. */
+export interface Origin {
+  readonly api: string;
+  readonly name: string;
+  readonly internal: boolean;
+  readonly line: number;
+}
+
+/** Jobs link to each other, so that queueing one allocates nothing. */
+export interface Job {
+  next: Job | undefined;
+  /** The async context in which it runs. */
+  context: unknown;
+  run(): void;
+}
+
+export class MicrotaskQueue {
+  private first: Job | undefined;
+  private last: Job | undefined;
+  /** In a traced run, the task of each waiting job. */
+  private readonly tasks = new Map<Job, TaskId>();
+  private readonly host: LanguageHost;
+
+  constructor(host: LanguageHost) {
+    this.host = host;
+  }
+
+  get isEmpty(): boolean {
+    return this.first === undefined;
+  }
+
+  enqueue(job: Job, origin: Origin | undefined): void {
+    if (this.last === undefined) this.first = job;
+    else this.last.next = job;
+    this.last = job;
+    if (origin !== undefined) this.traceQueued(job, origin);
+  }
+
+  /** Runs jobs until none is left, those that they queue included. */
+  drain(): void {
+    const { host } = this;
+    const { asyncContext, tracer } = host;
+    let allowance = host.maxJobsPerDrain;
+    try {
+      for (let job = this.first; job !== undefined; job = this.first) {
+        if (--allowance < 0) host.microtasksNeverEnd();
+        this.first = job.next;
+        if (job.next === undefined) this.last = undefined;
+        job.next = undefined;
+        host.asyncContext = job.context;
+        tracer?.started(this.takeTask(job));
+        job.run();
+        tracer?.finished();
+      }
+    } finally {
+      host.asyncContext = asyncContext;
+    }
+  }
+
+  private traceQueued(job: Job, { api, name, internal, line }: Origin): void {
+    const details = { queue: 'microtask', api, name, ...(internal && { internal }) } as const;
+    this.tasks.set(job, this.host.tracer?.queued(details, line) ?? NO_TASK);
+  }
+
+  private takeTask(job: Job): TaskId {
+    const task = this.tasks.get(job) ?? NO_TASK;
+    this.tasks.delete(job);
+    return task;
+  }
+}

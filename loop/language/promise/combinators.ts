@@ -1,0 +1,117 @@
+/** https://tc39.es/ecma262/#sec-promise.all and its three siblings. */
+import { anonymous, apply, type Bag, type Callable, isCallable, shownWithType } from '../values.ts';
+import type { Capability } from './capability.ts';
+import type { Promises } from './promises.ts';
+
+/** What one combinator does with its inputs. */
+interface Strategy {
+  /** The `then` handlers for the next input. */
+  handlers(): [onFulfilled: Callable, onRejected: Callable];
+  /** Called once the last input has been seen. */
+  exhausted(): void;
+}
+
+/** Collects one entry for each input, and reports when all are in. */
+class Tally {
+  private readonly entries: unknown[] = [];
+  /** Starts at one, for the iteration itself. */
+  private remaining = 1;
+  private readonly complete: (entries: unknown[]) => unknown;
+
+  constructor(complete: (entries: unknown[]) => unknown) {
+    this.complete = complete;
+  }
+
+  /** Reserves the next place. Only the first call of the function returned fills it. */
+  reserve(): Callable {
+    const index = this.entries.length;
+    let filled = false;
+    this.entries[index] = undefined;
+    this.remaining++;
+    return anonymous((entry) => {
+      if (filled) return undefined;
+      filled = true;
+      this.entries[index] = entry;
+      return this.release();
+    });
+  }
+
+  release(): unknown {
+    return --this.remaining === 0 ? this.complete(this.entries) : undefined;
+  }
+}
+
+export function all(promises: Promises, maker: Bag, values: unknown): object {
+  return combine(promises, 'Promise.all', maker, values, ({ resolve, reject }) => {
+    const tally = new Tally((results) => resolve(results));
+    return { handlers: () => [tally.reserve(), reject], exhausted: () => tally.release() };
+  });
+}
+
+export function allSettled(promises: Promises, maker: Bag, values: unknown): object {
+  return combine(promises, 'Promise.allSettled', maker, values, ({ resolve }) => {
+    const tally = new Tally((outcomes) => resolve(outcomes));
+    return {
+      handlers() {
+        const fill = tally.reserve();
+        return [
+          (value) => fill({ status: 'fulfilled', value }),
+          (reason) => fill({ status: 'rejected', reason }),
+        ];
+      },
+      exhausted: () => tally.release(),
+    };
+  });
+}
+
+export function any(promises: Promises, maker: Bag, values: unknown): object {
+  return combine(promises, 'Promise.any', maker, values, ({ resolve, reject }) => {
+    const tally = new Tally((errors) =>
+      reject(new AggregateError(errors, 'All promises were rejected')),
+    );
+    return { handlers: () => [resolve, tally.reserve()], exhausted: () => tally.release() };
+  });
+}
+
+export function race(promises: Promises, maker: Bag, values: unknown): object {
+  return combine(promises, 'Promise.race', maker, values, ({ resolve, reject }) => ({
+    handlers: () => [resolve, reject],
+    exhausted() {},
+  }));
+}
+
+function combine(
+  promises: Promises,
+  api: string,
+  maker: Bag,
+  values: unknown,
+  strategyFor: (capability: Capability) => Strategy,
+): object {
+  const capability = promises.capability(maker);
+  const origin = promises.stack?.origin(api);
+  try {
+    const { resolve } = maker;
+    if (!isCallable(resolve)) throw new TypeError('resolve is not a function');
+    const strategy = strategyFor(capability);
+    for (const value of iterable(values)) {
+      const promise = apply(resolve, maker, [value]);
+      const [onFulfilled, onRejected] = strategy.handlers();
+      promises.invokeThen(promise, onFulfilled, onRejected, origin);
+    }
+    strategy.exhausted();
+  } catch (error) {
+    const { reject } = capability;
+    reject(promises.caught(error));
+  }
+  return capability.promise;
+}
+
+function iterable(values: unknown): Iterable<unknown> {
+  const method = (values as Bag | undefined)?.[Symbol.iterator];
+  if (isCallable(method)) {
+    return { [Symbol.iterator]: () => apply(method, values, []) as Iterator<unknown> };
+  }
+  throw new TypeError(
+    `${shownWithType(values)} is not iterable (cannot read property Symbol(Symbol.iterator))`,
+  );
+}

@@ -1,0 +1,97 @@
+import type { Job, Origin } from '../microtasks.ts';
+import { apply, type Callable, nameOf } from '../values.ts';
+import type { Capability } from './capability.ts';
+import type { Promises } from './promises.ts';
+import { PromiseRecord, type Reaction } from './record.ts';
+
+/** What a reaction settles: a promise of our own, a subclass's, or nothing that can be seen. */
+export type Derived = PromiseRecord | Capability | undefined;
+
+/** https://tc39.es/ecma262/#sec-newpromisereactionjob */
+export class ThenReaction implements Reaction {
+  next: Job | undefined = undefined;
+  context: unknown = undefined;
+  rejected = false;
+  argument: unknown = undefined;
+  private readonly promises: Promises;
+  private readonly onFulfilled: Callable | undefined;
+  private readonly onRejected: Callable | undefined;
+  private readonly derived: Derived;
+  private readonly written: Origin | undefined;
+
+  constructor(
+    promises: Promises,
+    onFulfilled: Callable | undefined,
+    onRejected: Callable | undefined,
+    derived: Derived,
+    written: Origin | undefined,
+  ) {
+    this.promises = promises;
+    this.onFulfilled = onFulfilled;
+    this.onRejected = onRejected;
+    this.derived = derived;
+    this.written = written;
+  }
+
+  /** Without a handler for the outcome, the job only passes it down the chain. */
+  origin(): Origin | undefined {
+    const { written } = this;
+    if (written === undefined || written.internal) return written;
+    const handler = this.rejected ? this.onRejected : this.onFulfilled;
+    return { ...written, name: written.name || nameOf(handler), internal: handler === undefined };
+  }
+
+  run(): void {
+    const { promises, derived } = this;
+    let { rejected, argument } = this;
+    const handler = rejected ? this.onRejected : this.onFulfilled;
+    if (handler !== undefined) {
+      try {
+        argument = handler(argument);
+        rejected = false;
+      } catch (error) {
+        argument = promises.caught(error);
+        rejected = true;
+      }
+    }
+    if (derived instanceof PromiseRecord) {
+      if (rejected) promises.reject(derived, argument);
+      else promises.resolve(derived, argument);
+    } else if (derived !== undefined) {
+      const settle = rejected ? derived.reject : derived.resolve;
+      promises.reportingErrors(() => settle(argument));
+    }
+  }
+}
+
+/** https://tc39.es/ecma262/#sec-newpromiseresolvethenablejob */
+export class AdoptionJob implements Job {
+  next: Job | undefined = undefined;
+  context: unknown;
+  private readonly promises: Promises;
+  private readonly record: PromiseRecord;
+  private readonly thenable: object;
+  private readonly thenMethod: Callable;
+
+  constructor(promises: Promises, record: PromiseRecord, thenable: object, thenMethod: Callable) {
+    this.context = promises.host.asyncContext;
+    this.promises = promises;
+    this.record = record;
+    this.thenable = thenable;
+    this.thenMethod = thenMethod;
+  }
+
+  run(): void {
+    const { promises, record, thenable, thenMethod } = this;
+    if (thenMethod === promises.intrinsicThen) {
+      promises.follow(record, thenable);
+      return;
+    }
+    const { resolve, reject } = promises.resolvingFunctions(record);
+    try {
+      apply(thenMethod, thenable, [resolve, reject]);
+    } catch (error) {
+      reject(promises.caught(error));
+    }
+  }
+}

@@ -1,0 +1,72 @@
+/** Stack traces as the learner should see them: the program's own frames, and none of ours. */
+import type { CompiledProgram } from './compile.ts';
+import { isObject } from './values.ts';
+
+/** A frame as V8 writes it, or as Firefox and Safari do. */
+const FRAME = /^\s+at |^[^\s@]*@.*:\d+:\d+$/;
+const PLACE = /^(?:\s+at (?:(.*?) \()?|([^\s@]*)@)(.*):(\d+):(\d+)\)?$/;
+
+interface ProgramFrame {
+  readonly name: string;
+  readonly program: CompiledProgram;
+  readonly line: number;
+  readonly column: number;
+}
+
+export class Stacks {
+  private readonly programs: CompiledProgram[] = [];
+
+  add(program: CompiledProgram): void {
+    this.programs.push(program);
+  }
+
+  /** The line of the innermost frame in the program's main file, which ran first. */
+  lineOf(error: unknown): number | undefined {
+    const frames = stackOf(error)
+      .split('\n')
+      .map((text) => this.frameOf(text));
+    return frames.find((frame) => frame !== undefined && frame.program === this.programs[0])?.line;
+  }
+
+  /** Drops our frames from a stack that may already have been through `format`. */
+  clean(error: unknown): string {
+    const lines = stackOf(error).split('\n');
+    return lines.filter((text) => !FRAME.test(text) || this.frameOf(text)).join('\n');
+  }
+
+  /** V8's `Error.prepareStackTrace`. */
+  format(error: unknown, sites: readonly unknown[]): string {
+    const frames = sites.flatMap((site) => {
+      const frame = this.frameOf(`    at ${site}`);
+      if (frame === undefined) return [];
+      const { name, program, line, column } = frame;
+      const place = `${program.path}:${line}:${program.sourceColumn(line, column - 1) + 1}`;
+      return [name === '' ? `    at ${place}` : `    at ${name} (${place})`];
+    });
+    return [headerOf(error), ...frames].join('\n');
+  }
+
+  private frameOf(text: string): ProgramFrame | undefined {
+    const [, v8Name, otherName, file, line, column] = PLACE.exec(text) ?? [];
+    const program = this.programs.find(({ url, path }) => file === url || file === path);
+    if (program === undefined) return undefined;
+    // The engine sees the whole program as the argument of an `eval`.
+    const name = (v8Name ?? otherName ?? '')
+      .replace(/^eval$/, '')
+      .replace(/\.eval$/, '.<anonymous>');
+    return { name: name.replaceAll('ᐅ', ''), program, line: Number(line), column: Number(column) };
+  }
+}
+
+function headerOf(error: unknown): string {
+  try {
+    return Error.prototype.toString.call(error);
+  } catch {
+    return 'Error';
+  }
+}
+
+function stackOf(error: unknown): string {
+  const stack = isObject(error) ? error.stack : undefined;
+  return typeof stack === 'string' ? stack : '';
+}

@@ -1,0 +1,59 @@
+/** `await`, `yield`, `return` and `for await`, inside what is now a generator. */
+import type { AwaitExpression, ForOfStatement, ReturnStatement, YieldExpression } from 'acorn';
+import { type Editor, lineOf, type Path, quote, type Span } from './editor.ts';
+import { expressionText } from './names.ts';
+import { enclosingFunction } from './scopes.ts';
+
+export function rewriteAwait(editor: Editor, node: AwaitExpression, path: Path): void {
+  markLine(editor, node.argument, lineOf(node));
+  const signal = enclosingFunction(path)?.generator ? ' ᐅ.await' : '';
+  editor.replace(editor.token(node.start), `(yield${signal}(`);
+  editor.after(node.end, '))');
+}
+
+export function rewriteYield(editor: Editor, node: YieldExpression, path: Path): void {
+  const { argument } = node;
+  if (enclosingFunction(path)?.async) {
+    if (argument) markLine(editor, argument, lineOf(node));
+    if (argument && node.delegate)
+      editor.pass(argument, `ᐅ.delegate(${quote(expressionText(argument))},`);
+  } else if (editor.traced) {
+    if (argument) editor.pass(argument, 'ᐅframe.leave(');
+    else editor.after(node.end, ' ᐅframe.leave()');
+    editor.pass(node, 'ᐅframe.enter(');
+  }
+}
+
+/** An async generator awaits what it returns. */
+export function rewriteReturn(editor: Editor, { argument }: ReturnStatement, path: Path): void {
+  const owner = enclosingFunction(path);
+  if (argument && owner?.async && owner.generator) editor.pass(argument, 'yield ᐅ.await(');
+}
+
+/** See `AsyncLoop` for how the result works. */
+export function rewriteForAwaitHead(editor: Editor, loop: ForOfStatement): void {
+  const { left, right } = loop;
+  editor.replace(editor.token(loop.start, 1), '');
+  // `for (async of …)` is allowed only after `for await`.
+  if (left.type === 'Identifier') editor.wrap(left, '(', ')');
+  const line = editor.traced ? `ᐅ.stack.pass(${lineOf(loop)}),` : '';
+  editor.wrap(
+    right,
+    `(ᐅloop.take(yield(${line}ᐅloop.started?ᐅloop:ᐅloop.start((`,
+    `),${quote(expressionText(right))})).request()))`,
+  );
+}
+
+/** `statement` is a `for await` loop together with any labels that it has. */
+export function surroundForAwait(editor: Editor, statement: Span): void {
+  editor.wrap(
+    statement,
+    '{const ᐅloop=ᐅ.loop();try{do{',
+    '}while(ᐅloop.continues)}catch(ᐅerror){throw ᐅloop.fail(ᐅerror)}finally{yield*ᐅloop.close()}}',
+  );
+}
+
+/** In a traced program, makes `line` the current one once `value` has been evaluated. */
+export function markLine(editor: Editor, value: Span, line: number): void {
+  if (editor.traced) editor.pass(value, `ᐅ.stack.pass(${line},`);
+}

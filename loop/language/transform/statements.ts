@@ -1,0 +1,54 @@
+/** Step counting, line tracking, and the guards that keep a halted program from running on. */
+import type { AnyNode, BlockStatement } from 'acorn';
+import { type Editor, lineOf, type Path, parentOf } from './editor.ts';
+
+export const HALT_CHECK = 'ᐅ.checkHalt();';
+
+/** A loop that cannot end by its test is probably stuck, so it uses up the limit sooner. */
+const STEPS_PER_ENDLESS_TURN = 20;
+
+const ENDS_IN_SEMICOLON =
+  /^(Expression|Return|Throw|Break|Continue|DoWhile|Debugger)Statement$|^VariableDeclaration$/;
+const DOES_NOTHING = /^(Block|Empty)Statement$|^FunctionDeclaration$/;
+
+export function countSteps(steps: number): string {
+  return `if((ᐅ.steps-=${steps})<0)ᐅ.endSlice();`;
+}
+
+/** Inserted code may start with a bracket, so no statement can rely on a line break to end it. */
+export function terminate(editor: Editor, node: AnyNode): void {
+  if (editor.source[node.end - 1] !== ';') editor.after(node.end, ';');
+}
+
+export function rewriteStatement(editor: Editor, node: AnyNode, path: Path): void {
+  const parent = parentOf(path);
+  if (isLoopHead(node, parent)) return;
+  if (ENDS_IN_SEMICOLON.test(node.type)) terminate(editor, node);
+  if (!editor.traced || DOES_NOTHING.test(node.type) || 'directive' in node) return;
+  if (parent.type === 'LabeledStatement' || parent.type === 'ExportDefaultDeclaration') return;
+  const step = `ᐅ.stack.step(${lineOf(node)});`;
+  if (parent.type === 'IfStatement' || parent.type === 'WithStatement') {
+    editor.wrap(node, `{${step}`, '}');
+  } else {
+    editor.before(node.start, step);
+  }
+}
+
+function isLoopHead(node: AnyNode, parent: AnyNode): boolean {
+  return parent.type.startsWith('For') && 'body' in parent && parent.body !== node;
+}
+
+type Loop = Extract<
+  AnyNode,
+  { type: `${'For' | 'ForIn' | 'ForOf' | 'While' | 'DoWhile'}Statement` }
+>;
+
+export function rewriteLoop(editor: Editor, loop: Loop): void {
+  const endless =
+    'test' in loop && (!loop.test || (loop.test.type === 'Literal' && !!loop.test.value));
+  editor.wrap(loop.body, `{${countSteps(endless ? STEPS_PER_ENDLESS_TURN : 1)}`, '}');
+}
+
+export function guardAgainstHalt(editor: Editor, block: BlockStatement): void {
+  editor.after(block.start + 1, HALT_CHECK);
+}

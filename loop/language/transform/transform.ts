@@ -1,0 +1,66 @@
+/**
+ * The source transform. It rewrites `async`, `await` and modules into generators and plain
+ * functions, and adds step counting. Every line stays where it was. The result reaches the loop
+ * through one object, `ᐅ` (see `Runtime`), whose name no program may use.
+ */
+import type { Parsed } from '../parse.ts';
+import { Editor, quote } from './editor.ts';
+import { type ModuleShape, moduleFrame, rewriteModule } from './modules.ts';
+import { hoistAsyncFunctions, hoistingOf, rewriteTree } from './visitors.ts';
+
+export interface Transformed {
+  /** For `eval`, statements; otherwise an expression for a function that runs the source. */
+  readonly code: string;
+  readonly unit: number;
+  readonly shape: ModuleShape | undefined;
+  /** The source column, from 0, of a position in `code`. */
+  sourceColumn(line: number, column: number): number;
+}
+
+export interface TransformOptions {
+  readonly traced: boolean;
+  /** The parameters of a CommonJS file's function. */
+  readonly parameters?: readonly string[];
+  /** A library's source is not kept, so its functions must not point to another's. */
+  readonly isLibrary?: boolean;
+}
+
+/** The first line of a file also holds our own opening, whose scope has these names. */
+const FACTORY = '(function(ᐅ,ᐅloader,eval){return ';
+const LIBRARY_FACTORY = '(function(ᐅ,ᐅloader){return ';
+
+let lastUnit = 0;
+
+export function transform(parsed: Parsed, options: TransformOptions): Transformed {
+  const { source, goal, tree } = parsed;
+  const editor = new Editor(parsed, options.traced, options.isLibrary ? 0 : ++lastUnit);
+  if (source.startsWith('#!')) editor.replace({ start: 0, end: 2 }, '//');
+  rewriteTree(editor, tree);
+
+  const shape = goal === 'module' ? rewriteModule(editor, tree) : undefined;
+  if (shape === undefined) hoistAsyncFunctions(editor, tree.body);
+  const { refusal } = editor;
+  const [opening, closing] = shape
+    ? moduleFrame(
+        refusal ? { ...shape, exports: new Map() } : shape,
+        refusal ? '' : hoistingOf(tree.body),
+      )
+    : [`function(${options.parameters ?? []}){`, '}'];
+  const prefix = goal === 'eval' ? '' : (options.isLibrary ? LIBRARY_FACTORY : FACTORY) + opening;
+  const suffix = goal === 'eval' ? '' : `\n${closing}})`;
+  const body = refusal
+    ? `${'\n'.repeat(refusal.line - 1)}ᐅ.unmodelled(${quote(refusal.api)})`
+    : editor.text.toString();
+
+  let mappings: number[][][] | undefined;
+  return {
+    code: prefix + body + suffix,
+    unit: editor.unit,
+    shape,
+    sourceColumn(line, column) {
+      mappings ??= editor.text.generateDecodedMap({ hires: 'boundary' }).mappings;
+      const inBody = line === 1 ? column - prefix.length : column;
+      return mappings[line - 1]?.findLast(([generated = 0]) => generated <= inBody)?.[3] ?? 0;
+    },
+  };
+}

@@ -1,0 +1,209 @@
+/** Which rewriting applies to which node. */
+import type { AnyNode, CallExpression, Identifier, NewExpression } from 'acorn';
+import { fullAncestor } from 'acorn-walk';
+import { declaredNames } from '../parse.ts';
+import {
+  markLine,
+  rewriteAwait,
+  rewriteForAwaitHead,
+  rewriteReturn,
+  rewriteYield,
+  surroundForAwait,
+} from './awaits.ts';
+import { type Editor, lineOf, type Path, parentOf } from './editor.ts';
+import { hasAsyncMethod, hoistedWrappers, rewriteFunction } from './functions.ts';
+import { writeMarker } from './marker.ts';
+import { enclosingFunction, isFunction, Scopes } from './scopes.ts';
+import { guardAgainstHalt, rewriteLoop, rewriteStatement, terminate } from './statements.ts';
+
+const IS_STATEMENT = /Statement$|^(Variable|Function|Class)Declaration$/;
+
+export function rewriteTree(editor: Editor, tree: AnyNode): void {
+  const scopes = new Scopes();
+  fullAncestor(tree, (node, _state, path) => {
+    if (isFunction(node)) rewriteFunction(editor, node, path, scopes.of(node));
+    noteDeclarations(node, path, scopes);
+    rewriteExpression(editor, node, path, scopes);
+    rewriteStructure(editor, node, path);
+    if (isForAwait(node) && parentOf(path).type !== 'LabeledStatement')
+      surroundForAwait(editor, node);
+    if (IS_STATEMENT.test(node.type)) rewriteStatement(editor, node, path);
+  });
+}
+
+function noteDeclarations(node: AnyNode, path: Path, scopes: Scopes): void {
+  if (node.type === 'VariableDeclaration' && node.kind === 'var') {
+    scopes.around(path).hoisted.push(...declaredNames(node));
+  } else if (node.type === 'FunctionDeclaration' && node.id) {
+    scopes.around(path).hoisted.push(node.id.name);
+  }
+}
+
+function isForAwait(node: AnyNode): boolean {
+  if (node.type === 'LabeledStatement') return isForAwait(node.body);
+  return node.type === 'ForOfStatement' && node.await;
+}
+
+function rewriteExpression(editor: Editor, node: AnyNode, path: Path, scopes: Scopes): void {
+  switch (node.type) {
+    case 'AwaitExpression':
+      rewriteAwait(editor, node, path);
+      break;
+    case 'YieldExpression':
+      rewriteYield(editor, node, path);
+      break;
+    case 'Identifier':
+      rewriteIdentifier(editor, node, path, scopes);
+      break;
+    case 'ThisExpression':
+      scopes.use('this', path);
+      break;
+    case 'Super':
+      if (scopes.use('super', path) && parentOf(path).type === 'CallExpression') {
+        editor.refuse(node, 'super() in an async arrow function');
+      }
+      break;
+    case 'MetaProperty':
+      if (node.meta.name === 'import') editor.replace(node, 'ᐅloader.meta');
+      else if (scopes.use('new.target', path)) editor.replace(node, 'ᐅtarget');
+      break;
+    case 'ImportExpression':
+      editor.replace(editor.token(node.start), 'ᐅ.importer(ᐅloader)');
+      break;
+    case 'CallExpression':
+    case 'NewExpression':
+      rewriteCall(editor, node, path, scopes);
+      break;
+    case 'ObjectExpression':
+      if (hasAsyncMethod(node.properties)) editor.pass(node, 'ᐅ.wrapMethods(');
+      break;
+  }
+}
+
+function rewriteStructure(editor: Editor, node: AnyNode, path: Path): void {
+  switch (node.type) {
+    case 'BlockStatement':
+    case 'StaticBlock':
+      hoistAsyncFunctions(editor, node.body);
+      break;
+    case 'SwitchStatement': {
+      // A switch has no top, so a first case that never matches does the wrapping.
+      const wrappers = hoistedWrappers(node.cases.flatMap(({ consequent }) => consequent));
+      if (node.cases[0] && wrappers.length > 0)
+        editor.before(node.cases[0].start, `case(${wrappers},{}):`);
+      break;
+    }
+    case 'ForOfStatement':
+      if (node.await) rewriteForAwaitHead(editor, node);
+      rewriteLoop(editor, node);
+      break;
+    case 'ForStatement':
+    case 'ForInStatement':
+    case 'WhileStatement':
+    case 'DoWhileStatement':
+      rewriteLoop(editor, node);
+      break;
+    case 'TryStatement':
+      if (node.handler) guardAgainstHalt(editor, node.handler.body);
+      if (node.finalizer) guardAgainstHalt(editor, node.finalizer);
+      break;
+    case 'ReturnStatement':
+      rewriteReturn(editor, node, path);
+      break;
+    case 'WithStatement':
+      editor.pass(node.object, 'ᐅ.withScope(');
+      break;
+    case 'VariableDeclaration':
+      if (node.kind.endsWith('using')) editor.refuse(node, node.kind);
+      break;
+    case 'PropertyDefinition':
+      terminate(editor, node);
+      break;
+    case 'ClassBody': {
+      const { start, end } = parentOf(path);
+      editor.before(end - 1, writeMarker({ unit: editor.unit, start, end, flavour: 'plain' }));
+      if (hasAsyncMethod(node.body)) {
+        editor.after(node.start + 1, 'static{ᐅ.wrapMethods(this);ᐅ.wrapMethods(this.prototype)}');
+      }
+      break;
+    }
+  }
+}
+
+/** A declaration that declares nothing, so that it leaves the value of an `eval` alone. */
+export function hoistingOf(statements: readonly AnyNode[]): string {
+  const wrappers = hoistedWrappers(statements);
+  return wrappers.length === 0 ? '' : `var{}=[${wrappers}];`;
+}
+
+export function hoistAsyncFunctions(editor: Editor, statements: readonly AnyNode[]): void {
+  const first = statements.find((statement) => !('directive' in statement));
+  if (first !== undefined) editor.before(first.start, hoistingOf(statements));
+}
+
+function isDirectEval(node: AnyNode): node is CallExpression {
+  if (node.type !== 'CallExpression' || node.optional) return false;
+  const { callee, arguments: args } = node;
+  return (
+    callee.type === 'Identifier' && callee.name === 'eval' && args[0]?.type !== 'SpreadElement'
+  );
+}
+
+function rewriteCall(
+  editor: Editor,
+  node: CallExpression | NewExpression,
+  path: Path,
+  scopes: Scopes,
+): void {
+  const { callee, arguments: args } = node;
+  const last = args.at(-1);
+  if (args[0] && isDirectEval(node)) {
+    scopes.around(path).hasDirectEval = true;
+    scopes.use('this', path);
+    editor.pass(args[0], 'ᐅ.evalSource(eval,');
+  } else if (last !== undefined && last.type !== 'SpreadElement') {
+    markLine(editor, last, lineOf(callee.type === 'MemberExpression' ? callee.property : node));
+  }
+}
+
+/** Inside the program `eval` is the engine's own, which only a direct call may touch. */
+function rewriteIdentifier(editor: Editor, node: Identifier, path: Path, scopes: Scopes): void {
+  const { name } = node;
+  if (name !== 'eval' && name !== 'arguments' && name !== 'yield') return;
+  const parent = parentOf(path);
+  let replacement: string;
+  if (name === 'yield') {
+    if (enclosingFunction(path)?.async) editor.refuse(node, 'a variable named yield');
+    return;
+  } else if (isTarget(node, path)) {
+    if (name === 'eval' || scopes.use(name, path)) editor.refuse(node, `a variable named ${name}`);
+    return;
+  } else if (name === 'eval') {
+    if (isDirectEval(parent) && parent.callee === node) return;
+    replacement = '(ᐅ.evalValue(eval))';
+  } else {
+    if (!scopes.use(name, path)) return;
+    replacement = '(ᐅarguments())';
+  }
+  const key = parent.type === 'Property' && parent.shorthand ? `${name}:` : '';
+  editor.replace(node, key + replacement);
+}
+
+/** Whether the name is declared or assigned here, not read. */
+function isTarget(node: Identifier, path: Path): boolean {
+  const parent = parentOf(path);
+  if (isFunction(parent)) return parent.body !== node;
+  switch (parent.type) {
+    case 'VariableDeclarator':
+      return parent.id === node;
+    case 'AssignmentExpression':
+    case 'AssignmentPattern':
+    case 'ForInStatement':
+    case 'ForOfStatement':
+      return parent.left === node;
+    case 'ObjectPattern':
+      return !parent.properties.some((part) => 'key' in part && part.computed && part.key === node);
+    default:
+      return /^(UpdateExpression|ArrayPattern|RestElement|CatchClause)$/.test(parent.type);
+  }
+}
