@@ -18,6 +18,7 @@ export class Runtime {
   steps = STEPS_PER_SLICE - 1;
   /** The name that the last key passed to `key` gives to a function. */
   keyName = '';
+  readonly generatorEndAwaits: boolean;
   readonly stack: CallStack | undefined;
   private readonly host: LanguageHost;
   private readonly promises: Promises;
@@ -27,6 +28,7 @@ export class Runtime {
 
   constructor(promises: Promises, functions: AsyncFunctions, dynamicCode: DynamicCode) {
     this.host = promises.host;
+    this.generatorEndAwaits = promises.host.switches.generatorEndAwaits;
     this.stack = promises.stack;
     this.promises = promises;
     this.functions = functions;

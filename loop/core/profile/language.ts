@@ -25,6 +25,10 @@ export interface LanguageSwitches {
   readonly delegatedYieldAwaits: boolean;
   /** `return()` during `yield*` awaits its value again if the inner iterator has no `return`. */
   readonly delegatedReturnAwaits: boolean;
+  /** If the value given to `return()` rejects during `yield*`, V8 calls the inner `next`, not `throw`. */
+  readonly rejectedReturnResumesDelegate: boolean;
+  /** An async generator that runs off its end awaits `undefined` first. */
+  readonly generatorEndAwaits: boolean;
   /** `for await` closes a synchronous iterator that yields a rejected promise. */
   readonly closesSyncIterators: boolean;
 }
@@ -37,7 +41,9 @@ export function languageSwitches(major: NodeMajor): LanguageSwitches {
     hasArrayFromAsync: major >= 22,
     hasDisposal: major >= 24,
     delegatedYieldAwaits: major < 20,
-    delegatedReturnAwaits: major >= 20,
+    delegatedReturnAwaits: major >= 12,
+    rejectedReturnResumesDelegate: major >= 22,
+    generatorEndAwaits: major < 12,
     closesSyncIterators: major >= 24,
   };
 }

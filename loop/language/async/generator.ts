@@ -70,9 +70,14 @@ export class AsyncGeneratorDriver implements Reaction {
   private settled(rejected: boolean, value: unknown): void {
     if (this.state === 'completed') this.answer(rejected, value, true);
     else if (this.purpose === 'await') this.advance(rejected ? 'throw' : 'next', value);
-    else if (rejected) this.resumeAfterYield('throw', value);
+    else if (rejected) this.resumeAfterYield(this.ignoresRejection() ? 'next' : 'throw', value);
     else if (this.purpose === 'return') this.resumeAfterYield('return', value);
     else this.answer(false, value, false);
+  }
+
+  private ignoresRejection(): boolean {
+    const { rejectedReturnResumesDelegate } = this.promises.host.switches;
+    return rejectedReturnResumesDelegate && this.delegating && this.purpose === 'return';
   }
 
   private serveRequests(): void {

@@ -21,12 +21,12 @@ export function rewriteFunction(
   const marker = writeMarker({ unit: editor.unit, start, end: node.end, flavour: flavourOf(node) });
   // The engine calls an iterator's `return` as an exception passes, much like a `finally`.
   let opening = (name === 'return' ? HALT_CHECK : '') + countSteps(1);
-  let closing = '';
+  let closing = node.async && node.generator ? 'if(ᐅ.generatorEndAwaits)yield ᐅ.await();' : '';
   if (editor.traced) {
     opening += `const ᐅframe=ᐅ.stack.call(${quote(name)},${lineOf(node)});`;
     if (fitsInBlock(node, scope)) {
       opening += 'try{';
-      closing = '}finally{ᐅframe.leave()}';
+      closing += '}finally{ᐅframe.leave()}';
     } else {
       opening += 'ᐅframe.leave();';
     }
