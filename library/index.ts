@@ -6,3 +6,4 @@ export * from '../loop/core/program.ts';
 export * from '../loop/core/run.ts';
 export * from '../loop/core/schedule.ts';
 export * from '../loop/core/trace.ts';
+export * from './loop.ts';

@@ -1,1 +1,3 @@
-export * from './core/profile/profile.ts';
+/** The loop's entry. Each function runs the program in the realm that this code was loaded in. */
+export { profileFor } from './core/profile/profile.ts';
+export { simulate } from './schedule/replay.ts';

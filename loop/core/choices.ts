@@ -20,6 +20,14 @@ export interface FileAccess {
   readonly writes: boolean;
 }
 
+/** Whether it can matter which of two users of files goes first. A folder covers what is in it. */
+export function conflict(a: readonly FileAccess[], b: readonly FileAccess[]): boolean {
+  const covers = (outer: string, inner: string): boolean => `${inner}/`.startsWith(`${outer}/`);
+  return a.some((x) =>
+    b.some((y) => (x.writes || y.writes) && (covers(x.path, y.path) || covers(y.path, x.path))),
+  );
+}
+
 /** A pool job, as the seam sees it. */
 export interface JobInFlight {
   readonly id: number;

@@ -14,6 +14,7 @@ export class Tracer {
   /** The program's current line. The transformed program keeps it up to date. */
   line = 0;
   private readonly running: TaskId[] = [];
+  private readonly queuedAtLine: number[] = [];
   private lastTask = NO_TASK;
   private readonly maxEvents: number;
   private readonly time: () => number;
@@ -23,9 +24,23 @@ export class Tracer {
     this.time = time;
   }
 
-  emit(happening: Happening, line = this.line, time = this.time()): void {
+  emit(happening: Happening, line = this.line): void {
+    const time = this.time();
     if (this.events.length >= this.maxEvents) this.truncated = true;
-    else this.events.push({ ...happening, time, line, cause: this.running.at(-1) ?? NO_TASK });
+    else if (!this.extendsSpin(happening, line, time)) {
+      this.events.push({ ...happening, time, line, cause: this.running.at(-1) ?? NO_TASK });
+    }
+  }
+
+  /** A loop that spins on one line is one step, however long it takes. */
+  private extendsSpin(happening: Happening, line: number, time: number): boolean {
+    const last = this.events.at(-1);
+    if (last?.line !== line) return false;
+    if (happening.type === 'stepped') return last.type === 'stepped' || last.type === 'busied';
+    if (happening.type !== 'busied' || last.type !== 'busied') return false;
+    const duration = last.duration + happening.duration;
+    this.events[this.events.length - 1] = { ...last, duration, time };
+    return true;
   }
 
   /** `line` differs from the current one when a `then` is queued long after it was written. */
@@ -58,6 +73,4 @@ export class Tracer {
   unwound(): void {
     while (this.running.length > 0) this.finished();
   }
-
-  private readonly queuedAtLine: number[] = [];
 }

@@ -82,7 +82,9 @@ export class Loop implements StateSource {
 
   private poll(timeout: PollTimeout): void {
     this.enter('poll');
-    this.poller.poll(timeout, this.iteration);
+    const callBack = this.poller.wait(timeout, this.iteration);
+    if (callBack && this.switches.callbacksRunAfterPoll) this.defer(callBack);
+    else callBack?.();
     // Writes that finished at once get their callbacks now, but cannot starve the other phases.
     const passes = this.switches.pendingPassesAfterPoll;
     for (let pass = 0; pass < passes && this.pending.length > 0; pass++) this.runPending();

@@ -60,7 +60,8 @@ export class Poller {
     this.ready.delete(watcher.descriptor);
   }
 
-  poll(timeout: PollTimeout, iteration: number): void {
+  /** Sleeps if it may. Returns what calls back everything that the kernel then reported. */
+  wait(timeout: PollTimeout, iteration: number): (() => void) | undefined {
     const mayBlock = timeout.reason === 'timer' || timeout.reason === 'no-timer';
     const now = this.choices.now(this.threadPool.isIdle ? undefined : 'poll-phase');
     const deadline = mayBlock ? timeout.deadline : now;
@@ -80,7 +81,8 @@ export class Poller {
     const descriptors = [...this.ready.keys()];
     if (firstJob) descriptors.push(POOL_DESCRIPTOR);
     else this.threadPool.endPoll(pool.busy);
-    if (descriptors.length > 0) this.dispatch(descriptors, iteration, pool.busy, firstJob);
+    if (descriptors.length === 0) return undefined;
+    return () => this.dispatch(descriptors, iteration, pool.busy, firstJob);
   }
 
   writeState(writer: StateWriter): void {

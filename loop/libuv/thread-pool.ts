@@ -94,7 +94,10 @@ export class ThreadPool {
     if (job === undefined) return;
     this.choices.jobFinishes(job);
     job.work();
-    if (!job.isLastTrip) return this.finishTrip(job);
+    if (!job.isLastTrip) {
+ this.finishTrip(job);
+ return;
+}
     this.inFlight.delete(job);
     this.release(job);
     this.choices.entered('job', job.id);

@@ -1,11 +1,48 @@
 import type { NodeMajor } from './versions.ts';
 
-/** What Node changed in its timers, ticks and start-up. */
+/** What Node changed in its timers, ticks, errors and start-up. */
 export interface RuntimeSwitches {
   /** Since Node 11, ticks and microtasks run between timers and between immediates. */
   readonly drainsBetweenCallbacks: boolean;
+  /** Node 10 gave each timer list a libuv timer of its own; later ones share one. */
+  readonly sharesOneTimerHandle: boolean;
+  /** Since Node 24 a negative or NaN delay earns a warning, once. */
+  readonly warnsOfOddDelays: boolean;
+  /** Since Node 15 a rejection that nothing handles ends the process; before, it only warned. */
+  readonly unhandledRejectionsThrow: boolean;
+  /** Up to Node 20 a module's file is read through the pool, so its body runs in the poll phase. */
+  readonly moduleBodyRuns: 'never' | 'in-poll' | 'before-loop';
+  /** A top-level `await` that never settles ends with status 13; since Node 22 `exit` is told so. */
+  readonly exitHearsOfUnsettledAwait: boolean;
+  /** Microtask hops that Node's loader takes to settle an `import()`, or to report a module's error. */
+  readonly loaderHops: LoaderHops;
 }
 
+export interface LoaderHops {
+  readonly firstImport: number;
+  readonly repeatedImport: number;
+  readonly unknownBuiltIn: number;
+  readonly moduleError: number;
+}
+
+/** Measured with a chain of promise jobs beside each. Node 10 loads no modules. */
+const LOADER_HOPS: Record<NodeMajor, LoaderHops> = {
+  10: { firstImport: 1, repeatedImport: 1, unknownBuiltIn: 1, moduleError: 1 },
+  12: { firstImport: 20, repeatedImport: 13, unknownBuiltIn: 13, moduleError: 2 },
+  20: { firstImport: 16, repeatedImport: 8, unknownBuiltIn: 12, moduleError: 3 },
+  22: { firstImport: 14, repeatedImport: 9, unknownBuiltIn: 6, moduleError: 4 },
+  24: { firstImport: 11, repeatedImport: 8, unknownBuiltIn: 5, moduleError: 4 },
+  26: { firstImport: 11, repeatedImport: 8, unknownBuiltIn: 5, moduleError: 4 },
+};
+
 export function runtimeSwitches(major: NodeMajor): RuntimeSwitches {
-  return { drainsBetweenCallbacks: major >= 12 };
+  return {
+    drainsBetweenCallbacks: major >= 12,
+    sharesOneTimerHandle: major >= 12,
+    warnsOfOddDelays: major >= 24,
+    unhandledRejectionsThrow: major >= 20,
+    moduleBodyRuns: major < 12 ? 'never' : major < 22 ? 'in-poll' : 'before-loop',
+    exitHearsOfUnsettledAwait: major >= 22,
+    loaderHops: LOADER_HOPS[major],
+  };
 }

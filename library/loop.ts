@@ -1,0 +1,8 @@
+import type { Program } from '../loop/core/program.ts';
+import type { RunOptions, RunResult } from '../loop/core/run.ts';
+import { inFreshRealm } from './realm.ts';
+
+/** Runs a program once on our loop. A bad program never throws: see `stop` in the result. */
+export function simulate(program: Program, options?: RunOptions): RunResult {
+  return inFreshRealm((engine) => engine.simulate(program, options));
+}

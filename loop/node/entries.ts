@@ -1,0 +1,59 @@
+/**
+ * How native code enters JavaScript. Each entry ends with a drain: all ticks, then all microtasks,
+ * until no tick is left, and then the report of unhandled rejections. An exception skips the drain,
+ * and whatever was queued waits for the next entry.
+ */
+import type { TaskId } from '../core/trace.ts';
+import { rethrowHalt } from './errors.ts';
+import type { Internals } from './internals.ts';
+import type { Rejections } from './process/rejections.ts';
+import { reportUncaught } from './process/uncaught.ts';
+
+export class Entries {
+  private readonly node: Internals;
+  private readonly rejections: Rejections;
+
+  constructor(node: Internals, rejections: Rejections) {
+    this.node = node;
+    this.rejections = rejections;
+  }
+
+  /** Node's MakeCallback. */
+  enter(body: () => void): void {
+    if (this.attempt(body)) this.attempt(this.drain);
+  }
+
+  /** Runs `body`, and reports what it throws as uncaught. Says whether it returned. */
+  attempt(body: () => void): boolean {
+    try {
+      body();
+      return true;
+    } catch (error) {
+      rethrowHalt(error);
+      this.node.tracer?.unwound();
+      reportUncaught(this.node, error, 'uncaughtException');
+      return false;
+    } finally {
+      this.node.asyncContext = undefined;
+    }
+  }
+
+  /** Marks the start of a callback that the loop itself makes. */
+  begin(task: TaskId, context: unknown): void {
+    this.node.watchdog.callbackStarts();
+    this.node.asyncContext = context;
+    this.node.tracer?.started(task);
+  }
+
+  readonly drain = (): void => {
+    const { ticks, language, limits, watchdog, choices } = this.node;
+    if (ticks.isEmpty && language.microtasks.isEmpty && !this.rejections.waiting) return;
+    choices.entered('drain', 0);
+    let allowance = limits.jobsPerDrain;
+    do {
+      allowance -= ticks.run(allowance) + 1;
+      if (allowance < 0) watchdog.ticksNeverEnd();
+      language.microtasks.drain();
+    } while (!ticks.isEmpty || this.rejections.report());
+  };
+}

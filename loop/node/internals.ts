@@ -1,0 +1,21 @@
+import type { Choices } from '../core/choices.ts';
+import type { Limits } from '../core/run.ts';
+import type { Entries } from './entries.ts';
+import type { Exit } from './process/exit.ts';
+import type { Runtime } from './runtime.ts';
+import type { TickQueue } from './ticks.ts';
+import type { Watchdog } from './watchdog.ts';
+
+/** What Node's own queues and `process` can reach, beyond what a built-in module can. */
+export interface Internals extends Runtime {
+  readonly choices: Choices;
+  readonly limits: Limits;
+  readonly watchdog: Watchdog;
+  readonly ticks: TickQueue;
+  readonly entries: Entries;
+  readonly exit: Exit;
+  /** Emits on `process`. Says whether anything was listening. */
+  emit(event: string, ...args: unknown[]): boolean;
+  /** Our own remark for the learner; never part of the program's output. */
+  note(text: string): void;
+}

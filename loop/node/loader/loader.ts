@@ -1,0 +1,154 @@
+import type { ModuleLoader } from '../../language/index.ts';
+import { rethrowHalt, validateString } from '../errors.ts';
+import type { Internals } from '../internals.ts';
+import { builtInName, loadBuiltIn, nodeHasModule } from './built-ins.ts';
+import { folderOf, resolvePath, type Sources } from './sources.ts';
+
+interface CommonJsModule {
+  readonly id: string;
+  readonly filename: string;
+  exports: unknown;
+}
+
+const EXTENSIONS = ['', '.js', '.json', '.cjs', '.ts', '/index.js'];
+
+/** `require` and `import`, for built-in modules and for the files that came with the program. */
+export class Loader {
+  private readonly scripts = new Map<string, CommonJsModule>();
+  private readonly namespaces = new Map<string, object>();
+  private readonly node: Internals;
+  private readonly sources: Sources;
+
+  constructor(node: Internals, sources: Sources) {
+    this.node = node;
+    this.sources = sources;
+  }
+
+  runScript(path: string): CommonJsModule {
+    const isMain = path === this.sources.mainPath;
+    const module: CommonJsModule = { id: isMain ? '.' : path, filename: path, exports: {} };
+    this.scripts.set(path, module);
+    if (path.endsWith('.json')) module.exports = JSON.parse(this.sources.text(path) ?? '');
+    else {
+      const scope = {
+        require: this.requireFor(path),
+        module,
+        exports: module.exports,
+        __filename: path,
+        __dirname: folderOf(path),
+      };
+      this.node.language.runScript(this.compile(path), scope, this.importsFor(path));
+    }
+    return module;
+  }
+
+  /** Runs a module's body as far as its first top-level `await`. */
+  runModule(path: string): Promise<void> {
+    const module = this.node.language.loadModule(this.compile(path), this.importsFor(path));
+    this.namespaces.set(path, module.namespace);
+    return module.evaluate();
+  }
+
+  requireFor(from: string): (specifier: string) => unknown {
+    const require = (specifier: string): unknown => {
+      validateString(specifier, 'id');
+      const builtIn = builtInName(specifier);
+      if (builtIn !== undefined) return loadBuiltIn(this.node, builtIn);
+      const path = this.resolve(specifier, from);
+      return this.isModule(path) ? this.fileNamespace(path) : this.exportsOf(path);
+    };
+    const resolve = (specifier: string): string =>
+      builtInName(specifier) === undefined ? this.resolve(specifier, from) : specifier;
+    return Object.assign(require, { resolve, main: this.scripts.get(this.sources.mainPath) });
+  }
+
+  /** Calls back after a chain of `hops` promise jobs, as Node's own loader, which is async, does. */
+  afterHops(hops: number, callback: () => void): void {
+    if (hops <= 0) callback();
+    else this.node.language.enqueueInternal(() => this.afterHops(hops - 1, callback));
+  }
+
+  private importsFor(path: string): ModuleLoader {
+    const main = path === this.sources.mainPath;
+    return {
+      meta: { dirname: folderOf(path), filename: path, main, url: `file://${encodeURI(path)}` },
+      link: (specifier) => {
+        const builtIn = builtInName(specifier);
+        if (builtIn !== undefined) return this.builtInNamespace(builtIn);
+        return this.fileNamespace(this.resolve(specifier, path));
+      },
+      import: (specifier) => this.importLater(specifier),
+    };
+  }
+
+  private importLater(specifier: string): Promise<object> {
+    const { language, profile } = this.node;
+    const name = builtInName(specifier) ?? this.node.unmodelled(`import('${specifier}')`);
+    const { firstImport, repeatedImport, unknownBuiltIn } = profile.runtime.loaderHops;
+    const known = this.namespaces.has(name) ? repeatedImport : firstImport;
+    return new language.Promise((resolve, reject) => {
+      // The last hop is the program's own `then`.
+      this.afterHops((nodeHasModule(name) ? known : unknownBuiltIn) - 1, () => {
+        try {
+          resolve(this.builtInNamespace(name));
+        } catch (error) {
+          rethrowHalt(error);
+          reject(error);
+        }
+      });
+    });
+  }
+
+  private builtInNamespace(name: string): object {
+    const namespace = this.namespaces.get(name) ?? namespaceOf(loadBuiltIn(this.node, name));
+    this.namespaces.set(name, namespace);
+    return namespace;
+  }
+
+  private fileNamespace(path: string): object {
+    if (!this.namespaces.has(path) && this.isModule(path)) {
+      const { language } = this.node;
+      const body = this.runModule(path);
+      language.markHandled(body);
+      const { state, value } = language.promiseState(body);
+      if (state === 'rejected') throw value;
+      if (state === 'pending') this.node.unmodelled('top-level await in an imported file');
+    }
+    const namespace = this.namespaces.get(path) ?? namespaceOf(this.exportsOf(path));
+    this.namespaces.set(path, namespace);
+    return namespace;
+  }
+
+  private exportsOf(path: string): unknown {
+    return (this.scripts.get(path) ?? this.runScript(path)).exports;
+  }
+
+  private isModule(path: string): boolean {
+    return !path.endsWith('.json') && this.compile(path).kind === 'module';
+  }
+
+  private compile(path: string): ReturnType<Sources['compile']> {
+    return this.sources.compile(path, this.node.tracer !== undefined);
+  }
+
+  /** A file or package that we were not given may well exist where real Node runs: never guess. */
+  private resolve(specifier: string, from: string): string {
+    const base = /^\.{0,2}\//.test(specifier) ? resolvePath(folderOf(from), specifier) : undefined;
+    const paths = base === undefined ? [] : EXTENSIONS.map((extension) => base + extension);
+    return (
+      paths.find((path) => this.sources.text(path) !== undefined) ??
+      this.node.unmodelled(`the module '${specifier}'`)
+    );
+  }
+}
+
+/** What `import * as` makes of a CommonJS or built-in module. Unmodelled values stay unread. */
+function namespaceOf(exports: unknown): object {
+  const source: Record<string, unknown> = Object(exports);
+  const namespace = Object.create(null, { [Symbol.toStringTag]: { value: 'Module' } });
+  for (const name of Object.getOwnPropertyNames(source)) {
+    const enumerable = Object.prototype.propertyIsEnumerable.call(source, name);
+    Object.defineProperty(namespace, name, { enumerable, configurable: true, get: () => source[name] });
+  }
+  return Object.defineProperty(namespace, 'default', { enumerable: true, value: exports });
+}

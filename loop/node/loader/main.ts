@@ -1,0 +1,53 @@
+import type { ModuleKind } from '../../core/program.ts';
+import { NO_TASK } from '../../core/trace.ts';
+import { nodeError } from '../errors.ts';
+import type { Internals } from '../internals.ts';
+import { reportUncaught } from '../process/uncaught.ts';
+import type { Loader } from './loader.ts';
+
+/** Starts the program. Returns a test of whether its top-level `await` is still unsettled. */
+export function startMain(node: Internals, loader: Loader, kind: ModuleKind): () => boolean {
+  const { entries, language, loop, mainPath, profile, tracer } = node;
+  const api = kind === 'module' ? 'ES module' : 'script';
+  const task = tracer?.queued({ queue: 'main', api, name: '' }) ?? NO_TASK;
+  let unsettled = false;
+
+  function runScript(): void {
+    tracer?.started(task);
+    loader.runScript(mainPath);
+    tracer?.finished();
+  }
+
+  /** The body is itself a microtask, which is why its promise jobs run ahead of its ticks. */
+  function queueModule(): void {
+    if (profile.runtime.moduleBodyRuns === 'never') {
+      throw nodeError(Error, 'ERR_REQUIRE_ESM', `Must use import to load ES Module: ${mainPath}`);
+    }
+    language.enqueueInternal(() => {
+      tracer?.started(task);
+      const body = loader.runModule(mainPath);
+      tracer?.finished();
+      unsettled = true;
+      language.onSettled(body, (failed, error) => {
+        unsettled = false;
+        if (!failed) return;
+        const report = (): void => reportUncaught(node, error, 'unhandledRejection');
+        loader.afterHops(profile.runtime.loaderHops.moduleError - 1, report);
+      });
+    });
+  }
+
+  if (kind === 'commonjs') {
+    // Unlike a callback's, the script's ticks are drained even if it throws.
+    entries.attempt(runScript);
+    entries.attempt(entries.drain);
+  } else if (profile.runtime.moduleBodyRuns === 'in-poll') {
+    loop.activeRequests++;
+    const fileRead = loop.poller.watch(() => {
+      loop.activeRequests--;
+      entries.enter(queueModule);
+    });
+    loop.poller.signal(fileRead);
+  } else entries.enter(queueModule);
+  return () => unsettled;
+}

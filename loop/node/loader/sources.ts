@@ -1,0 +1,54 @@
+import type { Program } from '../../core/program.ts';
+import { type CompiledProgram, compile } from '../../language/index.ts';
+
+/** Where the program lives in the virtual file system. */
+export const PROGRAM_FOLDER = '/app';
+
+/** The program and the files beside it, each compiled once for all the runs of a session. */
+export class Sources {
+  readonly mainPath: string;
+  readonly program: Program;
+  private readonly texts: Map<string, string>;
+  private readonly compiled = new Map<string, CompiledProgram>();
+
+  constructor(program: Program, files: Readonly<Record<string, string>> = {}) {
+    this.program = program;
+    this.mainPath = resolvePath(PROGRAM_FOLDER, program.filename);
+    this.texts = new Map(
+      Object.entries(files).map(([path, text]) => [resolvePath(PROGRAM_FOLDER, path), text]),
+    );
+    this.texts.set(this.mainPath, program.source);
+  }
+
+  text(path: string): string | undefined {
+    return this.texts.get(path);
+  }
+
+  /** Only the program is traced: the trace's line numbers are its own. */
+  compile(path: string, tracing: boolean): CompiledProgram {
+    const traced = tracing && path === this.mainPath;
+    const key = `${traced} ${path}`;
+    const { packageType } = this.program;
+    const file = { source: this.texts.get(path) ?? '', filename: baseName(path), packageType };
+    const compiled = this.compiled.get(key) ?? compile(file, { traced, path });
+    this.compiled.set(key, compiled);
+    return compiled;
+  }
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/'));
+}
+
+function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function resolvePath(folder: string, path: string): string {
+  const parts: string[] = [];
+  for (const part of (path.startsWith('/') ? path : `${folder}/${path}`).split('/')) {
+    if (part === '..') parts.pop();
+    else if (part !== '' && part !== '.') parts.push(part);
+  }
+  return `/${parts.join('/')}`;
+}

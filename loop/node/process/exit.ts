@@ -1,0 +1,71 @@
+import { Halt, type Stop } from '../../core/halt.ts';
+import { rethrowHalt } from '../errors.ts';
+import type { Internals } from '../internals.ts';
+
+const UNSETTLED_AWAIT = 13;
+
+/** The ways in which a process ends. */
+export class Exit {
+  /** `process.exitCode`. */
+  code: number | undefined;
+  /** Set once `exit` has been emitted. No tick is queued after that. */
+  exiting = false;
+  halted: Halt | undefined;
+  /** What the operating system is told; null if we stopped the run. */
+  status: number | null = null;
+  private readonly node: Internals;
+
+  constructor(node: Internals) {
+    this.node = node;
+  }
+
+  /** Nothing is left for the loop to do. Promise jobs of `exit` listeners still run; ticks do not. */
+  naturally(awaitIsUnsettled: boolean): never {
+    const { entries, profile } = this.node;
+    const requested = this.code;
+    if (awaitIsUnsettled) this.code ??= UNSETTLED_AWAIT;
+    const announced = profile.runtime.exitHearsOfUnsettledAwait ? this.code : requested;
+    this.exiting = true;
+    entries.enter(() => this.node.emit('exit', announced ?? 0));
+    if (awaitIsUnsettled && profile.runtime.exitHearsOfUnsettledAwait) {
+      this.node.print('stderr', 'Warning: Detected unsettled top-level await\n');
+    }
+    this.terminate(this.code ?? 0);
+  }
+
+  /** `process.exit()`: the listeners run, and nothing else. */
+  onRequest(): never {
+    this.announce(this.code ?? 0);
+    this.terminate(this.code ?? 0);
+  }
+
+  /** An `exit` listener that throws during a crash is ignored. */
+  announceCrash(code: number): void {
+    if (!this.exiting) this.code = code;
+    try {
+      this.announce(code);
+    } catch (error) {
+      rethrowHalt(error);
+    }
+  }
+
+  terminate(code: number): never {
+    if (this.halted) throw this.halted;
+    this.status = this.node.profile.platform === 'win32' ? code >>> 0 : code & 0xff;
+    this.node.tracer?.unwound();
+    this.node.tracer?.emit({ type: 'exited', code: this.status });
+    this.halted = new Halt();
+    throw this.halted;
+  }
+
+  stop(stop: Stop): never {
+    this.halted ??= new Halt(stop);
+    throw this.halted;
+  }
+
+  private announce(code: number): void {
+    if (this.exiting) return;
+    this.exiting = true;
+    this.node.emit('exit', code);
+  }
+}

@@ -1,0 +1,98 @@
+import { STARTUP_MS } from '../clock.ts';
+import { invalidArgType, validateFunction } from '../errors.ts';
+import type { Internals } from '../internals.ts';
+import { createEventEmitter, type Emitter } from '../modules/events/emitter.ts';
+import { createStdio } from '../modules/stdio.ts';
+import type { Callback } from '../runtime.ts';
+import { withUnmodelled, withUnmodelledValues } from '../unmodelled.ts';
+import { createWarningPrinter, emitWarning, PID } from './warnings.ts';
+
+export interface Process extends Emitter {
+  readonly env: Record<string, string | undefined>;
+  readonly pid: number;
+  readonly platform: string;
+  nextTick(callback: Callback, ...args: unknown[]): void;
+  emitWarning(warning: unknown, type?: string, code?: string): void;
+  cwd(): string;
+}
+
+const UNMODELLED_CALLS = [
+  ...['abort', 'binding', 'chdir', 'cpuUsage', 'dlopen', 'getBuiltinModule', 'getuid', 'kill'],
+  ...['loadEnvFile', 'memoryUsage', 'resourceUsage', 'umask', '_getActiveHandles'],
+  ...['_getActiveRequests', '_rawDebug', '_tickCallback', 'setUncaughtExceptionCaptureCallback'],
+];
+const UNMODELLED_VALUES = ['stdin', 'config', 'features', 'report', 'ppid'];
+const EXEC_PATH = '/usr/bin/node';
+
+export function createProcess(node: Internals): Process {
+  const { exit, profile, settings, ticks } = node;
+  const EventEmitter = node.use(createEventEmitter);
+  const process: Process = Object.assign(new EventEmitter(), {
+    argv: [EXEC_PATH, node.mainPath, ...(settings.args ?? [])],
+    execPath: EXEC_PATH,
+    execArgv: [],
+    env: { ...settings.env },
+    pid: PID,
+    title: 'node',
+    platform: profile.platform,
+    arch: 'x64',
+    version: `v${profile.versions.node}`,
+    versions: { ...profile.versions },
+    release: { name: 'node' },
+    cwd: () => node.mainPath.slice(0, node.mainPath.lastIndexOf('/')),
+    nextTick: (callback: Callback, ...args: unknown[]): void => {
+      validateFunction(callback, 'callback');
+      ticks.push(callback, args.length > 0 ? args : undefined);
+    },
+    exit: (code?: unknown): never => {
+      if (code !== undefined) exit.code = toExitCode(code);
+      return exit.onRequest();
+    },
+    emitWarning: emitWarning.bind(undefined, node),
+    uptime: () => node.clock.performanceNow() / 1000,
+    hrtime: createHrtime(node),
+    getActiveResourcesInfo: (): string[] => {
+      const timers = node.timers.activeResources();
+      const { pool, activeHandles } = node.loop;
+      const onlyTimers = pool.isIdle && activeHandles === new Set(timers).size;
+      return onlyTimers ? timers : node.unmodelled('process.getActiveResourcesInfo with I/O');
+    },
+  });
+  Object.defineProperties(process, {
+    exitCode: {
+      enumerable: true,
+      get: () => exit.code,
+      set: (code: unknown) => {
+        exit.code = toExitCode(code);
+      },
+    },
+    _exiting: { get: () => exit.exiting },
+    stdout: { configurable: true, get: () => node.use(createStdout) },
+    stderr: { configurable: true, get: () => node.use(createStderr) },
+    [Symbol.toStringTag]: { value: 'process' },
+  });
+  process.on('warning', createWarningPrinter(node));
+  withUnmodelled(node, 'process', process, UNMODELLED_CALLS);
+  return withUnmodelledValues(node, 'process', process, UNMODELLED_VALUES);
+}
+
+const createStdout: Parameters<Internals['use']>[0] = (runtime) => createStdio(runtime, 'stdout');
+const createStderr: Parameters<Internals['use']>[0] = (runtime) => createStdio(runtime, 'stderr');
+
+function toExitCode(code: unknown): number | undefined {
+  if (code === undefined || code === null) return undefined;
+  const number = typeof code === 'string' && code !== '' ? Number(code) : code;
+  if (typeof number === 'number' && Number.isInteger(number)) return number;
+  throw invalidArgType('code', 'number', code);
+}
+
+type HighResolutionTime = [seconds: number, nanoseconds: number];
+
+function createHrtime({ clock }: Internals): (since?: HighResolutionTime) => HighResolutionTime {
+  const nanoseconds = (): number => (clock.performanceNow() - STARTUP_MS) * 1e6 + 1e12;
+  const hrtime = ([seconds, nanos]: HighResolutionTime = [0, 0]): HighResolutionTime => {
+    const elapsed = nanoseconds() - seconds * 1e9 - nanos;
+    return [Math.floor(elapsed / 1e9), elapsed % 1e9];
+  };
+  return Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) });
+}

@@ -1,0 +1,44 @@
+import { rethrowHalt } from '../errors.ts';
+import type { Internals } from '../internals.ts';
+import { inspect } from '../modules/inspect.ts';
+import { browserOnlyNote } from '../realm/browser-names.ts';
+
+type Origin = 'uncaughtException' | 'unhandledRejection';
+
+const CRASHED = 1;
+const HANDLER_FAILED = 7;
+
+/** Gives an uncaught exception to the program's listeners. Returns only if there is one. */
+export function reportUncaught(node: Internals, error: unknown, origin: Origin): void {
+  if (!isHandled(node, error, origin)) {
+    node.exit.announceCrash(CRASHED);
+    crash(node, error, node.exit.code ?? CRASHED);
+  }
+  // The drain that the exception skipped must still happen, so Node makes sure of another entry.
+  node.timers.internalImmediate(() => {}, origin);
+}
+
+function isHandled(node: Internals, error: unknown, origin: Origin): boolean {
+  try {
+    node.emit('uncaughtExceptionMonitor', error, origin);
+    return node.emit('uncaughtException', error, origin);
+  } catch (inListener) {
+    rethrowHalt(inListener);
+    crash(node, inListener, HANDLER_FAILED);
+  }
+}
+
+function crash(node: Internals, error: unknown, code: number): never {
+  const note = browserOnlyNote(error);
+  if (note) node.note(note);
+  const described = typeof error === 'string' ? error : inspect(error);
+  const version = `Node.js v${node.profile.versions.node}`;
+  node.print('stderr', `${sourceExcerpt(node, error)}\n${described}\n\n${version}\n`);
+  node.exit.terminate(code);
+}
+
+function sourceExcerpt(node: Internals, error: unknown): string {
+  const line = node.language.programLine(error);
+  const text = line === undefined ? undefined : node.mainSource.split(/\r?\n/)[line - 1];
+  return text === undefined ? '' : `${node.mainPath}:${line}\n${text}\n`;
+}

@@ -1,0 +1,35 @@
+import { validateFunction } from '../errors.ts';
+import { MODULE_GLOBALS } from '../modules/index.ts';
+import type { Callback, Runtime } from '../runtime.ts';
+import { NODE_GLOBALS } from './global-names.ts';
+
+type Supplier = (runtime: Runtime) => unknown;
+
+const OWN_GLOBALS: Record<string, Supplier> = {
+  global: () => globalThis,
+  process: (runtime) => runtime.process,
+  Promise: ({ language }) => language.globals.Promise,
+  Function: ({ language }) => language.globals.Function,
+  eval: ({ language }) => language.globals.eval,
+  setTimeout: ({ timers }) => timers.setTimeout,
+  setInterval: ({ timers }) => timers.setInterval,
+  setImmediate: ({ timers }) => timers.setImmediate,
+  clearTimeout: ({ timers }) => timers.clearTimeout,
+  clearInterval: ({ timers }) => timers.clearInterval,
+  clearImmediate: ({ timers }) => timers.clearImmediate,
+  queueMicrotask: ({ language }) =>
+    function queueMicrotask(callback: Callback): void {
+      validateFunction(callback, 'callback');
+      language.queueMicrotask(callback);
+    },
+};
+
+/** Every global that belongs to one run, and how that run builds it when it is first read. */
+export function runGlobals(): Record<string, Supplier> {
+  const suppliers: Record<string, Supplier> = {};
+  for (const name of NODE_GLOBALS) suppliers[name] = (runtime) => runtime.unmodelled(name);
+  for (const [name, create] of Object.entries(MODULE_GLOBALS)) {
+    suppliers[name] = (runtime) => runtime.use(create);
+  }
+  return { ...suppliers, ...OWN_GLOBALS };
+}

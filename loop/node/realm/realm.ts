@@ -1,0 +1,101 @@
+/**
+ * The engine and the program share one realm, so that the errors and arrays that we hand over are
+ * the program's own kind. For as long as a session lasts, the global object is dressed as Node's.
+ * It is all synchronous, so the host never sees that.
+ */
+import type { Runtime } from '../runtime.ts';
+import { KEPT_GLOBALS } from './global-names.ts';
+import { runGlobals } from './globals.ts';
+import { createDate, createMath } from './virtual-intrinsics.ts';
+
+const UNREAD = Symbol('unread');
+
+export class Realm {
+  /** Whether any run has called `Math.random`. */
+  usedRandom = false;
+  private runtime: Runtime | undefined;
+  private values: unknown[] = [];
+  private readonly dressed = new Map<PropertyKey, PropertyDescriptor>();
+  private readonly originals: [owner: object, key: string, PropertyDescriptor][] = [];
+  private readonly keys: ReadonlySet<PropertyKey>;
+
+  constructor() {
+    const suppliers = runGlobals();
+    for (const [slot, [name, supply]] of Object.entries(suppliers).entries()) {
+      this.dressed.set(name, this.accessor(slot, supply));
+    }
+    this.values = Array(this.dressed.size).fill(UNREAD);
+    const random = (): number => {
+      this.usedRandom = true;
+      return this.current.random();
+    };
+    const shared = { Date: createDate(() => this.current.clock.dateNow()), Math: createMath(random) };
+    for (const [name, value] of Object.entries(shared)) {
+      this.dressed.set(name, { value, writable: true, configurable: true });
+    }
+    this.removeHostGlobals();
+    this.dress();
+    this.keys = new Set(Reflect.ownKeys(globalThis));
+  }
+
+  /** Gives the globals to a new run, with nothing left of the one before. */
+  handTo(runtime: Runtime): void {
+    this.runtime = runtime;
+    this.values.fill(UNREAD);
+    this.removeProgramGlobals();
+  }
+
+  restore(): void {
+    this.removeProgramGlobals();
+    for (const name of this.dressed.keys()) Reflect.deleteProperty(globalThis, name);
+    for (const [owner, key, descriptor] of this.originals) {
+      Reflect.defineProperty(owner, key, descriptor);
+    }
+  }
+
+  private get current(): Runtime {
+    if (this.runtime === undefined) throw new Error('No run has been given this realm.');
+    return this.runtime;
+  }
+
+  private accessor(slot: number, supply: (runtime: Runtime) => unknown): PropertyDescriptor {
+    return {
+      configurable: true,
+      get: () => {
+        const { values } = this;
+        if (values[slot] === UNREAD) values[slot] = supply(this.current);
+        return values[slot];
+      },
+      set: (value: unknown) => {
+        this.values[slot] = value;
+      },
+    };
+  }
+
+  /** A worker keeps most of its globals, `self` and `fetch` among them, on its prototypes. */
+  private removeHostGlobals(): void {
+    let owner: object | null = globalThis;
+    for (; owner && owner !== Object.prototype; owner = Object.getPrototypeOf(owner)) {
+      for (const key of Object.getOwnPropertyNames(owner)) {
+        if (KEPT_GLOBALS.has(key) && !this.dressed.has(key)) continue;
+        const descriptor = Object.getOwnPropertyDescriptor(owner, key);
+        if (descriptor && Reflect.deleteProperty(owner, key)) {
+          this.originals.push([owner, key, descriptor]);
+        }
+      }
+    }
+  }
+
+  private dress(): void {
+    for (const [name, descriptor] of this.dressed) {
+      Reflect.defineProperty(globalThis, name, descriptor);
+    }
+  }
+
+  private removeProgramGlobals(): void {
+    const keys = Reflect.ownKeys(globalThis);
+    const added = keys.filter((key) => !this.keys.has(key));
+    for (const key of added) Reflect.deleteProperty(globalThis, key);
+    if (keys.length - added.length < this.keys.size) this.dress();
+  }
+}

@@ -1,0 +1,83 @@
+import type { Choices } from '../core/choices.ts';
+import type { Stop } from '../core/halt.ts';
+import { type Profile, profileFor } from '../core/profile/profile.ts';
+import type { ModuleKind, Program } from '../core/program.ts';
+import { DEFAULT_LIMITS, type Limits, linesOf, type RunResult, type Settings } from '../core/run.ts';
+import type { Tracer } from '../core/tracer.ts';
+import { ProgramSyntaxError } from '../language/index.ts';
+import { Sources } from './loader/sources.ts';
+import { Realm } from './realm/realm.ts';
+import { SimulatedNode } from './simulated-node.ts';
+
+/** Any number of runs of one program. They share its compiled code and the realm, and no state. */
+export class Session {
+  readonly profile: Profile;
+  readonly limits: Limits;
+  /** How often runs have read the clock, and how many steps and callbacks they have made. */
+  clockReads = 0;
+  effort = 0;
+  private readonly sources: Sources;
+  private readonly settings: Settings;
+  private readonly realm = new Realm();
+
+  private constructor(program: Program, settings: Settings) {
+    this.sources = new Sources(program, settings.files);
+    this.settings = settings;
+    this.profile = settings.profile ?? profileFor();
+    this.limits = { ...DEFAULT_LIMITS, ...settings.limits };
+  }
+
+  static open<Result>(program: Program, settings: Settings, use: (session: Session) => Result): Result {
+    const session = new Session(program, settings);
+    try {
+      return use(session);
+    } finally {
+      session.realm.restore();
+    }
+  }
+
+  get usedRandom(): boolean {
+    return this.realm.usedRandom;
+  }
+
+  /** `changes` replaces some of the session's settings for this run. */
+  run(choices: Choices, tracer?: Tracer, changes?: Settings): RunResult {
+    const { sources } = this;
+    let moduleKind: ModuleKind;
+    try {
+      moduleKind = sources.compile(sources.mainPath, tracer !== undefined).kind;
+    } catch (error) {
+      if (error instanceof ProgramSyntaxError) return notRun(error);
+      throw error;
+    }
+    const settings = changes ? { ...this.settings, ...changes } : this.settings;
+    const profile = changes?.profile ?? this.profile;
+    const limits = changes?.limits ? { ...this.limits, ...changes.limits } : this.limits;
+    const node = new SimulatedNode({ sources, settings, profile, limits, choices, tracer });
+    this.realm.handTo(node);
+    try {
+      node.live(moduleKind);
+    } finally {
+      this.clockReads += node.clock.reads;
+      this.effort += node.watchdog.steps / STEPS_PER_CALLBACK + node.watchdog.callbacks;
+    }
+    return {
+      ...node.output,
+      lines: linesOf(node.output.stdout),
+      exitCode: node.exit.status,
+      stop: node.halted?.stop,
+      notes: [...node.notes],
+      moduleKind,
+      elapsed: choices.elapsed,
+    };
+  }
+}
+
+/** A callback costs about as much as this many steps. */
+const STEPS_PER_CALLBACK = 200;
+
+function notRun({ message, line }: ProgramSyntaxError): RunResult {
+  const stop: Stop = { kind: 'syntax-error', message: `SyntaxError on line ${line}: ${message}`, line };
+  const nothing = { lines: [], stdout: '', stderr: '', notes: [], elapsed: 0 };
+  return { ...nothing, exitCode: null, stop, moduleKind: 'commonjs' };
+}

@@ -1,0 +1,226 @@
+import type { Choices, FileAccess } from '../core/choices.ts';
+import { Halt } from '../core/halt.ts';
+import type { Profile } from '../core/profile/profile.ts';
+import type { ModuleKind } from '../core/program.ts';
+import type { Limits, Settings } from '../core/run.ts';
+import { NO_TASK, type TaskDetails } from '../core/trace.ts';
+import type { Tracer } from '../core/tracer.ts';
+import { type LanguageHost, STEPS_PER_SLICE } from '../language/host.ts';
+import { Language } from '../language/index.ts';
+import type { Outcome, Work } from '../libuv/job.ts';
+import { Loop } from '../libuv/loop.ts';
+import { ProgramClock } from './clock.ts';
+import { Entries } from './entries.ts';
+import type { Internals } from './internals.ts';
+import { Loader } from './loader/loader.ts';
+import { startMain } from './loader/main.ts';
+import type { Sources } from './loader/sources.ts';
+import { Exit } from './process/exit.ts';
+import { createProcess, type Process } from './process/process.ts';
+import { Rejections } from './process/rejections.ts';
+import { reportUncaught } from './process/uncaught.ts';
+import { seededRandom } from './random.ts';
+import type { Callback, NativeCallback, Runtime } from './runtime.ts';
+import { TickQueue } from './ticks.ts';
+import { createTimerApi, type TimerApi } from './timers/api.ts';
+import { Watchdog } from './watchdog.ts';
+
+/** No machine runs more steps than this in a millisecond, so a long computation takes time. */
+const STEPS_PER_MS = 20 * STEPS_PER_SLICE;
+const DEFAULT_POOL_SIZE = 4;
+const MAX_POOL_SIZE = 1024;
+
+export interface RunSetUp {
+  readonly sources: Sources;
+  readonly settings: Settings;
+  readonly profile: Profile;
+  readonly limits: Limits;
+  readonly choices: Choices;
+  readonly tracer: Tracer | undefined;
+}
+
+/** One Node process: it joins libuv to the language, and lives from the main script to `exit`. */
+export class SimulatedNode implements Internals, LanguageHost {
+  asyncContext: unknown;
+  readonly output = { stdout: '', stderr: '' };
+  readonly notes = new Set<string>();
+  readonly profile: Profile;
+  readonly settings: Settings;
+  readonly limits: Limits;
+  readonly choices: Choices;
+  readonly tracer: Tracer | undefined;
+  readonly switches: LanguageHost['switches'];
+  readonly maxJobsPerDrain: number;
+  readonly mainPath: string;
+  readonly mainSource: string;
+  readonly random: () => number;
+  readonly exit = new Exit(this);
+  readonly ticks = new TickQueue(this);
+  private readonly rejections = new Rejections(this);
+  readonly entries = new Entries(this, this.rejections);
+  readonly watchdog: Watchdog;
+  readonly clock: ProgramClock;
+  readonly loop: Loop;
+  readonly language: Language;
+  readonly timers: TimerApi;
+  readonly loader: Loader;
+  private processIfUsed: Process | undefined;
+  private readonly parts = new Map<(runtime: Runtime) => unknown, unknown>();
+
+  constructor({ sources, settings, profile, limits, choices, tracer }: RunSetUp) {
+    this.profile = profile;
+    this.settings = settings;
+    this.limits = limits;
+    this.choices = choices;
+    this.tracer = tracer;
+    this.switches = profile.language;
+    this.maxJobsPerDrain = limits.jobsPerDrain;
+    this.mainPath = sources.mainPath;
+    this.mainSource = sources.program.source;
+    this.random = seededRandom(settings.seed ?? 0);
+    this.watchdog = new Watchdog(limits, (stop) => this.exit.stop({ ...stop, line: this.line() }));
+    this.clock = new ProgramClock(choices);
+    this.loop = new Loop(profile.libuv, choices, tracer, () => this.poolSize());
+    this.language = new Language(this);
+    this.timers = createTimerApi(this);
+    this.loader = new Loader(this, sources);
+  }
+
+  /** Runs the process to its end, which `exit` then describes. */
+  live(kind: ModuleKind): void {
+    try {
+      this.tracer?.emit({ type: 'phase', phase: 'startup', iteration: 0 });
+      const awaitIsUnsettled = startMain(this, this.loader, kind);
+      do this.runLoop();
+      while (this.loop.isAlive());
+      this.exit.naturally(awaitIsUnsettled());
+    } catch (error) {
+      if (!(error instanceof Halt) || error !== this.exit.halted) throw error;
+    } finally {
+      this.language.dispose();
+    }
+  }
+
+  private runLoop(): void {
+    this.loop.run();
+    if (this.loop.poller.blockedForever) {
+      this.exit.stop({
+        kind: 'still-listening',
+        message:
+          'Still listening: an open server, socket or port keeps the process alive, and nothing is left to wake it. Real Node would wait here until it was stopped.',
+      });
+    }
+    this.tracer?.emit({ type: 'phase', phase: 'exit', iteration: this.loop.iteration });
+    this.choices.entered('drain', 1);
+    this.entries.enter(() => this.emit('beforeExit', this.exit.code ?? 0));
+  }
+
+  get process(): Process {
+    this.processIfUsed ??= createProcess(this);
+    return this.processIfUsed;
+  }
+
+  emit(event: string, ...args: unknown[]): boolean {
+    const { processIfUsed, tracer } = this;
+    if (!processIfUsed?.listenerCount(event)) return false;
+    tracer?.started(tracer.queued({ queue: 'process', api: `process.on('${event}')`, name: '' }));
+    processIfUsed.emit(event, ...args);
+    tracer?.finished();
+    return true;
+  }
+
+  use<Part>(create: (runtime: Runtime) => Part): Part {
+    if (!this.parts.has(create)) this.parts.set(create, create(this));
+    return this.parts.get(create) as Part;
+  }
+
+  defer(callback: () => void, api: string): void {
+    this.ticks.push(callback, undefined, api);
+  }
+
+  expect(details: TaskDetails): NativeCallback & { readonly task: number } {
+    const task = this.tracer?.queued(details) ?? NO_TASK;
+    const context = this.asyncContext;
+    return {
+      task,
+      cancel: () => this.tracer?.cancelled(task),
+      run: (body) =>
+        this.entries.enter(() => {
+          this.entries.begin(task, context);
+          body();
+          this.tracer?.finished();
+        }),
+    };
+  }
+
+  submit<Result>(
+    work: Work<Result>,
+    done: (outcome: Outcome<Result>) => void,
+    callback?: Callback,
+  ): void {
+    const expected = this.expect({ queue: 'poll', api: work.api, name: callback?.name ?? '' });
+    this.loop.pool.submit(work, expected.task, (outcome) => expected.run(() => done(outcome)));
+  }
+
+  beforeSyncCall(files: readonly FileAccess[]): void {
+    this.loop.pool.beforeSyncCall(files);
+  }
+
+  print(stream: 'stdout' | 'stderr', text: string): void {
+    if (this.halted) throw this.halted;
+    this.watchdog.prints(text);
+    this.output[stream] += text;
+    this.tracer?.emit({ type: 'printed', stream, text });
+  }
+
+  note(text: string): void {
+    this.notes.add(text);
+  }
+
+  unmodelled(api: string): never {
+    const line = this.line();
+    const where = line === undefined ? '' : ` (line ${line})`;
+    const message = `The loop does not model ${api}${where}, so it cannot say what this program prints. Run it on real Node: looplab observe.`;
+    this.exit.stop({ kind: 'unmodelled', message, api, line });
+  }
+
+  get halted(): Halt | undefined {
+    return this.exit.halted;
+  }
+
+  sliceEnded(): void {
+    this.watchdog.sliceEnded();
+    if (this.watchdog.steps % STEPS_PER_MS === 0) this.choices.spend(1);
+  }
+
+  promiseRejected(promise: object, reason: unknown): void {
+    this.rejections.rejected(promise, reason);
+  }
+
+  rejectionHandled(promise: object): void {
+    this.rejections.handled(promise);
+  }
+
+  microtaskThrew(error: unknown): void {
+    reportUncaught(this, error, 'uncaughtException');
+  }
+
+  microtasksNeverEnd(): never {
+    this.watchdog.microtasksNeverEnd();
+  }
+
+  /** The program's line that led here. */
+  private line(): number | undefined {
+    return this.tracer?.line || this.language.programLine(new Error());
+  }
+
+  /** libuv reads the variable at first use, so a program can still set it. */
+  private poolSize(): number {
+    const variable = (this.processIfUsed?.env ?? this.settings.env)?.UV_THREADPOOL_SIZE;
+    const size =
+      variable === undefined
+        ? (this.settings.poolSize ?? DEFAULT_POOL_SIZE)
+        : Number.parseInt(variable, 10) || 1;
+    return size < 0 ? MAX_POOL_SIZE : Math.min(size, MAX_POOL_SIZE);
+  }
+}

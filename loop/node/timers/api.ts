@@ -1,0 +1,94 @@
+import { validateFunction } from '../errors.ts';
+import type { Internals } from '../internals.ts';
+import { emitWarning } from '../process/warnings.ts';
+import type { Callback } from '../runtime.ts';
+import { Immediates } from './immediates.ts';
+import { TimerLists } from './lists.ts';
+import { Immediate, Timeout, type TimeoutOwner } from './objects.ts';
+import { Timer } from './timer.ts';
+
+type SetTimer = (callback: Callback, delay?: unknown, ...args: unknown[]) => Timeout;
+
+export interface TimerApi {
+  readonly setTimeout: SetTimer;
+  readonly setInterval: SetTimer;
+  readonly setImmediate: (callback: Callback, ...args: unknown[]) => Immediate;
+  readonly clearTimeout: (timer: unknown) => void;
+  readonly clearInterval: (timer: unknown) => void;
+  readonly clearImmediate: (immediate: unknown) => void;
+  /** An immediate of Node's own. `api` names it in the trace. */
+  readonly internalImmediate: (callback: () => void, api: string) => void;
+  /** One name for each timer and immediate that keeps the loop alive. */
+  readonly activeResources: () => string[];
+}
+
+const MAX_DELAY = 2 ** 31 - 1;
+
+export function createTimerApi(node: Internals): TimerApi {
+  const immediates = new Immediates(node);
+  const owner: TimeoutOwner = { lists: new TimerLists(node), byId: new Map() };
+  const coerceDelay = createDelayCoercion(node);
+  let lastTimerId = 1;
+
+  function startTimer(api: string, callback: Callback, given: unknown, args: unknown[]): Timeout {
+    validateFunction(callback, 'callback');
+    const delay = coerceDelay(given);
+    const { tracer } = node;
+    const label = { api, name: tracer ? callback.name : '', line: tracer?.line ?? 0 };
+    const timer = new Timer(++lastTimerId, Math.trunc(delay), api === 'setInterval', label);
+    const timeout = new Timeout(owner, timer, delay);
+    timer.callback = () => Reflect.apply(callback, timeout, args);
+    owner.lists.start(timer);
+    return timeout;
+  }
+
+  function clearTimeout(timer: unknown): void {
+    const isId = typeof timer === 'number' || typeof timer === 'string';
+    const timeout = isId ? owner.byId.get(String(timer)) : timer;
+    if (Timeout.is(timeout)) timeout.close();
+  }
+
+  return {
+    setTimeout: (callback, delay, ...args) => startTimer('setTimeout', callback, delay, args),
+    setInterval: (callback, delay, ...args) => startTimer('setInterval', callback, delay, args),
+    setImmediate: (callback, ...args) => {
+      validateFunction(callback, 'callback');
+      const name = node.tracer ? callback.name : '';
+      const run = (): void => Reflect.apply(callback, immediate, args);
+      const queued = immediates.add(run, { queue: 'immediate', api: 'setImmediate', name });
+      const immediate: Immediate = new Immediate(immediates, queued);
+      return immediate;
+    },
+    clearTimeout,
+    clearInterval: (timer) => clearTimeout(timer),
+    clearImmediate: (immediate) => Immediate.clear(immediate),
+    internalImmediate: (callback, api) => {
+      immediates.add(callback, { queue: 'immediate', api, name: '', internal: true });
+    },
+    activeResources: () => [
+      ...Array<string>(owner.lists.referencedTimers).fill('Timeout'),
+      ...Array<string>(immediates.referencedImmediates).fill('Immediate'),
+    ],
+  };
+}
+
+/** Any delay that is not a number from 1 to 2^31 - 1 becomes 1. */
+function createDelayCoercion(node: Internals): (given: unknown) => number {
+  const warned = new Set<string>();
+  const warn = (problem: string, type: string): void =>
+    emitWarning(node, `${problem}\nTimeout duration was set to 1.`, type);
+  const warnOnce = (problem: string, type: string): void => {
+    if (node.profile.runtime.warnsOfOddDelays && !warned.has(type)) warn(problem, type);
+    warned.add(type);
+  };
+  return (given) => {
+    // Multiplying, unlike Number(), throws for a BigInt, as Node does.
+    const delay = given === undefined ? 1 : (given as number) * 1;
+    if (delay >= 1 && delay <= MAX_DELAY) return delay;
+    if (delay > MAX_DELAY) {
+      warn(`${delay} does not fit into a 32-bit signed integer.`, 'TimeoutOverflowWarning');
+    } else if (delay < 0) warnOnce(`${delay} is a negative number.`, 'TimeoutNegativeWarning');
+    else if (Number.isNaN(delay)) warnOnce('NaN is not a number.', 'TimeoutNaNWarning');
+    return 1;
+  };
+}

@@ -1,0 +1,194 @@
+/**
+ * Node keeps one list of timers for each duration, a heap of those lists, and a single libuv timer
+ * that is armed for the earliest. Starting or clearing a timer is O(1) unless its list is new.
+ *
+ * A pass reads the clock once, and runs every due timer of the top list before it looks at another.
+ * So overdue timers do not always run in the order of their deadlines.
+ */
+import { type Instant, later, type StateSource, type StateWriter } from '../../core/choices.ts';
+import { Heap } from '../../core/heap.ts';
+import { NO_TASK } from '../../core/trace.ts';
+import { TimerHandle } from '../../libuv/timers.ts';
+import type { Internals } from '../internals.ts';
+import { type Timer, TimerList } from './timer.ts';
+
+interface Pass {
+  readonly now: Instant;
+  /** Whether a timer has run since the pass began, or was restarted by an exception. */
+  drainOwed: boolean;
+  list: TimerList | undefined;
+}
+
+export class TimerLists implements StateSource {
+  referencedTimers = 0;
+  private nextRank = 0;
+  /** What the libuv timer was last armed for. */
+  private nextExpiry: Instant | undefined;
+  private pass: Pass | undefined;
+  private readonly byDuration = new Map<number, TimerList>();
+  private readonly heap: Heap<TimerList>;
+  private readonly handle: TimerHandle;
+  private readonly node: Internals;
+
+  constructor(node: Internals) {
+    const { choices, loop } = node;
+    this.node = node;
+    this.heap = new Heap((a, b) =>
+      a.rank < b.rank ? !choices.isBefore(b.expiry, a.expiry) : choices.isBefore(a.expiry, b.expiry),
+    );
+    this.handle = new TimerHandle(loop, () => this.runPass());
+    this.handle.referenced = false;
+    loop.stateSources.push(this);
+  }
+
+  /** Starts a timer, or starts it again from now. */
+  start(timer: Timer): void {
+    if (timer.list) this.node.tracer?.cancelled(timer.task);
+    if (timer.ended) timer.context = this.node.asyncContext;
+    this.insert(timer, this.node.loop.timers.refreshTime('timer-start'));
+    this.update(timer, false, timer.referenced);
+  }
+
+  clear(timer: Timer): void {
+    const { list } = timer;
+    timer.callback = undefined;
+    if (list) this.node.tracer?.cancelled(timer.task);
+    list?.remove(timer);
+    // An unref'd timer leaves its empty list behind, still ranked by the old expiry.
+    const home = timer.referenced && !timer.ended ? this.byDuration.get(timer.duration) : undefined;
+    if (home && home.head === undefined) this.delete(home);
+    this.update(timer, true, timer.referenced);
+  }
+
+  setReferenced(timer: Timer, referenced: boolean): void {
+    if (timer.list && timer.referenced !== referenced) {
+      this.node.tracer?.emit({ type: 'referenced', task: timer.task, referenced });
+    }
+    this.update(timer, timer.ended, referenced);
+  }
+
+  writeState(writer: StateWriter): void {
+    for (const list of this.heap.items.toSorted((a, b) => a.rank - b.rank)) {
+      writer.value(`${list.duration}${list === this.pass?.list ? '!' : ':'}`);
+      for (let timer = list.head; timer; timer = timer.next) writer.instant(timer.start);
+      writer.instant(list.expiry);
+    }
+    if (this.pass) writer.clock(this.pass.now);
+    else if (this.nextExpiry) writer.instant(this.nextExpiry);
+  }
+
+  private insert(timer: Timer, start: Instant): void {
+    const { duration, label } = timer;
+    timer.start = start;
+    (this.byDuration.get(duration) ?? this.createList(duration, start)).append(timer);
+    const { tracer } = this.node;
+    const deadline = start.ms + duration;
+    timer.task =
+      tracer?.queued(
+        { queue: 'timer', api: label.api, name: label.name, delay: duration, deadline },
+        label.line,
+      ) ?? NO_TASK;
+    if (!timer.referenced) tracer?.emit({ type: 'referenced', task: timer.task, referenced: false });
+  }
+
+  private createList(duration: number, start: Instant): TimerList {
+    const list = new TimerList(duration, later(start, duration), this.nextRank++);
+    this.byDuration.set(duration, list);
+    this.heap.insert(list);
+    // A pass arms the handle itself when it ends.
+    if (this.pass) return list;
+    if (!this.nextExpiry || this.node.choices.isBefore(list.expiry, this.nextExpiry)) {
+      this.nextExpiry = list.expiry;
+      this.node.loop.timers.start(this.handle, duration);
+    }
+    return list;
+  }
+
+  private delete(list: TimerList): void {
+    if (this.byDuration.get(list.duration) === list) this.byDuration.delete(list.duration);
+    this.heap.remove(list);
+  }
+
+  private update(timer: Timer, ended: boolean, referenced: boolean): void {
+    const counted = timer.referenced && !timer.ended;
+    this.referencedTimers += Number(referenced && !ended) - Number(counted);
+    timer.ended = ended;
+    timer.referenced = referenced;
+    this.handle.referenced = this.referencedTimers > 0;
+  }
+
+  private runPass(): void {
+    const { entries, loop } = this.node;
+    const pass: Pass = { now: loop.timers.time, drainOwed: false, list: undefined };
+    this.pass = pass;
+    // After an exception the next due timer runs at once, ahead of the thrower's ticks.
+    while (!entries.attempt(() => this.runDueLists(pass))) pass.drainOwed = false;
+    this.pass = undefined;
+    this.rearm();
+    entries.attempt(entries.drain);
+  }
+
+  private runDueLists(pass: Pass): void {
+    const { choices, profile } = this.node;
+    for (let list = this.heap.peek(); list; list = this.heap.peek()) {
+      if (choices.isBefore(pass.now, list.expiry)) return;
+      pass.list = list;
+      this.runList(list, pass);
+      if (!profile.runtime.sharesOneTimerHandle) return;
+    }
+  }
+
+  private runList(list: TimerList, pass: Pass): void {
+    const { choices, loop } = this.node;
+    // Ticks that run before a list may still add to it or clear from it.
+    this.drainBetween(pass);
+    for (let timer = list.head; timer; timer = list.head) {
+      const due = later(timer.start, list.duration);
+      if (choices.isBefore(pass.now, due)) {
+        list.expiry = due;
+        list.rank = this.nextRank++;
+        this.heap.reorder(list);
+        return;
+      }
+      choices.checkpoint(pass.drainOwed ? 'next timer' : 'timer', loop);
+      this.drainBetween(pass);
+      pass.drainOwed = true;
+      this.fire(timer);
+    }
+    this.delete(list);
+  }
+
+  private drainBetween(pass: Pass): void {
+    if (pass.drainOwed && this.node.profile.runtime.drainsBetweenCallbacks) this.node.entries.drain();
+    pass.drainOwed = false;
+  }
+
+  private fire(timer: Timer): void {
+    const { choices, entries, loop, tracer } = this.node;
+    timer.list?.remove(timer);
+    if (timer.callback === undefined) return;
+    choices.entered('timer', timer.id);
+    // An interval's next round counts from just before its callback, so it never catches up.
+    const roundStart = timer.repeats ? loop.timers.refreshTime('timer-start') : undefined;
+    entries.begin(timer.task, timer.context);
+    try {
+      timer.callback();
+    } finally {
+      if (roundStart && !timer.ended) {
+        if (timer.list) tracer?.cancelled(timer.task);
+        this.insert(timer, roundStart);
+      } else if (timer.list === undefined) this.update(timer, true, timer.referenced);
+    }
+    tracer?.finished();
+  }
+
+  /** The shared handle is armed at least 1 ms ahead, even if the next list is already due. */
+  private rearm(): void {
+    const { choices, loop, profile } = this.node;
+    const expiry = this.heap.peek()?.expiry;
+    this.nextExpiry = expiry;
+    if (expiry === undefined) return;
+    const overdue = profile.runtime.sharesOneTimerHandle && !choices.isBefore(loop.timers.time, expiry);
+    loop.timers.startAt(this.handle, overdue ? later(loop.timers.time, 1) : expiry);
+  }
+}

@@ -1,0 +1,109 @@
+/** What `setTimeout` and `setImmediate` return. Private fields keep the queues out of reach. */
+import type { Immediates, QueuedImmediate } from './immediates.ts';
+import type { TimerLists } from './lists.ts';
+import type { Timer } from './timer.ts';
+
+export interface TimeoutOwner {
+  readonly lists: TimerLists;
+  /** Timers that the program has turned into numbers, and may clear by number. */
+  readonly byId: Map<string, Timeout>;
+}
+
+const DISPOSE = Symbol.for('nodejs.dispose');
+const dispose: typeof DISPOSE = (Reflect.get(Symbol, 'dispose') ?? DISPOSE) as typeof DISPOSE;
+
+export class Timeout {
+  // Undocumented, but programs print them to show how a delay was coerced.
+  _idleTimeout: number;
+  readonly _repeat: number | null;
+  readonly #timer: Timer;
+  readonly #owner: TimeoutOwner;
+
+  constructor(owner: TimeoutOwner, timer: Timer, delay: number) {
+    this.#owner = owner;
+    this.#timer = timer;
+    this._idleTimeout = delay;
+    this._repeat = timer.repeats ? delay : null;
+  }
+
+  static is(value: unknown): value is Timeout {
+    return typeof value === 'object' && value !== null && #timer in value;
+  }
+
+  get _destroyed(): boolean {
+    return this.#timer.ended;
+  }
+
+  /** Revives a timer that has fired, but not one that was cleared. */
+  refresh(): this {
+    if (this.#timer.callback) this.#owner.lists.start(this.#timer);
+    return this;
+  }
+
+  ref(): this {
+    this.#owner.lists.setReferenced(this.#timer, true);
+    return this;
+  }
+
+  unref(): this {
+    this.#owner.lists.setReferenced(this.#timer, false);
+    return this;
+  }
+
+  hasRef(): boolean {
+    return this.#timer.referenced;
+  }
+
+  close(): this {
+    if (!this.#timer.ended) this._idleTimeout = -1;
+    this.#owner.lists.clear(this.#timer);
+    return this;
+  }
+
+  [dispose](): void {
+    this.close();
+  }
+
+  [Symbol.toPrimitive](): number {
+    this.#owner.byId.set(String(this.#timer.id), this);
+    return this.#timer.id;
+  }
+}
+
+export class Immediate {
+  readonly #queued: QueuedImmediate;
+  readonly #queue: Immediates;
+
+  constructor(queue: Immediates, queued: QueuedImmediate) {
+    this.#queue = queue;
+    this.#queued = queued;
+  }
+
+  static clear(value: unknown): void {
+    if (typeof value === 'object' && value !== null && #queued in value) {
+      value.#queue.clear(value.#queued);
+    }
+  }
+
+  get _destroyed(): boolean {
+    return this.#queued.callback === undefined;
+  }
+
+  ref(): this {
+    this.#queue.setReferenced(this.#queued, true);
+    return this;
+  }
+
+  unref(): this {
+    this.#queue.setReferenced(this.#queued, false);
+    return this;
+  }
+
+  hasRef(): boolean {
+    return this.#queued.referenced;
+  }
+
+  [dispose](): void {
+    Immediate.clear(this);
+  }
+}

@@ -1,0 +1,42 @@
+import type { Program } from '../core/program.ts';
+import type { RunOptions, RunResult } from '../core/run.ts';
+import { DEFAULT_SCHEDULE, SCHEDULE_VERSION } from '../core/schedule.ts';
+import { Tracer } from '../core/tracer.ts';
+import { Session } from '../node/session.ts';
+import { Openings } from './openings.ts';
+import { ScheduledChoices } from './scheduled-choices.ts';
+
+/** Runs a program once on our loop, in the realm that this code was loaded in. */
+export function simulate(program: Program, options: RunOptions = {}): RunResult {
+  const { version } = options.schedule ?? DEFAULT_SCHEDULE;
+  if (version !== SCHEDULE_VERSION) {
+    throw new RangeError(`This loop reads schedules of version ${SCHEDULE_VERSION}, not ${version}.`);
+  }
+  const { schedule, trace } = options;
+  return Session.open(program, options, (session) => replay(session, { schedule, trace }));
+}
+
+/** One run of a session's program, following a schedule. */
+export function replay(session: Session, options: RunOptions = {}): RunResult {
+  const { schedule = DEFAULT_SCHEDULE, trace, ...changes } = options;
+  const choices = new ScheduledChoices(schedule);
+  if (trace) {
+    const maxEvents = changes.limits?.traceEvents ?? session.limits.traceEvents;
+    choices.tracer = new Tracer(maxEvents, () => choices.elapsed);
+    choices.openings = new Openings(choices.tracer);
+  }
+  const { tracer, openings, departures } = choices;
+  const result = session.run(choices, tracer, changes);
+  const unreached = departures.unreached.map(
+    (place) => `The schedule names a place that this run never came to: ${place}.`,
+  );
+  return {
+    ...result,
+    notes: [...result.notes, ...unreached],
+    ...(tracer && {
+      trace: tracer.events,
+      traceTruncated: tracer.truncated,
+      openings: openings?.found,
+    }),
+  };
+}

@@ -1,0 +1,119 @@
+import type {
+  Choices,
+  EffectPoint,
+  FileAccess,
+  Instant,
+  JobInFlight,
+  PoolPoll,
+} from '../core/choices.ts';
+import type { Schedule, StallPoint } from '../core/schedule.ts';
+import type { Tracer } from '../core/tracer.ts';
+import { Departures } from './departures.ts';
+import type { Openings } from './openings.ts';
+
+/**
+ * Code takes no time, but a loop that turns and turns without sleeping would then never reach its
+ * next timer. Real Node makes about half as many turns in a millisecond.
+ */
+const TURNS_PER_MS = 1000;
+
+/** Answers as the ideal run would, except where a schedule says otherwise. */
+export class ScheduledChoices implements Choices {
+  elapsed = 0;
+  busy = 0;
+  tracer: Tracer | undefined;
+  openings: Openings | undefined;
+  readonly departures: Departures;
+  private turnsThisMs = 0;
+  private readonly reached: Record<StallPoint, number> = noPointsReached();
+
+  constructor(schedule: Schedule) {
+    this.departures = new Departures(schedule);
+  }
+
+  now(point?: StallPoint): Instant {
+    if (point !== undefined) {
+      const occurrence = ++this.reached[point];
+      this.openings?.stall(point, occurrence);
+      this.advance('stalled', this.departures.stall(point, occurrence));
+    }
+    return { reading: 0, ms: this.elapsed };
+  }
+
+  isBefore(a: Instant, b: Instant): boolean {
+    return a.ms < b.ms;
+  }
+
+  spend(ms: number): void {
+    this.busy += ms;
+    this.advance('busied', ms);
+  }
+
+  sleep(until: Instant, poll: PoolPoll, waker: JobInFlight | undefined): void {
+    const cutShort = waker && this.departures.finishing(poll.iteration)?.departure.wait;
+    this.advance('slept', Math.min(until.ms - this.elapsed, cutShort ?? Infinity));
+  }
+
+  nextJob(poll: PoolPoll): JobInFlight | undefined {
+    const job = this.scheduledJob(poll);
+    this.openings?.jobs(poll, job);
+    return job;
+  }
+
+  jobFinishes(): void {}
+
+  nextEffect(jobs: readonly JobInFlight[], point: EffectPoint): JobInFlight | undefined {
+    const listed = this.departures.effects(point);
+    const usual = point.before === 'poll' ? jobs[0] : undefined;
+    const job = listed ? listed.takeFrom(jobs) : usual;
+    this.openings?.effects(jobs, point, job);
+    return job;
+  }
+
+  filesUsed(files: readonly FileAccess[], others: Iterable<JobInFlight>): void {
+    this.openings?.filesUsed(files, others);
+  }
+
+  report(ready: readonly number[], iteration: number): readonly number[] {
+    const reported = this.departures.descriptors(iteration, ready) ?? ready;
+    this.openings?.descriptors(reported, iteration);
+    return reported;
+  }
+
+  entered(): void {}
+
+  checkpoint(place: string): void {
+    if (place === 'iteration' && ++this.turnsThisMs >= TURNS_PER_MS) this.spend(1);
+  }
+
+  private scheduledJob(poll: PoolPoll): JobInFlight | undefined {
+    const listed = this.departures.finishing(poll.iteration);
+    if (listed) {
+      const job = listed.takeFrom([...poll.finishable(), ...poll.overtaking()]);
+      // With no timeout and no job, poll would sleep for ever.
+      if (job || (listed.departure.only && poll.horizon)) return job;
+    }
+    return firstToFinish(poll);
+  }
+
+  private advance(type: 'stalled' | 'slept' | 'busied', duration: number): void {
+    if (duration <= 0) return;
+    this.elapsed += duration;
+    this.turnsThisMs = 0;
+    this.tracer?.emit({ type, duration });
+  }
+}
+
+export function noPointsReached(): Record<StallPoint, number> {
+  return { 'timer-start': 0, 'timers-phase': 0, 'poll-phase': 0, 'job-start': 0, 'clock-read': 0 };
+}
+
+function firstToFinish(poll: PoolPoll): JobInFlight | undefined {
+  let first: JobInFlight | undefined;
+  let limit = (poll.horizon?.ms ?? Infinity) + 1;
+  for (const job of poll.finishable()) {
+    if (job.due === undefined) return job;
+    if (job.due.ms < limit) [first, limit] = [job, job.due.ms];
+  }
+  return first;
+}
