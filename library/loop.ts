@@ -1,3 +1,4 @@
+import type { OrderSearch, SearchOptions } from '../loop/core/orders.ts';
 import type { Program } from '../loop/core/program.ts';
 import type { RunOptions, RunResult } from '../loop/core/run.ts';
 import { inFreshRealm } from './realm.ts';
@@ -5,4 +6,9 @@ import { inFreshRealm } from './realm.ts';
 /** Runs a program once on our loop. A bad program never throws: see `stop` in the result. */
 export function simulate(program: Program, options?: RunOptions): RunResult {
   return inFreshRealm((engine) => engine.simulate(program, options));
+}
+
+/** Every order that a program can print, cheapest first, each with a schedule that replays it. */
+export function findOrders(program: Program, options?: SearchOptions): OrderSearch {
+  return inFreshRealm((engine) => engine.findOrders(program, options));
 }

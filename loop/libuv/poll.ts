@@ -63,7 +63,7 @@ export class Poller {
   /** Sleeps if it may. Returns what calls back everything that the kernel then reported. */
   wait(timeout: PollTimeout, iteration: number): (() => void) | undefined {
     const mayBlock = timeout.reason === 'timer' || timeout.reason === 'no-timer';
-    const now = this.choices.now(this.threadPool.isIdle ? undefined : 'poll-phase');
+    const now = this.choices.now(this.threadPool.hasTimedJobs ? 'poll-phase' : undefined);
     const deadline = mayBlock ? timeout.deadline : now;
     this.tracer?.emit({
       type: 'polled',
@@ -87,7 +87,7 @@ export class Poller {
 
   writeState(writer: StateWriter): void {
     writer.value(`${[...this.ready.keys()]}/${this.reported}/${this.pool?.busy}`);
-    if (this.pool?.horizon && this.threadPool.running.some((job) => job.due)) {
+    if (this.pool?.horizon && this.threadPool.hasTimedJobs) {
       writer.clock(this.pool.horizon);
     }
   }

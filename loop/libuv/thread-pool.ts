@@ -22,6 +22,7 @@ export class ThreadPool {
   private polled = 0;
   private lastJobId = 0;
   private syncCalls = 0;
+  private timedTrips = 0;
   private readonly threads: (Job | undefined)[] = [];
   private readonly onThreads: Job[] = [];
   private readonly queue = new Set<Job>();
@@ -40,6 +41,10 @@ export class ThreadPool {
 
   get isIdle(): boolean {
     return this.inFlight.size === 0;
+  }
+
+  get hasTimedJobs(): boolean {
+    return this.timedTrips > 0;
   }
 
   get running(): readonly Job[] {
@@ -151,6 +156,7 @@ export class ThreadPool {
     job.beginNextTrip();
     job.visibleFrom = this.polled + 1;
     job.submittedAt = job.trip.duration ? this.choices.now('job-start') : undefined;
+    if (job.submittedAt) this.timedTrips++;
     this.queue.add(job);
     this.traceSubmission(job);
     this.startQueuedJobs(undefined);
@@ -158,6 +164,7 @@ export class ThreadPool {
 
   private release(job: Job): void {
     this.leaveThread(job);
+    if (job.submittedAt) this.timedTrips--;
     if (this.queue.size === 0) return;
     // A thread moves on when its job ends, even if the main thread is busy and hears of it later.
     const now = this.choices.now();

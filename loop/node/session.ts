@@ -8,14 +8,17 @@ import { ProgramSyntaxError } from '../language/index.ts';
 import { Sources } from './loader/sources.ts';
 import { Realm } from './realm/realm.ts';
 import { SimulatedNode } from './simulated-node.ts';
+import { wallClock } from './watchdog.ts';
 
 /** Any number of runs of one program. They share its compiled code and the realm, and no state. */
 export class Session {
   readonly profile: Profile;
   readonly limits: Limits;
-  /** How often runs have read the clock, and how many steps and callbacks they have made. */
+  /** Totals over all the runs so far. Effort counts callbacks, and steps at their worth in those. */
   clockReads = 0;
+  randomDraws = 0;
   effort = 0;
+  private readonly openedAt = wallClock();
   private readonly sources: Sources;
   private readonly settings: Settings;
   private readonly realm = new Realm();
@@ -36,8 +39,12 @@ export class Session {
     }
   }
 
-  get usedRandom(): boolean {
+  get usedMathRandom(): boolean {
     return this.realm.usedRandom;
+  }
+
+  get isOverTime(): boolean {
+    return wallClock() - this.openedAt > this.limits.wallMs;
   }
 
   /** `changes` replaces some of the session's settings for this run. */
@@ -59,7 +66,8 @@ export class Session {
       node.live(moduleKind);
     } finally {
       this.clockReads += node.clock.reads;
-      this.effort += node.watchdog.steps / STEPS_PER_CALLBACK + node.watchdog.callbacks;
+      this.randomDraws += node.randomDraws;
+      this.effort += (node.watchdog.steps + node.clock.reads * 20) / STEPS_PER_CALLBACK + node.watchdog.callbacks;
     }
     return {
       ...node.output,

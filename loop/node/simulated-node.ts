@@ -42,6 +42,7 @@ export interface RunSetUp {
 /** One Node process: it joins libuv to the language, and lives from the main script to `exit`. */
 export class SimulatedNode implements Internals, LanguageHost {
   asyncContext: unknown;
+  randomDraws = 0;
   readonly output = { stdout: '', stderr: '' };
   readonly notes = new Set<string>();
   readonly profile: Profile;
@@ -53,7 +54,7 @@ export class SimulatedNode implements Internals, LanguageHost {
   readonly maxJobsPerDrain: number;
   readonly mainPath: string;
   readonly mainSource: string;
-  readonly random: () => number;
+  private readonly nextRandom: () => number;
   readonly exit = new Exit(this);
   readonly ticks = new TickQueue(this);
   private readonly rejections = new Rejections(this);
@@ -77,7 +78,7 @@ export class SimulatedNode implements Internals, LanguageHost {
     this.maxJobsPerDrain = limits.jobsPerDrain;
     this.mainPath = sources.mainPath;
     this.mainSource = sources.program.source;
-    this.random = seededRandom(settings.seed ?? 0);
+    this.nextRandom = seededRandom(settings.seed ?? 0);
     this.watchdog = new Watchdog(limits, (stop) => this.exit.stop({ ...stop, line: this.line() }));
     this.clock = new ProgramClock(choices);
     this.loop = new Loop(profile.libuv, choices, tracer, () => this.poolSize());
@@ -171,6 +172,11 @@ export class SimulatedNode implements Internals, LanguageHost {
     this.watchdog.prints(text);
     this.output[stream] += text;
     this.tracer?.emit({ type: 'printed', stream, text });
+  }
+
+  random(): number {
+    this.randomDraws++;
+    return this.nextRandom();
   }
 
   note(text: string): void {

@@ -3,7 +3,7 @@ import type { Limits } from '../core/run.ts';
 import { STEPS_PER_SLICE } from '../language/host.ts';
 
 /** Taken before any run replaces `Date`. */
-const wallClock: () => number = Date.now;
+export const wallClock: () => number = Date.now;
 const CALLBACKS_PER_WALL_CHECK = 4096;
 
 /** Ends a run that would never end, and says what kept it going. */

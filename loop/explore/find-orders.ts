@@ -1,0 +1,132 @@
+import { type OrderSearch, type PossibleOrder, type SearchOptions, tierOf } from '../core/orders.ts';
+import type { Program } from '../core/program.ts';
+import type { RunResult } from '../core/run.ts';
+import { DEFAULT_SCHEDULE, type Schedule } from '../core/schedule.ts';
+import { Session } from '../node/session.ts';
+import { replay } from '../schedule/replay.ts';
+import { watchIntrinsics } from './intrinsics.ts';
+import { clockProbes } from './probes.ts';
+import { Search } from './search.ts';
+
+const DEFAULT_MAX_REPLAYS = 30_000;
+/** Schedules are trimmed for people to read, and nobody reads more than these. */
+const TRIMMED_SCHEDULES = 12;
+const MAX_TRIMMED_DEPARTURES = 20;
+
+/** Every order that a program can print, cheapest first, each with a schedule that replays it. */
+export function findOrders(program: Program, options: SearchOptions = {}): OrderSearch {
+  return Session.open(program, options, (session) => searchSession(session, options));
+}
+
+export function searchSession(session: Session, options: SearchOptions): OrderSearch {
+  const changedIntrinsic = watchIntrinsics();
+  const usual = replay(session);
+  const { stop } = usual;
+  if (stop && stop.kind !== 'still-listening') {
+    const incompleteReason = stop.message;
+    return { tier: 'stable', complete: false, incompleteReason, orders: [], stop, replays: 1 };
+  }
+  const found = new Orders(session);
+  found.add(usual, 0, DEFAULT_SCHEDULE);
+  const noteChangedIntrinsic = (): boolean => {
+    const name = changedIntrinsic();
+    if (name) found.fallsShort(`the program changes ${name}, so it cannot be replayed`);
+    return name !== undefined;
+  };
+  if (noteChangedIntrinsic()) return found.result(1);
+
+  const usualClockReads = session.clockReads;
+  const search = Search.run(session, options.maxReplays ?? DEFAULT_MAX_REPLAYS);
+  if (search.shortfall) found.fallsShort(search.shortfall);
+  const candidates = [...search.candidates.values()].sort((a, b) => a.cost - b.cost);
+  for (const { lines, cost, schedule } of candidates) {
+    if (!found.has(lines)) found.confirm(lines, cost, schedule());
+  }
+  if (session.clockReads > 0) found.probeClock(usualClockReads);
+  found.probeRandomness(options.seed ?? 0);
+  noteChangedIntrinsic();
+  return found.result(search.replays);
+}
+
+const READS_CLOCK = 'what the program reads from the clock changes its output';
+
+/** The orders that a concrete run has really printed. Nothing is listed on the search's word alone. */
+class Orders {
+  private readonly byLines = new Map<string, PossibleOrder>();
+  private shortfall: string | undefined;
+  private readonly session: Session;
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  has(lines: readonly string[]): boolean {
+    return this.byLines.has(JSON.stringify(lines));
+  }
+
+  add({ lines, exitCode, stop }: RunResult, cost: number, schedule: Schedule): void {
+    if (this.has(lines) || (stop && stop.kind !== 'still-listening')) return;
+    this.byLines.set(JSON.stringify(lines), { lines, exitCode, cost, schedule, ...(stop && { stop }) });
+  }
+
+  fallsShort(reason: string): void {
+    this.shortfall ??= reason;
+  }
+
+  confirm(lines: readonly string[], cost: number, schedule: Schedule): void {
+    const run = replay(this.session, { schedule });
+    if (sameLines(run.lines, lines)) this.add(run, cost, this.trimmed(schedule, lines));
+    else {
+      this.add(run, cost, schedule);
+      const reason = this.session.clockReads > 0 ? READS_CLOCK : 'a schedule did not replay';
+      this.fallsShort(reason);
+    }
+  }
+
+  probeClock(reads: number): void {
+    for (const { schedule, cost } of clockProbes(reads)) {
+      if (this.session.isOverTime) {
+        this.fallsShort('it ran out of time');
+        return;
+      }
+      const run = replay(this.session, { schedule });
+      if (this.has(run.lines)) continue;
+      this.add(run, cost, schedule);
+      this.fallsShort(READS_CLOCK);
+    }
+  }
+
+  /** A rare branch on `Math.random` would pass any probe, so using it at all is a shortfall. */
+  probeRandomness(seed: number): void {
+    const { session } = this;
+    const varies = (): boolean => !this.has(replay(session, { seed: seed + 1 }).lines);
+    if (session.usedMathRandom || (session.randomDraws > 0 && varies())) {
+      this.fallsShort('the program uses random numbers, and only one sequence of them was tried');
+    }
+  }
+
+  result(replays: number): OrderSearch {
+    const orders = [...this.byLines.values()].sort((a, b) => a.cost - b.cost);
+    const tier = tierOf(orders.map(({ cost }) => cost));
+    if (this.shortfall === undefined) return { tier, complete: true, orders, replays };
+    const incompleteReason = `The search is incomplete: ${this.shortfall.replace(/\.?$/, '.')}`;
+    // Only a complete search can guarantee anything.
+    const known = tier === 'guaranteed' ? 'stable' : tier;
+    return { tier: known, complete: false, incompleteReason, orders, replays };
+  }
+
+  /** Drops each departure that the order does not need. */
+  private trimmed(schedule: Schedule, lines: readonly string[]): Schedule {
+    const { departures } = schedule;
+    const worthIt = this.byLines.size < TRIMMED_SCHEDULES && departures.length <= MAX_TRIMMED_DEPARTURES;
+    if (!worthIt || departures.length < 2) return schedule;
+    return departures.reduceRight((kept, departure) => {
+      const without = { ...kept, departures: kept.departures.filter((other) => other !== departure) };
+      return sameLines(replay(this.session, { schedule: without }).lines, lines) ? without : kept;
+    }, schedule);
+  }
+}
+
+function sameLines(a: readonly string[], b: readonly string[]): boolean {
+  return a.length === b.length && a.every((line, index) => line === b[index]);
+}
