@@ -9,7 +9,15 @@ type Engine = typeof Engine;
 let script: vm.Script | undefined;
 
 /** Plain helpers that a bare context lacks. None of them queues a job. */
-const LENT_GLOBALS = { URL, URLSearchParams, TextEncoder, TextDecoder, structuredClone, atob, btoa };
+const LENT_GLOBALS = {
+  URL,
+  URLSearchParams,
+  TextEncoder,
+  TextDecoder,
+  structuredClone,
+  atob,
+  btoa,
+};
 
 /**
  * Calls the loop in a realm of its own, so that no program can affect the next or the caller.

@@ -24,8 +24,8 @@ export class Tracer {
     this.time = time;
   }
 
-  emit(happening: Happening, line = this.line): void {
-    const time = this.time();
+  /** `time` is in the past for what a pool thread did while the main thread was busy. */
+  emit(happening: Happening, line = this.line, time = this.time()): void {
     if (this.events.length >= this.maxEvents) this.truncated = true;
     else if (!this.extendsSpin(happening, line, time)) {
       this.events.push({ ...happening, time, line, cause: this.running.at(-1) ?? NO_TASK });

@@ -39,7 +39,8 @@ function assign(size: number, cost: (row: number, column: number) => number): Se
   for (let row = 0; row < size; row++) {
     const free = nearestFreeSeat(row, seats, cost);
     for (const seat of seats) if (seat.settled) seat.price += seat.distance - free.distance;
-    for (let seat: Seat | undefined = free; seat; seat = seat.from) seat.row = seat.from?.row ?? row;
+    for (let seat: Seat | undefined = free; seat; seat = seat.from)
+      seat.row = seat.from?.row ?? row;
   }
   return seats;
 }

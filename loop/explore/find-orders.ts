@@ -1,4 +1,9 @@
-import { type OrderSearch, type PossibleOrder, type SearchOptions, tierOf } from '../core/orders.ts';
+import {
+  type OrderSearch,
+  type PossibleOrder,
+  type SearchOptions,
+  tierOf,
+} from '../core/orders.ts';
 import type { Program } from '../core/program.ts';
 import type { RunResult } from '../core/run.ts';
 import { DEFAULT_SCHEDULE, type Schedule } from '../core/schedule.ts';
@@ -66,7 +71,13 @@ class Orders {
 
   add({ lines, exitCode, stop }: RunResult, cost: number, schedule: Schedule): void {
     if (this.has(lines) || (stop && stop.kind !== 'still-listening')) return;
-    this.byLines.set(JSON.stringify(lines), { lines, exitCode, cost, schedule, ...(stop && { stop }) });
+    this.byLines.set(JSON.stringify(lines), {
+      lines,
+      exitCode,
+      cost,
+      schedule,
+      ...(stop && { stop }),
+    });
   }
 
   fallsShort(reason: string): void {
@@ -118,10 +129,14 @@ class Orders {
   /** Drops each departure that the order does not need. */
   private trimmed(schedule: Schedule, lines: readonly string[]): Schedule {
     const { departures } = schedule;
-    const worthIt = this.byLines.size < TRIMMED_SCHEDULES && departures.length <= MAX_TRIMMED_DEPARTURES;
+    const worthIt =
+      this.byLines.size < TRIMMED_SCHEDULES && departures.length <= MAX_TRIMMED_DEPARTURES;
     if (!worthIt || departures.length < 2) return schedule;
     return departures.reduceRight((kept, departure) => {
-      const without = { ...kept, departures: kept.departures.filter((other) => other !== departure) };
+      const without = {
+        ...kept,
+        departures: kept.departures.filter((other) => other !== departure),
+      };
       return sameLines(replay(this.session, { schedule: without }).lines, lines) ? without : kept;
     }, schedule);
   }

@@ -25,7 +25,10 @@ export function clockProbes(reads: number): Probe[] {
   return STALLS.flatMap((ms) =>
     places.map(([before, occurrence]) => ({
       cost: ms,
-        schedule: { version: SCHEDULE_VERSION, departures: [{ kind: 'stall', before, occurrence, ms }] },
+      schedule: {
+        version: SCHEDULE_VERSION,
+        departures: [{ kind: 'stall', before, occurrence, ms }],
+      },
     })),
   );
 }

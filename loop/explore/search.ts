@@ -73,7 +73,11 @@ export class Search implements Explorer {
   private explore(): this {
     const start = { timings: Timings.START, history: new History(), log: undefined };
     this.postpone({ ...start, cost: 0, answers: () => [] });
-    for (let branch = this.branches.peek(); branch && this.mayGoOn(); branch = this.branches.peek()) {
+    for (
+      let branch = this.branches.peek();
+      branch && this.mayGoOn();
+      branch = this.branches.peek()
+    ) {
       this.branches.remove(branch);
       this.follow(new Path(branch, this));
     }
@@ -83,7 +87,8 @@ export class Search implements Explorer {
   private mayGoOn(): boolean {
     if (this.contention.found !== this.contention.searched || this.exhausted) return false;
     if (this.candidates.size >= MAX_ORDERS) this.giveUp(`there are over ${MAX_ORDERS} orders`);
-    else if (this.replays >= this.maxReplays) this.giveUp(`it stopped after ${this.replays} replays`);
+    else if (this.replays >= this.maxReplays)
+      this.giveUp(`it stopped after ${this.replays} replays`);
     else if (this.session.isOverTime) this.giveUp('it ran out of time');
     else return true;
     return false;

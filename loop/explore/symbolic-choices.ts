@@ -96,7 +96,8 @@ export class SymbolicChoices implements Choices {
 
   jobFinishes(job: JobInFlight): void {
     const { due } = job;
-    if (due && job !== this.waker && this.isBefore(this.polledAt, due)) this.lose(this.polledAt, due);
+    if (due && job !== this.waker && this.isBefore(this.polledAt, due))
+      this.lose(this.polledAt, due);
     this.waker = undefined;
   }
 
@@ -125,7 +126,8 @@ export class SymbolicChoices implements Choices {
       if (index === left.length) break;
       descriptors.push(...left.splice(index, 1));
     }
-    if (`${descriptors}` !== `${ready}`) this.path.record({ type: 'report', iteration, descriptors });
+    if (`${descriptors}` !== `${ready}`)
+      this.path.record({ type: 'report', iteration, descriptors });
     return descriptors;
   }
 

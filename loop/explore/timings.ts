@@ -89,7 +89,9 @@ export class Timings {
     const indices = instants.map((instant) => this.indexOf(instant));
     const offsets = instants.map(({ ms }) => ms);
     return this.pieces.map((piece) => {
-      const weights = indices.map((x, i) => (indices.indexOf(x) === i ? (piece.weights[x] ?? 0) : 0));
+      const weights = indices.map((x, i) =>
+        indices.indexOf(x) === i ? (piece.weights[x] ?? 0) : 0,
+      );
       const shift = weights.reduce((sum, weight, i) => sum + weight * (offsets[i] ?? 0), 0);
       const zone = piece.zone.projected(indices, offsets);
       return { zone, weights, constant: piece.constant - shift, forgotten: undefined };

@@ -1,5 +1,10 @@
 import type { EffectPoint, Instant } from '../core/choices.ts';
-import { type Departure, SCHEDULE_VERSION, type Schedule, type StallPoint } from '../core/schedule.ts';
+import {
+  type Departure,
+  SCHEDULE_VERSION,
+  type Schedule,
+  type StallPoint,
+} from '../core/schedule.ts';
 import type { Timings } from './timings.ts';
 
 /** One answer on a path. `usual` says that the default run would have given it too. */

@@ -100,9 +100,9 @@ export class ThreadPool {
     this.choices.jobFinishes(job);
     job.work();
     if (!job.isLastTrip) {
- this.finishTrip(job);
- return;
-}
+      this.finishTrip(job);
+      return;
+    }
     this.inFlight.delete(job);
     this.release(job);
     this.choices.entered('job', job.id);
@@ -163,12 +163,13 @@ export class ThreadPool {
   }
 
   private release(job: Job): void {
-    this.leaveThread(job);
     if (job.submittedAt) this.timedTrips--;
-    if (this.queue.size === 0) return;
     // A thread moves on when its job ends, even if the main thread is busy and hears of it later.
     const now = this.choices.now();
-    this.startQueuedJobs(job.due && this.choices.isBefore(job.due, now) ? job.due : now);
+    const matters = this.queue.size > 0 || this.tracer !== undefined;
+    const freeAt = matters && job.due && this.choices.isBefore(job.due, now) ? job.due : now;
+    this.leaveThread(job, freeAt);
+    this.startQueuedJobs(freeAt);
   }
 
   private startQueuedJobs(threadFreeAt: Instant | undefined): void {
@@ -188,18 +189,19 @@ export class ThreadPool {
     this.threads[thread] = job;
     this.onThreads.push(job);
     job.busySince = this.choices.busy;
-    if (job.submittedAt) {
-      const waited = threadFreeAt && this.choices.isBefore(job.submittedAt, threadFreeAt);
-      job.due = later(waited ? threadFreeAt : job.submittedAt, job.trip.duration ?? 0);
+    let startedAt = job.submittedAt;
+    if (startedAt) {
+      if (threadFreeAt && this.choices.isBefore(startedAt, threadFreeAt)) startedAt = threadFreeAt;
+      job.due = later(startedAt, job.trip.duration ?? 0);
     }
-    this.tracer?.emit({ type: 'jobStarted', job: job.id, thread }, job.line);
+    this.tracer?.emit({ type: 'jobStarted', job: job.id, thread }, job.line, startedAt?.ms);
   }
 
-  private leaveThread(job: Job): void {
+  private leaveThread(job: Job, at?: Instant): void {
     const thread = this.threads.indexOf(job);
     this.threads[thread] = undefined;
     this.onThreads.splice(this.onThreads.indexOf(job), 1);
-    this.tracer?.emit({ type: 'jobFinished', job: job.id, thread }, job.line);
+    this.tracer?.emit({ type: 'jobFinished', job: job.id, thread }, job.line, at?.ms);
   }
 
   /** Swaps a queued job with the last one to start, as if it had been the quicker until now. */

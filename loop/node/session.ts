@@ -2,7 +2,13 @@ import type { Choices } from '../core/choices.ts';
 import type { Stop } from '../core/halt.ts';
 import { type Profile, profileFor } from '../core/profile/profile.ts';
 import type { ModuleKind, Program } from '../core/program.ts';
-import { DEFAULT_LIMITS, type Limits, linesOf, type RunResult, type Settings } from '../core/run.ts';
+import {
+  DEFAULT_LIMITS,
+  type Limits,
+  linesOf,
+  type RunResult,
+  type Settings,
+} from '../core/run.ts';
 import type { Tracer } from '../core/tracer.ts';
 import { ProgramSyntaxError } from '../language/index.ts';
 import { Sources } from './loader/sources.ts';
@@ -30,7 +36,11 @@ export class Session {
     this.limits = { ...DEFAULT_LIMITS, ...settings.limits };
   }
 
-  static open<Result>(program: Program, settings: Settings, use: (session: Session) => Result): Result {
+  static open<Result>(
+    program: Program,
+    settings: Settings,
+    use: (session: Session) => Result,
+  ): Result {
     const session = new Session(program, settings);
     try {
       return use(session);
@@ -67,7 +77,9 @@ export class Session {
     } finally {
       this.clockReads += node.clock.reads;
       this.randomDraws += node.randomDraws;
-      this.effort += (node.watchdog.steps + node.clock.reads * 20) / STEPS_PER_CALLBACK + node.watchdog.callbacks;
+      this.effort +=
+        (node.watchdog.steps + node.clock.reads * 20) / STEPS_PER_CALLBACK +
+        node.watchdog.callbacks;
     }
     return {
       ...node.output,
@@ -85,7 +97,11 @@ export class Session {
 const STEPS_PER_CALLBACK = 200;
 
 function notRun({ message, line }: ProgramSyntaxError): RunResult {
-  const stop: Stop = { kind: 'syntax-error', message: `SyntaxError on line ${line}: ${message}`, line };
+  const stop: Stop = {
+    kind: 'syntax-error',
+    message: `SyntaxError on line ${line}: ${message}`,
+    line,
+  };
   const nothing = { lines: [], stdout: '', stderr: '', notes: [], elapsed: 0 };
   return { ...nothing, exitCode: null, stop, moduleKind: 'commonjs' };
 }

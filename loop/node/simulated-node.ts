@@ -55,10 +55,10 @@ export class SimulatedNode implements Internals, LanguageHost {
   readonly mainPath: string;
   readonly mainSource: string;
   private readonly nextRandom: () => number;
-  readonly exit = new Exit(this);
-  readonly ticks = new TickQueue(this);
-  private readonly rejections = new Rejections(this);
-  readonly entries = new Entries(this, this.rejections);
+  readonly exit: Exit = new Exit(this);
+  readonly ticks: TickQueue = new TickQueue(this);
+  private readonly rejections: Rejections = new Rejections(this);
+  readonly entries: Entries = new Entries(this, this.rejections);
   readonly watchdog: Watchdog;
   readonly clock: ProgramClock;
   readonly loop: Loop;

@@ -24,7 +24,10 @@ export class Watchdog {
   sliceEnded(): void {
     this.steps += STEPS_PER_SLICE;
     if (this.steps >= this.limits.steps) {
-      this.end('endless-loop', 'Endless loop: the code kept running and never gave the event loop a turn.');
+      this.end(
+        'endless-loop',
+        'Endless loop: the code kept running and never gave the event loop a turn.',
+      );
     }
     this.checkWallClock();
   }

@@ -43,7 +43,8 @@ export class Departures {
       this.unreachedPlaces.add(place);
       if (departure.kind === 'finish-jobs') this.jobs.set(place, new JobList(departure));
       else if (departure.kind === 'apply-effects') this.applied.set(place, new JobList(departure));
-      else if (departure.kind === 'report-descriptors') this.reports.set(place, departure.descriptors);
+      else if (departure.kind === 'report-descriptors')
+        this.reports.set(place, departure.descriptors);
       else this.stalls.set(place, (this.stalls.get(place) ?? 0) + departure.ms);
     }
   }

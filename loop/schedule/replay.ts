@@ -10,7 +10,9 @@ import { ScheduledChoices } from './scheduled-choices.ts';
 export function simulate(program: Program, options: RunOptions = {}): RunResult {
   const { version } = options.schedule ?? DEFAULT_SCHEDULE;
   if (version !== SCHEDULE_VERSION) {
-    throw new RangeError(`This loop reads schedules of version ${SCHEDULE_VERSION}, not ${version}.`);
+    throw new RangeError(
+      `This loop reads schedules of version ${SCHEDULE_VERSION}, not ${version}.`,
+    );
   }
   const { schedule, trace } = options;
   return Session.open(program, options, (session) => replay(session, { schedule, trace }));

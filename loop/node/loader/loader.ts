@@ -1,4 +1,4 @@
-import type { ModuleLoader } from '../../language/index.ts';
+import type { CompiledProgram, LoadedModule, ModuleLoader } from '../../language/index.ts';
 import { rethrowHalt, validateString } from '../errors.ts';
 import type { Internals } from '../internals.ts';
 import { builtInName, loadBuiltIn, nodeHasModule } from './built-ins.ts';
@@ -15,6 +15,7 @@ const EXTENSIONS = ['', '.js', '.json', '.cjs', '.ts', '/index.js'];
 /** `require` and `import`, for built-in modules and for the files that came with the program. */
 export class Loader {
   private readonly scripts = new Map<string, CommonJsModule>();
+  private readonly modules = new Map<string, LoadedModule>();
   private readonly namespaces = new Map<string, object>();
   private readonly node: Internals;
   private readonly sources: Sources;
@@ -44,9 +45,7 @@ export class Loader {
 
   /** Runs a module's body as far as its first top-level `await`. */
   runModule(path: string): Promise<void> {
-    const module = this.node.language.loadModule(this.compile(path), this.importsFor(path));
-    this.namespaces.set(path, module.namespace);
-    return module.evaluate();
+    return this.moduleAt(path).evaluate();
   }
 
   requireFor(from: string): (specifier: string) => unknown {
@@ -55,7 +54,7 @@ export class Loader {
       const builtIn = builtInName(specifier);
       if (builtIn !== undefined) return loadBuiltIn(this.node, builtIn);
       const path = this.resolve(specifier, from);
-      return this.isModule(path) ? this.fileNamespace(path) : this.exportsOf(path);
+      return this.isModule(path) ? this.requireModule(path) : this.exportsOf(path);
     };
     const resolve = (specifier: string): string =>
       builtInName(specifier) === undefined ? this.resolve(specifier, from) : specifier;
@@ -75,7 +74,8 @@ export class Loader {
       link: (specifier) => {
         const builtIn = builtInName(specifier);
         if (builtIn !== undefined) return this.builtInNamespace(builtIn);
-        return this.fileNamespace(this.resolve(specifier, path));
+        const file = this.resolve(specifier, path);
+        return this.isModule(file) ? this.moduleAt(file).namespace : this.scriptNamespace(file);
       },
       import: (specifier) => this.importLater(specifier),
     };
@@ -105,15 +105,25 @@ export class Loader {
     return namespace;
   }
 
-  private fileNamespace(path: string): object {
-    if (!this.namespaces.has(path) && this.isModule(path)) {
-      const { language } = this.node;
-      const body = this.runModule(path);
-      language.markHandled(body);
-      const { state, value } = language.promiseState(body);
-      if (state === 'rejected') throw value;
-      if (state === 'pending') this.node.unmodelled('top-level await in an imported file');
-    }
+  private moduleAt(path: string): LoadedModule {
+    const { language } = this.node;
+    const module =
+      this.modules.get(path) ?? language.loadModule(this.compile(path), this.importsFor(path));
+    this.modules.set(path, module);
+    return module;
+  }
+
+  private requireModule(path: string): object {
+    const { language } = this.node;
+    const body = this.runModule(path);
+    language.markHandled(body);
+    const { state, value } = language.promiseState(body);
+    if (state === 'rejected') throw value;
+    if (state === 'pending') this.node.unmodelled('require() of a module with top-level await');
+    return this.moduleAt(path).namespace;
+  }
+
+  private scriptNamespace(path: string): object {
     const namespace = this.namespaces.get(path) ?? namespaceOf(this.exportsOf(path));
     this.namespaces.set(path, namespace);
     return namespace;
@@ -127,7 +137,7 @@ export class Loader {
     return !path.endsWith('.json') && this.compile(path).kind === 'module';
   }
 
-  private compile(path: string): ReturnType<Sources['compile']> {
+  private compile(path: string): CompiledProgram {
     return this.sources.compile(path, this.node.tracer !== undefined);
   }
 
@@ -148,7 +158,11 @@ function namespaceOf(exports: unknown): object {
   const namespace = Object.create(null, { [Symbol.toStringTag]: { value: 'Module' } });
   for (const name of Object.getOwnPropertyNames(source)) {
     const enumerable = Object.prototype.propertyIsEnumerable.call(source, name);
-    Object.defineProperty(namespace, name, { enumerable, configurable: true, get: () => source[name] });
+    Object.defineProperty(namespace, name, {
+      enumerable,
+      configurable: true,
+      get: () => source[name],
+    });
   }
   return Object.defineProperty(namespace, 'default', { enumerable: true, value: exports });
 }

@@ -1,5 +1,6 @@
 import type { ModuleKind } from '../../core/program.ts';
 import { NO_TASK } from '../../core/trace.ts';
+import { type Async, awaited } from '../../language/index.ts';
 import { nodeError } from '../errors.ts';
 import type { Internals } from '../internals.ts';
 import { reportUncaught } from '../process/uncaught.ts';
@@ -28,13 +29,21 @@ export function startMain(node: Internals, loader: Loader, kind: ModuleKind): ()
       const body = loader.runModule(mainPath);
       tracer?.finished();
       unsettled = true;
-      language.onSettled(body, (failed, error) => {
-        unsettled = false;
-        if (!failed) return;
-        const report = (): void => reportUncaught(node, error, 'unhandledRejection');
-        loader.afterHops(profile.runtime.loaderHops.moduleError - 1, report);
-      });
+      // A body that has awaited takes one more hop to be heard of.
+      const extraHop = Number(language.promiseState(body).state === 'pending');
+      watch(body, profile.runtime.loaderHops.moduleError - 1 + extraHop);
     });
+  }
+
+  function watch(body: Promise<void>, hops: number): void {
+    language.asyncFunction(function* (): Async<void> {
+      try {
+        yield* awaited(body);
+      } catch (error) {
+        loader.afterHops(hops, () => reportUncaught(node, error, 'unhandledRejection'));
+      }
+      unsettled = false;
+    })();
   }
 
   if (kind === 'commonjs') {

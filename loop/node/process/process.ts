@@ -2,7 +2,6 @@ import { STARTUP_MS } from '../clock.ts';
 import { invalidArgType, validateFunction } from '../errors.ts';
 import type { Internals } from '../internals.ts';
 import { createEventEmitter, type Emitter } from '../modules/events/emitter.ts';
-import { createStdio } from '../modules/stdio.ts';
 import type { Callback } from '../runtime.ts';
 import { withUnmodelled, withUnmodelledValues } from '../unmodelled.ts';
 import { createWarningPrinter, emitWarning, PID } from './warnings.ts';
@@ -21,7 +20,7 @@ const UNMODELLED_CALLS = [
   ...['loadEnvFile', 'memoryUsage', 'resourceUsage', 'umask', '_getActiveHandles'],
   ...['_getActiveRequests', '_rawDebug', '_tickCallback', 'setUncaughtExceptionCaptureCallback'],
 ];
-const UNMODELLED_VALUES = ['stdin', 'config', 'features', 'report', 'ppid'];
+const UNMODELLED_VALUES = ['stdout', 'stderr', 'stdin', 'config', 'features', 'report', 'ppid'];
 const EXEC_PATH = '/usr/bin/node';
 
 export function createProcess(node: Internals): Process {
@@ -67,17 +66,12 @@ export function createProcess(node: Internals): Process {
       },
     },
     _exiting: { get: () => exit.exiting },
-    stdout: { configurable: true, get: () => node.use(createStdout) },
-    stderr: { configurable: true, get: () => node.use(createStderr) },
     [Symbol.toStringTag]: { value: 'process' },
   });
   process.on('warning', createWarningPrinter(node));
   withUnmodelled(node, 'process', process, UNMODELLED_CALLS);
   return withUnmodelledValues(node, 'process', process, UNMODELLED_VALUES);
 }
-
-const createStdout: Parameters<Internals['use']>[0] = (runtime) => createStdio(runtime, 'stdout');
-const createStderr: Parameters<Internals['use']>[0] = (runtime) => createStdio(runtime, 'stderr');
 
 function toExitCode(code: unknown): number | undefined {
   if (code === undefined || code === null) return undefined;

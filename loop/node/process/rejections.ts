@@ -58,7 +58,8 @@ export class Rejections {
   }
 
   private nobodyListens(reason: unknown): void {
-    const hasStack = typeof reason === 'object' && reason !== null && Object.hasOwn(reason, 'stack');
+    const hasStack =
+      typeof reason === 'object' && reason !== null && Object.hasOwn(reason, 'stack');
     if (this.node.profile.runtime.unhandledRejectionsThrow) {
       reportUncaught(this.node, hasStack ? reason : wrapped(reason), 'unhandledRejection');
     } else {

@@ -29,7 +29,11 @@ export function emitWarning(
 
 function createWarning(message: string, { type, code, detail }: WarningOptions): Warning {
   const warning: Warning = new Error(message);
-  Object.defineProperty(warning, 'name', { value: type || 'Warning', enumerable: true, writable: true });
+  Object.defineProperty(warning, 'name', {
+    value: type || 'Warning',
+    enumerable: true,
+    writable: true,
+  });
   if (typeof code === 'string') warning.code = code;
   if (typeof detail === 'string') warning.detail = detail;
   return warning;
@@ -43,7 +47,10 @@ export function createWarningPrinter(node: Internals): (warning: unknown) => voi
     const { code, detail }: Warning = warning;
     const label = code ? `[${code}] ` : '';
     const more = typeof detail === 'string' ? `${detail}\n` : '';
-    node.print('stderr', `(node:${PID}) ${label}${warning.name}: ${warning.message}\n${more}${hint}`);
+    node.print(
+      'stderr',
+      `(node:${PID}) ${label}${warning.name}: ${warning.message}\n${more}${hint}`,
+    );
     hint = '';
   };
 }

@@ -7,6 +7,7 @@ export const KEPT_GLOBALS: ReadonlySet<string> = new Set(
   words(`
     globalThis undefined NaN Infinity Object Function Array Number Boolean String Symbol BigInt
     RegExp JSON Intl Reflect Proxy Map Set WeakMap WeakSet WeakRef Iterator DisposableStack
+    AsyncDisposableStack WebAssembly
     Error AggregateError EvalError RangeError ReferenceError SuppressedError SyntaxError TypeError
     URIError ArrayBuffer SharedArrayBuffer DataView Atomics Int8Array Int16Array Int32Array
     Uint8Array Uint8ClampedArray Uint16Array Uint32Array Float16Array Float32Array Float64Array
@@ -17,10 +18,10 @@ export const KEPT_GLOBALS: ReadonlySet<string> = new Set(
 
 /** Node has these. Unless a built-in module supplies one, reading it stops the run by name. */
 export const NODE_GLOBALS: readonly string[] = words(`
-  AbortController AbortSignal AsyncDisposableStack Blob BroadcastChannel Buffer
+  AbortController AbortSignal Blob BroadcastChannel Buffer
   ByteLengthQueuingStrategy CloseEvent CompressionStream CountQueuingStrategy Crypto CryptoKey
   CustomEvent DOMException DecompressionStream Event EventTarget File FinalizationRegistry FormData
   Headers MessageChannel MessageEvent MessagePort Performance PerformanceEntry PerformanceMark
   PerformanceMeasure PerformanceObserver ReadableStream Request Response SubtleCrypto
-  TextDecoderStream TextEncoderStream TransformStream URLPattern WebAssembly WebSocket
+  TextDecoderStream TextEncoderStream TransformStream URLPattern WebSocket
   WritableStream crypto fetch navigator performance`);

@@ -29,7 +29,10 @@ export class Realm {
       this.usedRandom = true;
       return this.current.random();
     };
-    const shared = { Date: createDate(() => this.current.clock.dateNow()), Math: createMath(random) };
+    const shared = {
+      Date: createDate(() => this.current.clock.dateNow()),
+      Math: createMath(random),
+    };
     for (const [name, value] of Object.entries(shared)) {
       this.dressed.set(name, { value, writable: true, configurable: true });
     }

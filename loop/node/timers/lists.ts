@@ -34,7 +34,9 @@ export class TimerLists implements StateSource {
     const { choices, loop } = node;
     this.node = node;
     this.heap = new Heap((a, b) =>
-      a.rank < b.rank ? !choices.isBefore(b.expiry, a.expiry) : choices.isBefore(a.expiry, b.expiry),
+      a.rank < b.rank
+        ? !choices.isBefore(b.expiry, a.expiry)
+        : choices.isBefore(a.expiry, b.expiry),
     );
     this.handle = new TimerHandle(loop, () => this.runPass());
     this.handle.referenced = false;
@@ -88,7 +90,8 @@ export class TimerLists implements StateSource {
         { queue: 'timer', api: label.api, name: label.name, delay: duration, deadline },
         label.line,
       ) ?? NO_TASK;
-    if (!timer.referenced) tracer?.emit({ type: 'referenced', task: timer.task, referenced: false });
+    if (!timer.referenced)
+      tracer?.emit({ type: 'referenced', task: timer.task, referenced: false });
   }
 
   private createList(duration: number, start: Instant): TimerList {
@@ -159,7 +162,8 @@ export class TimerLists implements StateSource {
   }
 
   private drainBetween(pass: Pass): void {
-    if (pass.drainOwed && this.node.profile.runtime.drainsBetweenCallbacks) this.node.entries.drain();
+    if (pass.drainOwed && this.node.profile.runtime.drainsBetweenCallbacks)
+      this.node.entries.drain();
     pass.drainOwed = false;
   }
 
@@ -188,7 +192,8 @@ export class TimerLists implements StateSource {
     const expiry = this.heap.peek()?.expiry;
     this.nextExpiry = expiry;
     if (expiry === undefined) return;
-    const overdue = profile.runtime.sharesOneTimerHandle && !choices.isBefore(loop.timers.time, expiry);
+    const overdue =
+      profile.runtime.sharesOneTimerHandle && !choices.isBefore(loop.timers.time, expiry);
     loop.timers.startAt(this.handle, overdue ? later(loop.timers.time, 1) : expiry);
   }
 }

@@ -9,8 +9,8 @@ export interface TimeoutOwner {
   readonly byId: Map<string, Timeout>;
 }
 
-const DISPOSE = Symbol.for('nodejs.dispose');
-const dispose: typeof DISPOSE = (Reflect.get(Symbol, 'dispose') ?? DISPOSE) as typeof DISPOSE;
+/** A bare Node 20 realm has no `Symbol.dispose`; Node's own stand-in has this name. */
+const dispose: symbol = Symbol.dispose ?? Symbol.for('nodejs.dispose');
 
 export class Timeout {
   // Undocumented, but programs print them to show how a delay was coerced.
