@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import vm from 'node:vm';
-import type * as Engine from '../loop/index.ts';
+import type * as loop from '../loop/index.ts';
 import { packageRoot } from './package-root.ts';
 
-type Engine = typeof Engine;
+type Engine = typeof loop;
 
 let script: vm.Script | undefined;
 

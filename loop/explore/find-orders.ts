@@ -132,13 +132,15 @@ class Orders {
     const worthIt =
       this.byLines.size < TRIMMED_SCHEDULES && departures.length <= MAX_TRIMMED_DEPARTURES;
     if (!worthIt || departures.length < 2) return schedule;
-    return departures.reduceRight((kept, departure) => {
+    let kept = schedule;
+    for (const departure of departures.toReversed()) {
       const without = {
         ...kept,
         departures: kept.departures.filter((other) => other !== departure),
       };
-      return sameLines(replay(this.session, { schedule: without }).lines, lines) ? without : kept;
-    }, schedule);
+      if (sameLines(replay(this.session, { schedule: without }).lines, lines)) kept = without;
+    }
+    return kept;
   }
 }
 

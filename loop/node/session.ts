@@ -71,9 +71,8 @@ export class Session {
     const profile = changes?.profile ?? this.profile;
     const limits = changes?.limits ? { ...this.limits, ...changes.limits } : this.limits;
     const node = new SimulatedNode({ sources, settings, profile, limits, choices, tracer });
-    this.realm.handTo(node);
     try {
-      node.live(moduleKind);
+      this.realm.lendTo(node, () => node.live(moduleKind));
     } finally {
       this.clockReads += node.clock.reads;
       this.randomDraws += node.randomDraws;

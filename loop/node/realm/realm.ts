@@ -22,7 +22,7 @@ export class Realm {
   constructor() {
     const suppliers = runGlobals();
     for (const [slot, [name, supply]] of Object.entries(suppliers).entries()) {
-      this.dressed.set(name, this.accessor(slot, supply));
+      this.dressed.set(name, this.accessor(name, slot, supply));
     }
     this.values = Array(this.dressed.size).fill(UNREAD);
     const random = (): number => {
@@ -41,15 +41,19 @@ export class Realm {
     this.keys = new Set(Reflect.ownKeys(globalThis));
   }
 
-  /** Gives the globals to a new run, with nothing left of the one before. */
-  handTo(runtime: Runtime): void {
+  /** Gives the globals to a run, and afterwards leaves nothing of it for the next. */
+  lendTo(runtime: Runtime, run: () => void): void {
     this.runtime = runtime;
-    this.values.fill(UNREAD);
-    this.removeProgramGlobals();
+    try {
+      run();
+    } finally {
+      this.runtime = undefined;
+      this.values.fill(UNREAD);
+      this.removeProgramGlobals();
+    }
   }
 
   restore(): void {
-    this.removeProgramGlobals();
     for (const name of this.dressed.keys()) Reflect.deleteProperty(globalThis, name);
     for (const [owner, key, descriptor] of this.originals) {
       Reflect.defineProperty(owner, key, descriptor);
@@ -61,18 +65,29 @@ export class Realm {
     return this.runtime;
   }
 
-  private accessor(slot: number, supply: (runtime: Runtime) => unknown): PropertyDescriptor {
+  private accessor(
+    name: string,
+    slot: number,
+    supply: (runtime: Runtime) => unknown,
+  ): PropertyDescriptor {
     return {
       configurable: true,
       get: () => {
         const { values } = this;
-        if (values[slot] === UNREAD) values[slot] = supply(this.current);
+        if (values[slot] !== UNREAD) return values[slot];
+        if (this.runtime === undefined) return this.hostValue(name);
+        values[slot] = supply(this.runtime);
         return values[slot];
       },
       set: (value: unknown) => {
         this.values[slot] = value;
       },
     };
+  }
+
+  /** Between runs, as the next one is being built, the engine sees the host's own globals. */
+  private hostValue(name: string): unknown {
+    return this.originals.find(([, key]) => key === name)?.[2].value;
   }
 
   /** A worker keeps most of its globals, `self` and `fetch` among them, on its prototypes. */

@@ -63,8 +63,10 @@ export class Immediates {
   }
 
   private runPhase(): void {
+    const { choices, entries, profile } = this.node;
+    // Node's native immediates come first, and their drain picks up what an exception left behind.
+    if (profile.runtime.drainsBetweenCallbacks) entries.attempt(entries.drain);
     if (this.queue.length === 0) return;
-    const { choices, entries } = this.node;
     choices.entered('immediates', 0);
     let returned: boolean;
     do {
