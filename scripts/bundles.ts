@@ -39,6 +39,16 @@ const jobProcess: BuildOptions = {
   platform: 'node',
 };
 
+/** Loaded into every real Node that is provoked, the oldest included. */
+const preload: BuildOptions = {
+  ...common,
+  entryPoints: ['grader/runs/preload/main.ts'],
+  outfile: 'dist/preload.cjs',
+  platform: 'node',
+  target: 'node10',
+  external: ['internal/*'],
+};
+
 export async function buildPackage(): Promise<void> {
-  await Promise.all([build(engine), build(forNode), build(jobProcess)]);
+  await Promise.all([build(engine), build(forNode), build(jobProcess), build(preload)]);
 }

@@ -1,12 +1,18 @@
 import type { Command } from 'commander';
+import { checkCommand } from './commands/check.ts';
 import { generateCommand } from './commands/generate.ts';
 import { listCommand } from './commands/list.ts';
+import { observeCommand } from './commands/observe.ts';
+import { recordCommand } from './commands/record.ts';
 
 /** In the order of `--help`. Each loads its heavy code only when it runs, to keep start-up fast. */
 export const COMMANDS: readonly ((cli: Command) => void)[] = [
   // One program
+  observeCommand,
+  checkCommand,
   // A course
   listCommand,
+  recordCommand,
   generateCommand,
   // A class
 ];

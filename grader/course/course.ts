@@ -40,7 +40,7 @@ export function loadCourse(folder: string = BUILT_IN_COURSE): Course {
 
 const byId = new Intl.Collator('en', { numeric: true });
 
-const isExercise = (folder: string): boolean => existsSync(join(folder, MANIFEST_NAME));
+export const isExercise = (folder: string): boolean => existsSync(join(folder, MANIFEST_NAME));
 
 export function loadExercise(folder: string): Exercise {
   const { version: _, kind, tier, decoys, ...fields } = readManifest(join(folder, MANIFEST_NAME));

@@ -27,6 +27,7 @@ const recording = z.object({
     wine: z.literal(true).optional(),
   }),
   orders: z.array(z.object({ lines, exitCode, plain: count, provoked: count })).min(1),
+  unfit: z.string().optional(),
 });
 
 /** Only what marking relies on is checked; the rest is the loop's own, and passes through. */

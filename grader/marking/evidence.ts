@@ -35,6 +35,8 @@ export interface Recording {
   readonly id: string;
   readonly runtime: Runtime;
   readonly orders: readonly ObservedOrder[];
+  /** Why nobody could predict it, as in "prints a time on line 2 of its output". */
+  readonly unfit?: string | undefined;
 }
 
 export interface ObservedOrder {

@@ -1,0 +1,86 @@
+import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
+import { bareExercise, loadCourse } from '../../course/course.ts';
+import { decodeText, isFolder, MEBIBYTE, readText } from '../../files.ts';
+import { InputError } from '../../input-error.ts';
+import { answerKey } from '../../marking/answer-key.ts';
+import { countRuns, describeRuntime, recordingsIn, sumOrders } from '../../marking/evidence.ts';
+import type { PredictExercise } from '../../marking/exercise.ts';
+import type { PredictionMark } from '../../marking/mark.ts';
+import { markPrediction } from '../../marking/prediction.ts';
+import { type EvidenceOptions, evidenceSource } from '../../runs/exercise-evidence.ts';
+import { note, print, printJson } from '../output.ts';
+
+export interface CheckOptions extends EvidenceOptions {
+  readonly exercises?: string;
+  readonly json?: boolean;
+}
+
+export async function check(
+  program: string,
+  answerPath: string,
+  options: CheckOptions,
+): Promise<void> {
+  const exercise = exerciseNamed(program, options.exercises);
+  const answer = answerPath === '-' ? await readInput() : readText(answerPath, MEBIBYTE);
+  const { evidence, scope } = await evidenceSource(options, note).evidenceFor(exercise);
+  const mark = markPrediction(answer, evidence, scope);
+  const key = answerKey(evidence, scope);
+  for (const fault of key.faults) note(`looplab's fault: ${fault}`);
+  process.exitCode = mark.verdict === 'correct' ? 0 : 1;
+
+  const runtimes = key.runtimes.map(({ runtime }) => runtime);
+  if (options.json) return printJson({ ...mark, runtimes });
+  const orders = sumOrders(recordingsIn(evidence, scope));
+  const runs = countRuns(orders, 'plain') + countRuns(orders, 'provoked');
+  print([
+    ...describeMark(mark),
+    '',
+    `Marked on ${runs} real runs of ${runtimes.map(describeRuntime).join(', ')}.`,
+  ]);
+}
+
+function describeMark({ verdict, score, explanation, steps, lesson }: PredictionMark): string[] {
+  return [
+    `${verdict} (score ${Number(score.toFixed(2))})`,
+    '',
+    explanation,
+    ...(steps.length > 0 ? ['', `To read your answer, looplab ${steps.join(', and ')}.`] : []),
+    ...(lesson ? ['', `Lesson: /lessons/${lesson}/`] : []),
+  ];
+}
+
+/** A file is a bare program. A folder is an exercise, and so is an id from the course. */
+function exerciseNamed(name: string, course: string | undefined): PredictExercise {
+  const isPath = existsSync(name) || extname(name) !== '' || /[\\/]/.test(name);
+  if (isPath && !isFolder(name)) return bareExercise(name);
+  const { exercises } = loadCourse(isPath ? name : course);
+  const [exercise, another] = isPath ? exercises : exercises.filter(({ id }) => id === name);
+  if (another)
+    throw new InputError(`${name} holds several exercises. Name one, or use "looplab grade".`);
+  if (exercise === undefined) {
+    throw new InputError(
+      `There is no file or exercise named ${name}. "looplab list" shows the exercises.`,
+    );
+  }
+  if (exercise.kind === 'predict') return exercise;
+  throw new InputError(
+    `${name} is a ${exercise.kind} exercise, not a prediction. Mark it with "looplab grade".`,
+  );
+}
+
+async function readInput(): Promise<string> {
+  if (process.stdin.isTTY)
+    note(`Type your answer, then ${process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D'}.`);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    size += chunk.length;
+    if (size > MEBIBYTE)
+      throw new InputError(
+        'The answer is larger than the limit of 1 MiB. Give only the printed lines.',
+      );
+    chunks.push(chunk);
+  }
+  return decodeText(Buffer.concat(chunks));
+}

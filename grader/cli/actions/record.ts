@@ -1,0 +1,88 @@
+import { isDeepStrictEqual } from 'node:util';
+import pLimit from 'p-limit';
+import { evidencePathOf, readEvidence, writeEvidence } from '../../course/evidence-file.ts';
+import { type NamedEvidence, writeShard } from '../../course/evidence-shard.ts';
+import { readProgram } from '../../course/program-file.ts';
+import { type ProgramPlace, programsIn } from '../../course/programs.ts';
+import { InputError } from '../../input-error.ts';
+import { type EvidenceSummary, summarise } from '../../runs/evidence-summary.ts';
+import { findNode, type RealNode } from '../../runs/real-node.ts';
+import { recordEvidence } from '../../runs/record.ts';
+import { CORES } from '../../runs/spawn.ts';
+import { note, plural, print, printJson } from '../output.ts';
+
+export interface RecordOptions {
+  readonly exercises?: readonly string[];
+  readonly nodePath?: readonly string[];
+  readonly again?: boolean;
+  readonly runs: boolean;
+  readonly out?: string;
+  readonly timeout?: number;
+  readonly json?: boolean;
+}
+
+interface Recorded extends NamedEvidence, EvidenceSummary {
+  readonly changed: boolean;
+}
+
+export async function record(paths: readonly string[], options: RecordOptions): Promise<void> {
+  if (options.out !== undefined && !options.runs)
+    throw new InputError('A shard holds new runs. Leave out --no-runs or --out.');
+  const places = programsIn(paths);
+  const nodes = options.runs
+    ? await Promise.all((options.nodePath ?? [undefined]).map(findNode))
+    : [];
+  const problems: string[] = [];
+  const outcomes = await pLimit(CORES).map(places, async (place) => {
+    try {
+      const recorded = await recordOne(place, nodes, options);
+      if (!options.json && recorded.changed) print(`${recorded.name}: ${recorded.summary}`);
+      return [recorded];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(error.message);
+      return [];
+    }
+  });
+  const recorded = outcomes.flat();
+  if (options.out !== undefined)
+    writeShard(
+      options.out,
+      recorded.map(({ name, evidence }) => ({ name, evidence })),
+    );
+
+  for (const { name, faults } of recorded)
+    for (const fault of faults) note(`looplab's fault: ${name}: ${fault}`);
+  const changed = recorded.filter((program) => program.changed).length;
+  if (options.json)
+    printJson({ programs: recorded.map(({ evidence: _, ...rest }) => rest), problems });
+  else
+    print(
+      `Recorded ${plural(changed, 'program')}; ${recorded.length - changed} already up to date.`,
+    );
+  if (problems.length > 0) throw new InputError(problems.sort().join('\nlooplab: '));
+}
+
+async function recordOne(
+  { path, name }: ProgramPlace,
+  nodes: readonly RealNode[],
+  { out, again, timeout }: RecordOptions,
+): Promise<Recorded> {
+  const program = readProgram(path);
+  const earlier =
+    out === undefined ? readEvidence(evidencePathOf(path), program).evidence : undefined;
+  if (earlier === undefined && nodes.length === 0) {
+    throw new InputError(`${path} has no runs to keep. Record it without --no-runs.`);
+  }
+  const evidence = await recordEvidence({
+    program,
+    path,
+    nodes,
+    earlier,
+    again,
+    timeoutSeconds: timeout,
+  });
+  const changed = !isDeepStrictEqual(evidence, earlier);
+  if (changed && out === undefined) writeEvidence(evidencePathOf(path), evidence);
+  return { name, evidence, changed, ...summarise(evidence) };
+}

@@ -1,0 +1,165 @@
+/** Reads off the evidence which orders are ordinary, which are accepted, and which need a stall. */
+import { FRAGILE_COST, type PossibleOrder, RACE_COST } from '../../loop/core/orders.ts';
+import {
+  analysisFor,
+  countRuns,
+  describeRuntime,
+  type Evidence,
+  profileNameOf,
+  type Recording,
+  type Runtime,
+  recordingsIn,
+  type Scope,
+  type StoredAnalysis,
+  sumOrders,
+} from './evidence.ts';
+import { lineKeys, markedLines } from './lines.ts';
+import type { Lines } from './mark.ts';
+
+/** An order that this share of the plain runs printed is ordinary, whatever it costs. */
+const ORDINARY_SHARE = 0.1;
+
+export interface KeyedOrder {
+  /** As marked: see `markedLines`. */
+  readonly lines: Lines;
+  /** One for each line. */
+  readonly keys: Lines;
+  readonly id: string;
+}
+
+export interface KnownOrder extends KeyedOrder {
+  /** As Node or the loop printed it. */
+  readonly printed: Lines;
+  plain: number;
+  provoked: number;
+  /** The loop's cheapest way to print it. */
+  listed?: PossibleOrder;
+}
+
+/** One release of Node on one system. A difference between two of them is never a race. */
+export interface RuntimeKey {
+  readonly runtime: Runtime;
+  /** Undefined when the loop does not model the program. */
+  readonly analysis: StoredAnalysis | undefined;
+  readonly plainRuns: number;
+  readonly orders: ReadonlyMap<string, KnownOrder>;
+  /** The commonest first. */
+  readonly ordinary: readonly KnownOrder[];
+  readonly accepted: readonly KnownOrder[];
+  readonly race: boolean;
+}
+
+export interface AnswerKey {
+  readonly runtimes: readonly RuntimeKey[];
+  /** The orders that are ordinary on any of the runtimes, as marked. Never empty. */
+  readonly ordinary: readonly Lines[];
+  /** Whether one order alone is too few on every runtime. */
+  readonly race: boolean;
+  /** A sentence for each order that real Node printed and the loop forbids. */
+  readonly faults: readonly string[];
+  readonly lineKey: (line: string) => string;
+  readonly keyed: (printed: Lines) => KeyedOrder;
+}
+
+export function answerKey(evidence: Evidence, scope: Scope): AnswerKey {
+  const groups = byRuntime(recordingsIn(evidence, scope)).map(({ runtime, recordings }) => {
+    const analysis = analysisFor(evidence, profileNameOf(runtime));
+    return {
+      runtime,
+      observed: sumOrders(recordings),
+      analysis: analysis?.stop ? undefined : analysis,
+    };
+  });
+  if (groups.length === 0) throw new RangeError(`The evidence has no runs of Node ${scope.major}.`);
+
+  const everyOrder = groups.flatMap(({ observed, analysis }) => [
+    ...observed,
+    ...(analysis?.orders ?? []),
+  ]);
+  const lineKey = lineKeys(new Set(everyOrder.flatMap((order) => markedLines(order.lines))));
+  const keyed = (printed: Lines): KeyedOrder => {
+    const lines = markedLines(printed);
+    const keys = lines.map(lineKey);
+    return { lines, keys, id: keys.join('\n') };
+  };
+  const seen = new Set(
+    groups.flatMap(({ observed }) => observed.map(({ lines }) => keyed(lines).id)),
+  );
+
+  const runtimes = groups.map(({ runtime, observed, analysis }): RuntimeKey => {
+    const orders = new Map<string, KnownOrder>();
+    const entry = (printed: Lines): KnownOrder => {
+      const order = keyed(printed);
+      const known = orders.get(order.id) ?? { ...order, printed, plain: 0, provoked: 0 };
+      orders.set(order.id, known);
+      return known;
+    };
+    for (const { lines, plain, provoked } of observed) {
+      const known = entry(lines);
+      known.plain += plain;
+      known.provoked += provoked;
+    }
+    for (const listed of analysis?.orders ?? []) entry(listed.lines).listed ??= listed;
+    const plainRuns = countRuns(observed, 'plain');
+    return { runtime, analysis, plainRuns, orders, ...rank([...orders.values()], plainRuns, seen) };
+  });
+
+  const ordinary = new Map(
+    runtimes.flatMap((key) => key.ordinary.map(({ id, lines }) => [id, lines])),
+  );
+  return {
+    runtimes,
+    ordinary: [...ordinary.values()],
+    race: runtimes.every(({ race }) => race),
+    faults: runtimes.flatMap(faultsOf),
+    lineKey,
+    keyed,
+  };
+}
+
+/** `seen` spans the runtimes, so a cheap order that one of them missed by luck still makes a race. */
+function rank(
+  orders: readonly KnownOrder[],
+  plainRuns: number,
+  seen: ReadonlySet<string>,
+): Pick<RuntimeKey, 'ordinary' | 'accepted' | 'race'> {
+  const cheap = ({ listed }: KnownOrder): boolean =>
+    listed !== undefined && listed.cost <= RACE_COST;
+  const common = ({ plain }: KnownOrder): boolean =>
+    plain > 0 && plain / plainRuns >= ORDINARY_SHARE;
+  const usual = orders.filter((order) => common(order) || (cheap(order) && seen.has(order.id)));
+  // With so many orders that none reaches a tenth of the runs, each is as ordinary as the next.
+  const ordinary =
+    usual.length > 0 ? usual : orders.filter(({ plain }) => plain >= Math.min(1, plainRuns));
+  const isOrdinary = new Set(ordinary);
+  const accepted = orders.filter(
+    (order) =>
+      isOrdinary.has(order) ||
+      cheap(order) ||
+      (order.plain > 0 && (order.listed?.cost ?? 0) <= FRAGILE_COST),
+  );
+  return { ordinary, accepted, race: ordinary.length > 1 };
+}
+
+function byRuntime(
+  recordings: readonly Recording[],
+): { runtime: Runtime; recordings: Recording[] }[] {
+  const groups = new Map<string, { runtime: Runtime; recordings: Recording[] }>();
+  for (const recording of recordings) {
+    const name = describeRuntime(recording.runtime);
+    const group = groups.get(name) ?? { runtime: recording.runtime, recordings: [] };
+    group.recordings.push(recording);
+    groups.set(name, group);
+  }
+  return [...groups].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group);
+}
+
+function faultsOf({ runtime, analysis, orders }: RuntimeKey): string[] {
+  if (!analysis?.complete) return [];
+  return [...orders.values()]
+    .filter(({ listed }) => listed === undefined)
+    .map(
+      ({ lines }) =>
+        `${describeRuntime(runtime)} printed an order that our loop forbids: ${JSON.stringify(lines)}`,
+    );
+}

@@ -1,0 +1,131 @@
+/** A mark is a pure function of the answer and the evidence, the same in the browser and the CLI. */
+import { ordersIn } from './answer.ts';
+import { type AnswerKey, answerKey, type KeyedOrder } from './answer-key.ts';
+import type { Evidence, Scope } from './evidence.ts';
+import { explainAccepted, explainMiss, type Miss } from './feedback.ts';
+import { commonOpening, likeness, sharedOpening } from './likeness.ts';
+import type { Difference, Mark, NamedOrder, PredictionMark } from './mark.ts';
+import { readTypedAnswer } from './typed-answer.ts';
+
+const POSSIBLE_SCORE = 0.5;
+/** The most that an answer earns when it names an order that is not accepted. */
+const NEAR_MISS_SCORE = 0.4;
+
+type Named = KeyedOrder & NamedOrder;
+
+const UNEXPLAINED = { firstDifference: null, lesson: null, misconception: null } as const;
+
+export function markPrediction(answer: string, evidence: Evidence, scope: Scope): PredictionMark {
+  return predictionMarker(evidence, scope)(answer);
+}
+
+/** Reads the evidence once, to mark any number of answers. */
+export function predictionMarker(
+  evidence: Evidence,
+  scope: Scope,
+): (answer: string) => PredictionMark {
+  const key = answerKey(evidence, scope);
+  const known = [...new Map(key.runtimes.flatMap(({ orders }) => [...orders])).values()];
+  const printed = known.map((order) => order.printed);
+  const printable = new Set(known.flatMap(({ keys }) => keys));
+  const standings = standingsIn(key);
+  const measure = measurer(key, commonOpening(known.map(({ keys }) => keys)));
+
+  return (answer) => {
+    const { text, steps, ambiguity } = readTypedAnswer(answer, printed);
+    const distinct = new Map<string, Named>();
+    for (const lines of ordersIn(text, (line) => printable.has(key.lineKey(line)))) {
+      const order = key.keyed(lines);
+      if (distinct.has(order.id)) continue;
+      distinct.set(order.id, { ...order, standing: standings.get(order.id) ?? 'wrong' });
+    }
+    const named = [...distinct.values()];
+    const mark = markOrders(named, key, measure);
+    return {
+      ...mark,
+      orders: named.map(({ lines, standing }) => ({ lines, standing })),
+      steps,
+      ...(ambiguity && { ambiguity, explanation: `${ambiguity}\n\n${mark.explanation}` }),
+    };
+  };
+}
+
+function markOrders(named: readonly Named[], key: AnswerKey, measure: Measure): Mark {
+  if (named.length === 0) {
+    return { ...UNEXPLAINED, verdict: 'missing', score: 0, explanation: 'No answer was given.' };
+  }
+  const verdict = (['wrong', 'unlikely'] as const).find((worst) =>
+    named.some(({ standing }) => standing === worst),
+  );
+  if (verdict === undefined) return markAccepted(named, key);
+
+  const measured = named.map((order) => ({ order, ...measure(order) }));
+  const total = measured.reduce((sum, { share }) => sum + share, 0);
+  const worst = measured
+    .filter(({ order }) => order.standing === verdict)
+    .reduce((a, b) => (b.share < a.share ? b : a));
+  const firstDifference = differenceOf(worst.order, worst.nearest);
+  const place = named.length > 1 ? named.indexOf(worst.order) + 1 : undefined;
+  return {
+    verdict,
+    score: Math.round((NEAR_MISS_SCORE * total * 10_000) / named.length) / 10_000,
+    firstDifference,
+    ...explainMiss({ ...worst, verdict, firstDifference, place }, key),
+  };
+}
+
+/** An answer that is correct on any one runtime is correct: its author may have no other. */
+function markAccepted(named: readonly Named[], key: AnswerKey): Mark {
+  const correct = key.runtimes.some(({ race, ordinary }) =>
+    race ? named.length > 1 : named.some(({ id }) => id === ordinary[0]?.id),
+  );
+  return {
+    ...UNEXPLAINED,
+    verdict: correct ? 'correct' : 'possible',
+    score: correct ? 1 : POSSIBLE_SCORE,
+    explanation: explainAccepted(named, correct, key),
+  };
+}
+
+/** Each order's best standing on any runtime. */
+function standingsIn({ runtimes }: AnswerKey): Map<string, NamedOrder['standing']> {
+  return new Map<string, NamedOrder['standing']>([
+    ...runtimes.flatMap(({ orders }) => [...orders.keys()].map((id) => [id, 'unlikely'] as const)),
+    ...runtimes.flatMap(({ accepted }) => accepted.map(({ id }) => [id, 'accepted'] as const)),
+    ...runtimes.flatMap(({ ordinary }) => ordinary.map(({ id }) => [id, 'ordinary'] as const)),
+  ]);
+}
+
+type Measure = (order: KeyedOrder) => Pick<Miss, 'nearest' | 'runtime'> & { share: number };
+
+/** Finds the ordinary order nearest to a named one. Counts never break a tie: they vary by luck. */
+function measurer({ runtimes }: AnswerKey, opening: readonly string[]): Measure {
+  const candidates = runtimes
+    .flatMap((runtime) => runtime.ordinary.map((nearest) => ({ runtime, nearest })))
+    .filter(
+      ({ nearest }, index, all) =>
+        all.findIndex((other) => other.nearest.id === nearest.id) === index,
+    )
+    .sort((a, b) => (a.nearest.id < b.nearest.id ? -1 : 1));
+  return ({ keys }) =>
+    candidates
+      .map((candidate) => ({
+        ...candidate,
+        share: likeness(keys, candidate.nearest.keys, opening),
+      }))
+      .reduce((a, b) => {
+        const lead =
+          b.share - a.share ||
+          sharedOpening(keys, b.nearest.keys) - sharedOpening(keys, a.nearest.keys);
+        return lead > 0 ? b : a;
+      });
+}
+
+function differenceOf(predicted: KeyedOrder, expected: KeyedOrder): Difference {
+  const index = sharedOpening(predicted.keys, expected.keys);
+  return {
+    line: index + 1,
+    expected: expected.lines[index] ?? null,
+    predicted: predicted.lines[index] ?? null,
+  };
+}

@@ -1,0 +1,125 @@
+/** Finds the evidence on which a prediction is marked, and records it if there is none. */
+import { DEFAULT_MAJOR } from '../../loop/core/profile/versions.ts';
+import { evidencePathOf, readEvidence } from '../course/evidence-file.ts';
+import { jsonFilesIn, readShard } from '../course/evidence-shard.ts';
+import { programHash } from '../course/program-file.ts';
+import { InputError } from '../input-error.ts';
+import {
+  describeRuntime,
+  type Evidence,
+  majorOf,
+  recordingsIn,
+  type Scope,
+  systemName,
+  systemOf,
+} from '../marking/evidence.ts';
+import type { PredictExercise } from '../marking/exercise.ts';
+import { cachedEvidence } from './evidence-cache.ts';
+import { mergeEvidence } from './merge-evidence.ts';
+import { findNode, type RealNode } from './real-node.ts';
+
+export interface EvidenceOptions {
+  readonly nodePath?: string | undefined;
+  /** Shards, evidence files or folders of them, which take the place of all other evidence. */
+  readonly evidence?: readonly string[] | undefined;
+  readonly platform?: string | undefined;
+  /** Overrides the Node major of every exercise. */
+  readonly node?: number | undefined;
+  readonly cache?: boolean | undefined;
+  /** In seconds, for one real run. */
+  readonly timeout?: number | undefined;
+}
+
+export interface ScopedEvidence {
+  readonly evidence: Evidence;
+  readonly scope: Scope;
+}
+
+export interface EvidenceSource {
+  /** Throws an `InputError` for a program that cannot be an exercise. */
+  evidenceFor(exercise: PredictExercise): Promise<ScopedEvidence>;
+}
+
+export function evidenceSource(
+  options: EvidenceOptions,
+  note: (message: string) => void,
+): EvidenceSource {
+  const given = jsonFilesIn(options.evidence ?? []).flatMap((path) => readShard(path).programs);
+  let nodeInUse: Promise<RealNode> | undefined;
+
+  async function find(exercise: PredictExercise): Promise<ScopedEvidence> {
+    nodeInUse ??= findNode(options.nodePath);
+    const node = await nodeInUse;
+    const { program, programPath: path } = exercise;
+    const asked = options.node ?? exercise.node;
+    if (options.evidence) {
+      const evidence = mergeEvidence(
+        programHash(program),
+        given.map((entry) => entry.evidence),
+      );
+      const scope = { major: asked ?? likeliestMajor(evidence, node), system: options.platform };
+      if (recordingsIn(evidence, scope).length > 0) return { evidence, scope };
+      throw new InputError(
+        evidence.recordings.length === 0
+          ? `The evidence given has no runs of ${path} as it is now. If the program has changed, record it again.`
+          : `The evidence given has no runs of ${path} on ${scopeName(scope)}. It has ${runtimesIn(evidence)}. Choose with --node and --platform.`,
+      );
+    }
+
+    const scope = { major: asked ?? majorOf(node.runtime), system: options.platform };
+    const stored = readEvidence(evidencePathOf(path), program);
+    if (stored.evidence && recordingsIn(stored.evidence, scope).length > 0)
+      return { evidence: stored.evidence, scope };
+    if (stored.state === 'stale')
+      note(`${path} has changed since its evidence was recorded, so that is not used.`);
+
+    const system = systemOf(node.runtime);
+    if (majorOf(node.runtime) !== scope.major || (scope.system ?? system) !== system) {
+      throw new InputError(
+        `${path} has not been run on ${scopeName(scope)}, and the Node in use is ${describeRuntime(node.runtime)}. Name that Node with --node-path, give its runs with --evidence, or mark on this one with --node ${majorOf(node.runtime)}${scope.system ? ' and no --platform' : ''}.`,
+      );
+    }
+    const subject = { program, path, timeoutSeconds: options.timeout };
+    const record = async (): Promise<Evidence> => {
+      const { recordEvidence } = await import('./record.ts');
+      return recordEvidence({ ...subject, nodes: [node] });
+    };
+    const evidence = await (options.cache === false
+      ? record()
+      : cachedEvidence({ ...subject, node }, record, note));
+    return { evidence, scope };
+  }
+
+  return {
+    async evidenceFor(exercise) {
+      const found = await find(exercise);
+      const unfit = recordingsIn(found.evidence, found.scope).find(
+        (recording) => recording.unfit,
+      )?.unfit;
+      if (unfit === undefined) return found;
+      throw new InputError(
+        `${exercise.programPath} cannot be an exercise, because it ${unfit}. Make it print fixed text there.`,
+      );
+    },
+  };
+}
+
+/** For a bare program: the Node in use if the evidence has it, else the default, else the newest. */
+function likeliestMajor({ recordings }: Evidence, node: RealNode): number {
+  const majors = recordings.map(({ runtime }) => majorOf(runtime));
+  return (
+    [majorOf(node.runtime), DEFAULT_MAJOR].find((major) => majors.includes(major)) ??
+    Math.max(0, ...majors)
+  );
+}
+
+function scopeName({ major, system }: Scope): string {
+  return system ? `Node ${major} on ${systemName(system)}` : `Node ${major}`;
+}
+
+function runtimesIn({ recordings }: Evidence): string {
+  const names = recordings.map(({ runtime }) =>
+    scopeName({ major: majorOf(runtime), system: systemOf(runtime) }),
+  );
+  return [...new Set(names)].join(', ');
+}

@@ -1,0 +1,86 @@
+import {
+  EVIDENCE_FORMAT,
+  EVIDENCE_VERSION,
+  type Evidence,
+  type Model,
+  majorOf,
+  type ProfileName,
+  type Recording,
+  type StoredAnalysis,
+  systemOf,
+} from '../marking/evidence.ts';
+
+export type ProfileAnalysis = readonly [ProfileName, StoredAnalysis];
+
+const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+/** The same recordings and analyses give the same evidence, in whatever order they come. */
+export function evidenceOf(
+  programHash: string,
+  recordings: readonly Recording[],
+  analyses: readonly ProfileAnalysis[],
+): Evidence {
+  const place = ({ runtime, id }: Recording): string =>
+    `${systemOf(runtime)} ${majorOf(runtime)} ${runtime.node} ${id}`;
+  return {
+    format: EVIDENCE_FORMAT,
+    version: EVIDENCE_VERSION,
+    programHash,
+    recordings: [
+      ...new Map(recordings.map((recording) => [recording.id, recording])).values(),
+    ].sort((a, b) => compare(place(a), place(b))),
+    models: modelsOf(analyses),
+  };
+}
+
+/** Adds up evidence for one program. A recording counts once, however many of the parts hold it. */
+export function mergeEvidence(programHash: string, parts: readonly Evidence[]): Evidence {
+  const fresh = parts.filter((part) => part.programHash === programHash);
+  return evidenceOf(
+    programHash,
+    fresh.flatMap(({ recordings }) => recordings),
+    fresh.flatMap(analysesIn),
+  );
+}
+
+export function analysesIn({ models }: Evidence): ProfileAnalysis[] {
+  return models.flatMap(({ profiles, analysis }) =>
+    profiles.map((profile) => [profile, analysis] as const),
+  );
+}
+
+/** Each profile keeps its newest loop's analysis, and profiles that agree share one. */
+function modelsOf(analyses: readonly ProfileAnalysis[]): Model[] {
+  const rows = analyses
+    .map(([profile, analysis]) => ({
+      profile,
+      analysis,
+      name: `${profile.platform} ${profile.major}`,
+      text: canonicalJson(analysis),
+    }))
+    .sort(
+      (a, b) =>
+        compare(a.name, b.name) ||
+        String(b.analysis.loopVersion).localeCompare(String(a.analysis.loopVersion), 'en', {
+          numeric: true,
+        }) ||
+        compare(a.text, b.text),
+    )
+    .filter(({ name }, index, all) => all[index - 1]?.name !== name);
+  const models = new Map<string, { profiles: ProfileName[]; analysis: StoredAnalysis }>();
+  for (const { profile, text } of rows) {
+    const model = models.get(text) ?? { profiles: [] as ProfileName[], analysis: JSON.parse(text) };
+    model.profiles.push(profile);
+    models.set(text, model);
+  }
+  return [...models.values()];
+}
+
+/** With sorted keys, so that an analysis that was read back equals the one that was written. */
+function canonicalJson(value: unknown): string {
+  return JSON.stringify(value, (_key, item: unknown) =>
+    item !== null && typeof item === 'object' && !Array.isArray(item)
+      ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => compare(a, b)))
+      : item,
+  );
+}

@@ -1,0 +1,51 @@
+/** What the grader and the preload of a real run tell each other, through files. */
+
+export const FOLDER_VARIABLE = 'LOOPLAB_RUN';
+export const INSTRUCTIONS_FILE = 'instructions.json';
+export const REPORT_FILE = 'report.json';
+
+/** The calls at which the preload gets control: a timer's start, a trip to the pool, and so on. */
+export type CallKind = 'timer' | 'immediate' | 'print' | 'job';
+
+export type Action =
+  /** Until the clock has ticked this many times, which leaves a whole millisecond to run in. */
+  | { readonly stall: number }
+  /** Hands the nth job to the pool if it was held, and gives it time to finish. */
+  | { readonly release: number; readonly settleMs: number };
+
+export interface Cue {
+  readonly call: CallKind;
+  /** Among the calls of its kind, from 1. */
+  readonly nth: number;
+  readonly when: 'before' | 'after';
+  readonly action: Action;
+}
+
+export interface Plan {
+  readonly cues: readonly Cue[];
+  /** The jobs that wait for their `release`. */
+  readonly hold: readonly number[];
+}
+
+export type Instructions =
+  | {
+      readonly mode: 'provoke';
+      readonly plan: Plan;
+      /** Trips that Node makes to load the program, before its first. */
+      readonly loaderJobs: number;
+      /** A run still going by then is waiting for a release that will never come. */
+      readonly giveUpMs: number;
+    }
+  /** Changes nothing, and reports how busy the machine was. */
+  | { readonly mode: 'watch' }
+  /** Changes what the program reads from clocks and `Math.random`. Never evidence. */
+  | { readonly mode: 'skew'; readonly random: 'low' | 'high' };
+
+export interface PreloadReport {
+  /** The plan went astray, so the output is not that of a whole run. */
+  readonly abandoned?: true;
+  readonly calls?: readonly CallKind[];
+  readonly cpuMs?: number;
+  /** How long the main thread was ready to run and had no core. */
+  readonly waitedMs?: number;
+}

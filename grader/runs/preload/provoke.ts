@@ -1,0 +1,107 @@
+/**
+ * Disturbs a run's timing, and nothing else. The main thread is stalled inside calls that the
+ * program makes anyway, as the operating system may stall it anywhere, and pool jobs are slowed.
+ * No callback is wrapped in a timer or moved, so whatever the run prints, Node can print.
+ */
+import fs from 'node:fs';
+import { builtinModules, syncBuiltinESMExports } from 'node:module';
+import timers from 'node:timers';
+import { sleep, stall } from './clock.ts';
+import { HeldJobs } from './held-jobs.ts';
+import { interceptJobs } from './pool-calls.ts';
+import type { Action, CallKind, Instructions, PreloadReport } from './protocol.ts';
+import { type Around, wrap } from './wrap.ts';
+
+const MAX_REPORTED_CALLS = 200;
+const LONGEST_DELAY = 2 ** 31 - 1;
+const WARM_UP_ROUNDS = 20;
+
+export function provoke(
+  { plan, loaderJobs, giveUpMs }: Extract<Instructions, { mode: 'provoke' }>,
+  abandon: () => never,
+): () => PreloadReport {
+  const actions = new Map<string, Action[]>();
+  let counts = { timer: 0, immediate: 0, print: 0, job: 0 };
+  let calls: CallKind[] = [];
+
+  // A held job must keep the loop alive, as it would on its thread. If this timer ever fires, the
+  // run is thrown away.
+  const watchdog = setTimeout(abandon, giveUpMs).unref();
+  const jobs = new HeldJobs((holding) => (holding ? watchdog.ref() : watchdog.unref()), abandon);
+
+  const act = (cue: string): void => {
+    for (const action of actions.get(cue) ?? []) {
+      if ('stall' in action) {
+        stall(action.stall);
+      } else {
+        jobs.release(action.release + loaderJobs);
+        sleep(action.settleMs);
+      }
+    }
+  };
+  const onCue = <T>(kind: CallKind, call: () => T): T => {
+    const nth = ++counts[kind];
+    if (nth > 0 && calls.length < MAX_REPORTED_CALLS) calls.push(kind);
+    act(`before ${kind} ${nth}`);
+    const result = call();
+    act(`after ${kind} ${nth}`);
+    return result;
+  };
+
+  interceptScheduling(
+    (kind) => (original, self, args) => onCue(kind, () => original.apply(self, args)),
+    watchdog,
+  );
+  interceptJobs((job) => onCue('job', () => jobs.submit(job, plan.hold.includes(counts.job))));
+  warmUp();
+
+  counts = { timer: 0, immediate: 0, print: 0, job: -loaderJobs };
+  calls = [];
+  for (const { when, call, nth, action } of plan.cues) {
+    const cue = `${when} ${call} ${nth}`;
+    actions.set(cue, [...(actions.get(cue) ?? []), action]);
+  }
+  return () => ({ calls });
+}
+
+function interceptScheduling(counted: (kind: CallKind) => Around, timer: NodeJS.Timeout): void {
+  const promises = builtinModules.includes('timers/promises')
+    ? require('node:timers/promises')
+    : undefined;
+  const kinds = { setTimeout: 'timer', setInterval: 'timer', setImmediate: 'immediate' } as const;
+  for (const [name, kind] of Object.entries(kinds)) {
+    wrap(timers, name, counted(kind));
+    Reflect.set(global, name, Reflect.get(timers, name));
+    if (name !== 'setInterval') wrap(promises, name, counted(kind));
+  }
+  wrap(Object.getPrototypeOf(timer), 'refresh', counted('timer'));
+  const printing = counted('print');
+  wrap(Object.getPrototypeOf(process.stdout), '_write', (original, self, args) =>
+    self === process.stdout ? printing(original, self, args) : original.apply(self, args),
+  );
+  syncBuiltinESMExports?.();
+}
+
+/** A first `console.log` takes many ms, which would hide every order that needs a quick program. */
+function warmUp(): void {
+  // This stream never completes a write, so it queues no tick.
+  const Stream = process.stdout.constructor as new (
+    fd: number,
+    options: object,
+  ) => NodeJS.WriteStream;
+  for (let round = 0; round < WARM_UP_ROUNDS; round++) {
+    const sink = new Stream(1, { autoClose: false });
+    const write = sink._write;
+    sink._write = (_chunk, encoding) => write.call(sink, Buffer.alloc(0), encoding, () => {});
+    new console.Console(sink).log('warm %d', round, { round: [round] });
+    clearTimeout(setTimeout(() => {}, LONGEST_DELAY));
+    clearImmediate(setImmediate(() => {}));
+    fs.statSync('.');
+    stall(0);
+    sleep(0);
+  }
+  const stdout = process.stdout as { write?: unknown };
+  stdout.write = () => true;
+  console.log('warm');
+  delete stdout.write;
+}

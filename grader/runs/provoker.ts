@@ -1,0 +1,81 @@
+import type { PossibleOrder } from '../../loop/core/orders.ts';
+import { outputKey } from '../marking/lines.ts';
+import { blindPlan } from './blind-plan.ts';
+import type { CallKind, Plan } from './preload/protocol.ts';
+import type { ProgramRunner, RealRun } from './program-runner.ts';
+import { CORES } from './spawn.ts';
+
+/** Users of the pool that the preload cannot count. With one about, no job may be held. */
+const UNCOUNTED_JOBS = /worker_threads|opendir|\bglob\b|node:sqlite|readableWebStream/;
+
+interface Target {
+  readonly order: PossibleOrder;
+  attempts: number;
+}
+
+/** Aims runs at the orders that have not been seen yet, and after that disturbs runs at random. */
+export class Provoker {
+  private readonly runner: ProgramRunner;
+  private readonly unseen: Map<string, Target>;
+  private readonly targets: number;
+  private calls: readonly CallKind[] = [];
+
+  constructor(
+    runner: ProgramRunner,
+    orders: readonly PossibleOrder[],
+    seen: readonly Pick<RealRun, 'lines'>[],
+  ) {
+    this.runner = runner;
+    this.unseen = new Map(orders.map((order) => [outputKey(order.lines), { order, attempts: 0 }]));
+    this.targets = this.unseen.size;
+    for (const { lines } of seen) this.unseen.delete(outputKey(lines));
+  }
+
+  /** How many of the orders have been seen. */
+  get shown(): number {
+    return this.targets - this.unseen.size;
+  }
+
+  get done(): boolean {
+    return this.unseen.size === 0;
+  }
+
+  /** Makes up to this many attempts. One that goes astray gives no run. */
+  async take(attempts: number, enough: () => boolean = () => false): Promise<RealRun[]> {
+    const runs: RealRun[] = [];
+    let started = 0;
+    const work = async (): Promise<void> => {
+      while (started++ < attempts && !enough()) {
+        const run = await this.attempt();
+        if (run) runs.push(run);
+      }
+    };
+    // A run that needs whole milliseconds to itself does better with a core to spare.
+    await Promise.all(Array.from({ length: Math.max(1, CORES - 1) }, work));
+    return runs;
+  }
+
+  private async attempt(): Promise<RealRun | undefined> {
+    const first = await this.runner.first();
+    const plan = this.nextPlan();
+    const planned = plan.cues.reduce(
+      (sum, { action }) => sum + ('stall' in action ? action.stall : action.settleMs),
+      0,
+    );
+    const run = await this.runner.attempt({
+      mode: 'provoke',
+      plan: UNCOUNTED_JOBS.test(this.runner.subject.program.source) ? { ...plan, hold: [] } : plan,
+      loaderJobs: 0,
+      giveUpMs: Math.ceil(2 * first.wallMs + planned + 200),
+    });
+    // Without a report the process was killed, which may be the preload's doing.
+    if (run?.report === undefined) return undefined;
+    this.calls = run.report.calls ?? [];
+    this.unseen.delete(outputKey(run.lines));
+    return run;
+  }
+
+  private nextPlan(): Plan {
+    return blindPlan(this.calls);
+  }
+}

@@ -1,0 +1,167 @@
+/** One fresh Node process: an empty folder, a clean environment, and caps on time and output. */
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import pLimit from 'p-limit';
+import { packageRoot } from '../../library/package-root.ts';
+import { MEBIBYTE, withFile } from '../files.ts';
+import {
+  FOLDER_VARIABLE,
+  INSTRUCTIONS_FILE,
+  type Instructions,
+  type PreloadReport,
+  REPORT_FILE,
+} from './preload/protocol.ts';
+import { AS_TREE, endTree, withCleanUp } from './process-tree.ts';
+
+export const OUTPUT_CAP = MEBIBYTE;
+/** Stands in the output for the run's own folder, whose name differs every time. */
+export const FOLDER_MARK = '<folder>';
+
+const WATCH_MS = 50;
+/** All that Node needs to start. `NODE_OPTIONS`, `FORCE_COLOR` and any secrets stay behind. */
+const INHERITED = /^(PATH|PATHEXT|SYSTEMROOT|WINDIR|COMSPEC|(DY)?LD_LIBRARY_PATH|WINE\w+)$/i;
+const PRELOAD = join(packageRoot, 'dist', 'preload.cjs');
+
+export interface Launch {
+  readonly binary: string;
+  readonly args: readonly string[];
+  readonly files: Readonly<Record<string, string>>;
+  readonly timeoutMs: number;
+  readonly preload?: Instructions | undefined;
+}
+
+export interface Finished {
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly exitCode: number | null;
+  readonly cap: 'time' | 'output' | undefined;
+  readonly report: PreloadReport | undefined;
+  readonly wallMs: number;
+}
+
+export const CORES: number = availableParallelism();
+const onAFreeCore = pLimit(CORES);
+
+export function spawnNode(launch: Launch): Promise<Finished> {
+  return onAFreeCore(() => {
+    // Node reports real paths: on macOS /var is a link, and Windows may hand out a short name.
+    const folder = withFile('write', tmpdir(), () =>
+      realpathSync.native(mkdtempSync(join(tmpdir(), 'looplab-'))),
+    );
+    return withCleanUp(
+      () => remove(folder),
+      () => runIn(folder, launch),
+    );
+  });
+}
+
+async function runIn(
+  folder: string,
+  { binary, args, files, timeoutMs, preload }: Launch,
+): Promise<Finished> {
+  const [cwd, temp] = [join(folder, 'program'), join(folder, 'tmp')];
+  mkdirSync(cwd);
+  mkdirSync(temp);
+  // Keeps a package.json above the temporary folder from deciding the module kind.
+  writeFileSync(join(folder, 'package.json'), '{}');
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
+  const env = cleanEnvironment(temp);
+  if (preload) {
+    writeFileSync(join(folder, INSTRUCTIONS_FILE), JSON.stringify(preload));
+    env[FOLDER_VARIABLE] = folder;
+  }
+
+  // Files, because `process.exit()` cuts a pipe short and a spinning program never flushes one.
+  const outputs = ['stdout', 'stderr'].map((name) => openSync(join(folder, name), 'a'));
+  const started = performance.now();
+  try {
+    const child = spawn(
+      binary,
+      preload ? ['--expose-internals', '--require', PRELOAD, ...args] : args,
+      {
+        ...AS_TREE,
+        cwd,
+        env,
+        stdio: ['ignore', ...outputs],
+      },
+    );
+    const cap = await withCleanUp(
+      () => endTree(child),
+      () => watch(child, outputs, timeoutMs),
+    );
+    const read = (name: string): string =>
+      cap === 'output' ? '' : hideFolder(readFileSync(join(folder, name), 'utf8'), folder);
+    const reportPath = join(folder, REPORT_FILE);
+    return {
+      stdout: read('stdout'),
+      stderr: read('stderr'),
+      exitCode: child.exitCode,
+      cap,
+      report:
+        !cap && existsSync(reportPath) ? JSON.parse(readFileSync(reportPath, 'utf8')) : undefined,
+      wallMs: performance.now() - started,
+    };
+  } finally {
+    for (const output of outputs) closeSync(output);
+  }
+}
+
+/** Time is counted in our own ticks, so that a pause of this process is not held against the child. */
+async function watch(
+  child: ChildProcess,
+  outputs: readonly number[],
+  timeoutMs: number,
+): Promise<Finished['cap']> {
+  const overflowed = (): boolean => outputs.some((output) => fstatSync(output).size > OUTPUT_CAP);
+  let waited = 0;
+  let timedOut = false;
+  const timer = setInterval(() => {
+    waited += WATCH_MS;
+    timedOut = waited > timeoutMs;
+    if (timedOut || overflowed()) endTree(child);
+  }, WATCH_MS);
+  try {
+    await once(child, 'exit');
+  } finally {
+    clearInterval(timer);
+  }
+  if (overflowed()) return 'output';
+  return timedOut ? 'time' : undefined;
+}
+
+function cleanEnvironment(temp: string): NodeJS.ProcessEnv {
+  return {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
+    ...Object.fromEntries(
+      ['TMPDIR', 'TEMP', 'TMP', 'HOME', 'USERPROFILE'].map((name) => [name, temp]),
+    ),
+  };
+}
+
+function hideFolder(text: string, folder: string): string {
+  const spellings = [pathToFileURL(folder).pathname, folder.replaceAll('\\', '\\\\'), folder];
+  return spellings.reduce((hidden, spelling) => hidden.replaceAll(spelling, FOLDER_MARK), text);
+}
+
+function remove(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  } catch {
+    // On Windows a virus scanner may still hold a file. The system clears its temporary folder.
+  }
+}

@@ -1,0 +1,28 @@
+/**
+ * A busy machine stalls plain runs too. Counted as plain, such a run would make a costly order
+ * accepted, or even ordinary, by luck. So it is counted with the provoked ones.
+ */
+import { FRAGILE_COST, RACE_COST } from '../../loop/core/orders.ts';
+import type { PreloadReport } from './preload/protocol.ts';
+
+export interface Circumstances {
+  /** What the loop says the run's order costs; undefined if it does not list it. */
+  readonly cost: number | undefined;
+  /** The share of all plain runs that printed the same. */
+  readonly share: number;
+  /** Undefined for a run that was not watched. */
+  readonly report: PreloadReport | undefined;
+}
+
+/** Chance stalls on a busy machine do not add up to this share of runs for one order. */
+const HABIT = 0.25;
+
+export function wasStalled({ cost, share, report }: Circumstances): boolean {
+  const { cpuMs = 0, waitedMs = Number.POSITIVE_INFINITY } = report ?? {};
+  if (cost === undefined) return share < HABIT && waitedMs > FRAGILE_COST;
+  if (cost <= RACE_COST) return false;
+  // Code takes no time in the loop, so a program that computes pays for an order by itself.
+  if (cpuMs >= cost && share >= 0.5) return false;
+  const hadItsCore = waitedMs < cost / 2;
+  return !(hadItsCore && (cpuMs >= cost / 2 || share >= HABIT));
+}
