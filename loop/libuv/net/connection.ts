@@ -1,0 +1,133 @@
+/** The kernel's side of a TCP connection on loopback, where whatever is sent arrives at once. */
+import { FAILED, HUNG_UP, READABLE, WRITABLE } from '../readiness.ts';
+
+export type SocketError =
+  | 'EADDRINUSE'
+  | 'ECANCELED'
+  | 'ECONNREFUSED'
+  | 'ECONNRESET'
+  | 'EINVAL'
+  | 'ENOTCONN'
+  | 'EPIPE';
+
+export interface Endpoint {
+  readonly address: string;
+  readonly family: 'IPv4' | 'IPv6';
+  readonly port: number;
+}
+
+/** About what Linux's send and receive buffers hold between them on a new loopback connection. */
+const BUFFERED_BYTES = 2_600_000;
+
+/** One end of a connection. */
+export class Connection {
+  /** Called whenever `events` may have changed. */
+  onChange: () => void = () => {};
+  readonly local: Endpoint;
+  readonly remote: Endpoint;
+  private peer: Connection | undefined;
+  private readonly unread: Uint8Array[] = [];
+  private unreadBytes = 0;
+  private sentFin = false;
+  private receivedFin = false;
+  private broken = false;
+  private closed = false;
+  private error: SocketError | undefined;
+
+  constructor(local: Endpoint, remote: Endpoint) {
+    this.local = local;
+    this.remote = remote;
+  }
+
+  static join(client: Connection, server: Connection): void {
+    client.peer = server;
+    server.peer = client;
+  }
+
+  get events(): number {
+    if (this.broken) return READABLE | WRITABLE | HUNG_UP | (this.error ? FAILED : 0);
+    const readable = this.unreadBytes > 0 || this.receivedFin;
+    // A full socket counts as writable again only once a third of its buffer is free.
+    const writable = this.room >= BUFFERED_BYTES / 3;
+    const hungUp = this.sentFin && this.receivedFin;
+    return (readable ? READABLE : 0) | (writable ? WRITABLE : 0) | (hungUp ? HUNG_UP : 0);
+  }
+
+  /** An error is reported once, to whichever call comes first. */
+  takeError(): SocketError | undefined {
+    const { error } = this;
+    this.error = undefined;
+    return error;
+  }
+
+  /** How many of the bytes were taken. Sending to a closed peer succeeds, and earns a reset. */
+  send(bytes: Uint8Array): number | SocketError {
+    const { peer } = this;
+    if (this.broken || this.sentFin || !peer) return this.takeError() ?? 'EPIPE';
+    const taken = bytes.slice(0, this.room);
+    if (taken.length === 0) return 0;
+    if (peer.closed) this.break();
+    else {
+      peer.unread.push(taken);
+      peer.unreadBytes += taken.length;
+      peer.onChange();
+    }
+    return taken.length;
+  }
+
+  /** Undefined if the call would block. What arrived before a reset can still be read. */
+  receive(limit: number): Uint8Array | SocketError | 'EOF' | undefined {
+    if (this.unreadBytes > 0) return this.takeUnread(Math.min(limit, this.unreadBytes));
+    if (this.receivedFin) return 'EOF';
+    return this.broken ? (this.takeError() ?? 'EOF') : undefined;
+  }
+
+  shutDown(): SocketError | undefined {
+    if (this.broken) return 'ENOTCONN';
+    if (this.sentFin || !this.peer) return undefined;
+    this.sentFin = true;
+    this.peer.receivedFin = true;
+    this.peer.onChange();
+    this.onChange();
+    return undefined;
+  }
+
+  /** Closing with data unread resets the connection, whether or not that was asked for. */
+  close(reset: boolean): void {
+    const over = this.broken || (this.sentFin && this.receivedFin);
+    if (!over && (reset || this.unreadBytes > 0)) this.peer?.break();
+    else this.shutDown();
+    this.closed = true;
+  }
+
+  /** A reset has arrived. */
+  break(error: SocketError = this.receivedFin ? 'EPIPE' : 'ECONNRESET'): void {
+    this.broken = true;
+    this.error = error;
+    this.onChange();
+  }
+
+  private get room(): number {
+    return BUFFERED_BYTES - (this.peer?.unreadBytes ?? 0);
+  }
+
+  private takeUnread(count: number): Uint8Array {
+    const bytes = new Uint8Array(count);
+    let filled = 0;
+    let emptied = 0;
+    for (const piece of this.unread) {
+      const part = piece.subarray(0, count - filled);
+      bytes.set(part, filled);
+      filled += part.length;
+      if (part.length < piece.length) {
+        this.unread[emptied] = piece.subarray(part.length);
+        break;
+      }
+      emptied++;
+    }
+    this.unread.splice(0, emptied);
+    this.unreadBytes -= count;
+    this.peer?.onChange();
+    return bytes;
+  }
+}

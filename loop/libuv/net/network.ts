@@ -1,0 +1,12 @@
+import type { NetworkSwitches } from '../../core/profile/network.ts';
+import type { Loop } from '../loop.ts';
+import type { Readiness } from '../readiness.ts';
+import type { Loopback } from './loopback.ts';
+
+/** What the TCP handles of one run share. */
+export interface Network {
+  readonly loop: Loop;
+  readonly readiness: Readiness;
+  readonly loopback: Loopback;
+  readonly switches: NetworkSwitches;
+}
