@@ -1,11 +1,43 @@
 import type { NodeMajor } from './versions.ts';
 
-/** What changed in sockets and HTTP. */
+/** What changed in sockets, HTTP, abort signals and async contexts. */
 export interface NetworkSwitches {
   /** Since libuv 1.45 a listening socket accepts one connection in each poll, not all that wait. */
   readonly acceptsOnePerPoll: boolean;
+  /** Before libuv 1.44.2 `end()` waited for poll to call the socket writable. Now it is pending. */
+  readonly shutdownWaitsForPoll: boolean;
+  /** Older libuv reports the end with the last data, if both sides have hung up. Now it polls again. */
+  readonly hangUpEndsReadAtOnce: boolean;
+  /** Since Node 20 a client tries every address of a name, and reports each attempt. */
+  readonly triesEveryAddress: boolean;
+  /** Since Node 22 a write that `destroy()` cuts short calls back with ECANCELED. */
+  readonly reportsCancelledWrites: boolean;
+  /** Since Node 22 the signals of `AbortSignal.any` are all marked before any listener runs. */
+  readonly marksDependentSignalsFirst: boolean;
+  /** Since Node 24 `AsyncLocalStorage` has default values, and `disable()` affects one context. */
+  readonly usesContextFrames: boolean;
+  /** Since Node 26 a message that arrived whole ends and closes in fewer ticks. */
+  readonly closesMessagesSooner: boolean;
+  /** Since Node 26 a message's `write` corks the message, so a tick's writes make one chunk. */
+  readonly joinsChunksOfOneTick: boolean;
+  /** Since Node 22 the writes between a message's `cork` and `uncork` make one chunk. */
+  readonly joinsCorkedChunks: boolean;
+  /** Since Node 26 the callback of a message's `end` precedes `finish`, and hears of failure. */
+  readonly endCallbackComesFirst: boolean;
 }
 
 export function networkSwitches(major: NodeMajor): NetworkSwitches {
-  return { acceptsOnePerPoll: major >= 20 };
+  return {
+    acceptsOnePerPoll: major >= 20,
+    shutdownWaitsForPoll: major < 20,
+    hangUpEndsReadAtOnce: major <= 20,
+    triesEveryAddress: major >= 20,
+    reportsCancelledWrites: major >= 22,
+    marksDependentSignalsFirst: major >= 22,
+    usesContextFrames: major >= 24,
+    closesMessagesSooner: major >= 26,
+    joinsChunksOfOneTick: major >= 26,
+    joinsCorkedChunks: major >= 22,
+    endCallbackComesFirst: major >= 26,
+  };
 }

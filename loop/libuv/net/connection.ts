@@ -6,7 +6,6 @@ export type SocketError =
   | 'ECANCELED'
   | 'ECONNREFUSED'
   | 'ECONNRESET'
-  | 'EINVAL'
   | 'ENOTCONN'
   | 'EPIPE';
 

@@ -1,0 +1,65 @@
+/** What sockets and message ports share: their place in poll, and the way they enter JavaScript. */
+import type { Queue } from '../../core/trace.ts';
+import { Readiness } from '../../libuv/readiness.ts';
+import type { NativeCallback, Runtime } from '../runtime.ts';
+
+export function createReadiness({ loop }: Runtime): Readiness {
+  return new Readiness(loop);
+}
+
+export function inContext<Result>(runtime: Runtime, context: unknown, body: () => Result): Result {
+  const outer = runtime.asyncContext;
+  runtime.asyncContext = context;
+  try {
+    return body();
+  } finally {
+    runtime.asyncContext = outer;
+  }
+}
+
+/** A callback that a handle may make any number of times, in the context that opened the handle. */
+export class HandleCallback {
+  private announced: { readonly callback: NativeCallback; readonly queue: Queue } | undefined;
+  private readonly runtime: Runtime;
+  private readonly api: string;
+  private readonly context: unknown;
+
+  constructor(runtime: Runtime, api: string, context = runtime.asyncContext) {
+    this.runtime = runtime;
+    this.api = api;
+    this.context = context;
+  }
+
+  /** Shows in the trace that the next call is waited for. */
+  announce(queue: Queue): NativeCallback {
+    if (this.announced?.queue === queue) return this.announced.callback;
+    this.withdraw();
+    const { runtime, api, context } = this;
+    const callback = inContext(runtime, context, () => runtime.expect({ queue, api, name: '' }));
+    this.announced = { callback, queue };
+    return callback;
+  }
+
+  withdraw(): void {
+    this.announced?.callback.cancel();
+    this.announced = undefined;
+  }
+
+  /** The phase may not be the one announced: closing a socket cancels its write, for one. */
+  run(body: () => void): void {
+    const { phase } = this.runtime.loop;
+    const callback = this.announce(phase === 'pending' || phase === 'close' ? phase : 'poll');
+    this.announced = undefined;
+    callback.run(body);
+  }
+}
+
+/** Announces a callback that libuv makes once, and returns what libuv should call. */
+export function expectOnce<Args extends unknown[]>(
+  callback: HandleCallback,
+  queue: Queue,
+  body: (...args: Args) => void,
+): (...args: Args) => void {
+  callback.announce(queue);
+  return (...args) => callback.run(() => body(...args));
+}

@@ -1,0 +1,20 @@
+import { defineHidden } from '../../errors.ts';
+import { inspect } from '../inspect.ts';
+import { INSPECT } from '../symbols.ts';
+
+/** Gives a web class its name, which must survive bundling, and says what `console.log` shows. */
+export function describeClass<Instance extends object>(
+  Class: { readonly prototype: Instance },
+  name: string,
+  shown?: (instance: Instance) => object,
+): void {
+  defineHidden(Class, 'name', name);
+  defineHidden(Class.prototype, Symbol.toStringTag, name);
+  if (!shown) return;
+  function show(this: Instance, depth: number | null, options: object): string {
+    const own = this.constructor.name;
+    if (depth !== null && depth < 0) return `[${own}]`;
+    return `${own} ${inspect(shown?.(this), { ...options, depth })}`;
+  }
+  defineHidden(Class.prototype, INSPECT, show);
+}
