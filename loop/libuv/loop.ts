@@ -110,7 +110,7 @@ export class Loop implements StateSource {
   readonly poller: Poller;
   /** State outside libuv that depends on time, such as Node's timer lists. */
   readonly stateSources: StateSource[] = [];
-  private phase: Phase | undefined;
+  phase: Phase | undefined;
   private readonly pending: (() => void)[] = [];
   private readonly closing: (() => void)[] = [];
   private readonly idleHandles: PhaseHandle[] = [];

@@ -24,6 +24,11 @@ export class ProgramClock {
     return STARTUP_MS + this.read();
   }
 
+  /** For a time stamp that Node takes itself. It neither moves the clock nor counts as a reading. */
+  peek(): number {
+    return STARTUP_MS + this.choices.elapsed;
+  }
+
   /** Blocks the main thread, as a synchronous hash does. */
   spend(ms: number): void {
     this.choices.spend(Math.floor(ms));

@@ -2,12 +2,7 @@
 import { FAILED, HUNG_UP, READABLE, WRITABLE } from '../readiness.ts';
 
 export type SocketError =
-  | 'EADDRINUSE'
-  | 'ECANCELED'
-  | 'ECONNREFUSED'
-  | 'ECONNRESET'
-  | 'ENOTCONN'
-  | 'EPIPE';
+  'EADDRINUSE' | 'ECANCELED' | 'ECONNREFUSED' | 'ECONNRESET' | 'ENOTCONN' | 'EPIPE';
 
 export interface Endpoint {
   readonly address: string;

@@ -73,5 +73,7 @@ function seenAs(family: Endpoint['family'], endpoint: Endpoint): Endpoint {
   const { address, port } = endpoint;
   if (family === endpoint.family) return endpoint;
   if (family === 'IPv6') return { address: MAPPED + address, family, port };
-  return address.startsWith(MAPPED) ? { address: address.slice(MAPPED.length), family, port } : endpoint;
+  return address.startsWith(MAPPED)
+    ? { address: address.slice(MAPPED.length), family, port }
+    : endpoint;
 }

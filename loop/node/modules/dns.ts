@@ -23,9 +23,22 @@ export interface Dns {
 
 const RESOLVER_CALLS = [
   ...['Resolver', 'getServers', 'setServers', 'lookupService', 'reverse'],
-  ...['', '4', '6', 'Any', 'Caa', 'Cname', 'Mx', 'Naptr', 'Ns', 'Ptr', 'Soa', 'Srv', 'Tlsa', 'Txt'].map(
-    (record) => `resolve${record}`,
-  ),
+  ...[
+    '',
+    '4',
+    '6',
+    'Any',
+    'Caa',
+    'Cname',
+    'Mx',
+    'Naptr',
+    'Ns',
+    'Ptr',
+    'Soa',
+    'Srv',
+    'Tlsa',
+    'Txt',
+  ].map((record) => `resolve${record}`),
 ];
 
 function* readHostsFile(): Trips<void> {
@@ -41,7 +54,8 @@ export function createDns(runtime: Runtime): Dns {
     callback?: Callback,
   ): void {
     validateString(name, 'hostname');
-    const { all, family } = typeof options === 'number' ? { all: false, family: options } : (options ?? {});
+    const { all, family } =
+      typeof options === 'number' ? { all: false, family: options } : (options ?? {});
     const shape = (address: Address): Address | Address[] => (all ? [address] : address);
     if (isIP(name)) return done(shape({ address: name, family: isIP(name) }), true);
     if (name.toLowerCase() !== 'localhost') runtime.unmodelled(`looking up the name '${name}'`);
@@ -82,6 +96,14 @@ export function createDns(runtime: Runtime): Dns {
       new runtime.language.Promise((settle) => resolve(name, options, settle)),
   };
   withUnmodelled(runtime, 'dns.promises', promises, RESOLVER_CALLS);
-  const exports = { ...shared, lookup, promises, ADDRCONFIG: 32, ALL: 16, V4MAPPED: 8, NOTFOUND: 'ENOTFOUND' };
+  const exports = {
+    ...shared,
+    lookup,
+    promises,
+    ADDRCONFIG: 32,
+    ALL: 16,
+    V4MAPPED: 8,
+    NOTFOUND: 'ENOTFOUND',
+  };
   return withUnmodelled(runtime, 'dns', exports, RESOLVER_CALLS);
 }

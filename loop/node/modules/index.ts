@@ -1,15 +1,32 @@
 import type { Runtime } from '../runtime.ts';
+import { createAsyncHooks } from './async-hooks.ts';
 import { createConsole } from './console.ts';
+import { createDns } from './dns.ts';
+import { createOs } from './os.ts';
+import { createPerfHooks } from './perf-hooks.ts';
+import { createTimerPromises } from './timers-promises.ts';
+import { createUrl } from './url.ts';
+import { WEB_GLOBALS } from './web/globals.ts';
+import { createWorkerThreads } from './worker-threads.ts';
 
 export type Builder = (runtime: Runtime) => unknown;
 
 /** The built-in modules that the loop models, by the name that `require` takes. */
 export const BUILT_IN_MODULES: Readonly<Record<string, Builder>> = {
+  async_hooks: createAsyncHooks,
   console: createConsole,
+  dns: createDns,
+  'dns/promises': (runtime) => runtime.use(createDns).promises,
+  os: createOs,
+  perf_hooks: createPerfHooks,
   process: (runtime) => runtime.process,
+  'timers/promises': createTimerPromises,
+  url: createUrl,
+  worker_threads: createWorkerThreads,
 };
 
 /** The globals that those modules supply. Each is built when the program first reads it. */
 export const MODULE_GLOBALS: Readonly<Record<string, Builder>> = {
+  ...WEB_GLOBALS,
   console: createConsole,
 };

@@ -31,7 +31,11 @@ interface ObserveOptions {
 }
 
 type PerfHooks = Record<
-  'performance' | 'PerformanceEntry' | 'PerformanceMark' | 'PerformanceMeasure' | 'PerformanceObserver',
+  | 'performance'
+  | 'PerformanceEntry'
+  | 'PerformanceMark'
+  | 'PerformanceMeasure'
+  | 'PerformanceObserver',
   object
 >;
 
@@ -41,7 +45,9 @@ function queriesOver(entries: () => readonly Entry[]): object {
     getEntries,
     getEntriesByType: (type: string) => getEntries().filter((entry) => entry.entryType === type),
     getEntriesByName: (name: string, type?: string) =>
-      getEntries().filter((entry) => entry.name === name && entry.entryType === (type ?? entry.entryType)),
+      getEntries().filter(
+        (entry) => entry.name === name && entry.entryType === (type ?? entry.entryType),
+      ),
   };
 }
 
@@ -70,7 +76,8 @@ export function createPerfHooks(runtime: Runtime): PerfHooks {
       const { types, unseen = [] } = observers.get(this) ?? {};
       const wanted = new Set(entryTypes ?? [...(types ?? []), String(type)]);
       for (const name of wanted) {
-        if (name !== 'mark' && name !== 'measure') runtime.unmodelled(`observing '${name}' entries`);
+        if (name !== 'mark' && name !== 'measure')
+          runtime.unmodelled(`observing '${name}' entries`);
       }
       observers.set(this, { types: wanted, unseen });
       if (!type || !buffered) return;
@@ -98,7 +105,11 @@ export function createPerfHooks(runtime: Runtime): PerfHooks {
     toTell = undefined;
     for (const observer of waiting) {
       const entries = observer.takeRecords();
-      callbacks.get(observer)?.call(observer, queriesOver(() => entries), observer);
+      callbacks.get(observer)?.call(
+        observer,
+        queriesOver(() => entries),
+        observer,
+      );
     }
   }
 
@@ -134,12 +145,20 @@ export function createPerfHooks(runtime: Runtime): PerfHooks {
     const implied = start === undefined || duration === undefined ? undefined : start + duration;
     const end = timeOf(to ?? options.end) ?? implied ?? now();
     const startTime = start ?? (duration === undefined ? 0 : end - duration);
-    const fields = { name, entryType: 'measure', startTime, duration: end - startTime, detail } as const;
+    const fields = {
+      name,
+      entryType: 'measure',
+      startTime,
+      duration: end - startTime,
+      detail,
+    } as const;
     return record(new PerformanceMeasure(), fields);
   }
 
   const clearing = (type: Entry['entryType']) => (name?: string) => {
-    timeline = timeline.filter((entry) => entry.entryType !== type || entry.name !== (name ?? entry.name));
+    timeline = timeline.filter(
+      (entry) => entry.entryType !== type || entry.name !== (name ?? entry.name),
+    );
   };
 
   const performance = {
@@ -159,7 +178,9 @@ export function createPerfHooks(runtime: Runtime): PerfHooks {
 
   const classes = { PerformanceEntry, PerformanceMark, PerformanceMeasure, PerformanceObserver };
   for (const [name, Class] of Object.entries(classes)) describeClass<object>(Class, name);
-  const exports = withUnmodelledValues(runtime, 'perf_hooks', { performance, ...classes }, ['constants']);
+  const exports = withUnmodelledValues(runtime, 'perf_hooks', { performance, ...classes }, [
+    'constants',
+  ]);
   return withUnmodelled(runtime, 'perf_hooks', exports, [
     ...['monitorEventLoopDelay', 'eventLoopUtilization', 'timerify', 'createHistogram'],
     ...['Performance', 'PerformanceObserverEntryList', 'PerformanceResourceTiming'],

@@ -31,7 +31,8 @@ const NODES_OWN = { once: true, [UNSTOPPABLE]: true };
 
 /** Throws for a bad argument, and for a signal that has fired already. */
 function validate(delay: unknown, options: Options): void {
-  if (delay !== undefined && typeof delay !== 'number') throw invalidArgType('delay', 'number', delay);
+  if (delay !== undefined && typeof delay !== 'number')
+    throw invalidArgType('delay', 'number', delay);
   validateObject(options, 'options');
   const { signal, ref = true } = options;
   validateAbortSignal(signal, 'options.signal');
@@ -72,7 +73,12 @@ export function createTimerPromises({ language, timers }: Runtime): TimerPromise
   }
 
   const setTimeout: TimerPromises['setTimeout'] = (delay, value, options = {}) =>
-    wait(delay, options, (resolve) => timers.setTimeout(resolve, delay, value), timers.clearTimeout);
+    wait(
+      delay,
+      options,
+      (resolve) => timers.setTimeout(resolve, delay, value),
+      timers.clearTimeout,
+    );
 
   const setImmediate: TimerPromises['setImmediate'] = (value, options = {}) =>
     wait(0, options, (resolve) => timers.setImmediate(resolve, value), timers.clearImmediate);

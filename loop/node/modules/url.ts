@@ -56,7 +56,8 @@ export function createUrl(runtime: Runtime): object {
   function parse(address: unknown, parsesQuery = false): Url {
     validateString(address, 'url');
     const parts = PLAIN_ADDRESS.exec(address) ?? runtime.unmodelled('url.parse of such an address');
-    const [, protocol = null, hostname = null, port = null, given, search = null, hash = null] = parts;
+    const [, protocol = null, hostname = null, port = null, given, search = null, hash = null] =
+      parts;
     const pathname = given ?? (protocol && '/');
     const host = hostname && (port ? `${hostname}:${port}` : hostname);
     const path = (pathname ?? '') + (search ?? '');
@@ -72,7 +73,15 @@ export function createUrl(runtime: Runtime): object {
     return url instanceof URL && !options ? url.href : runtime.unmodelled('url.format of parts');
   }
 
-  const exports = { URL, URLSearchParams, parse, format, pathToFileURL, fileURLToPath, urlToHttpOptions };
+  const exports = {
+    URL,
+    URLSearchParams,
+    parse,
+    format,
+    pathToFileURL,
+    fileURLToPath,
+    urlToHttpOptions,
+  };
   return withUnmodelled(runtime, 'url', exports, [
     ...['Url', 'URLPattern', 'resolve', 'resolveObject'],
     ...['domainToASCII', 'domainToUnicode', 'fileURLToPathBuffer'],

@@ -33,7 +33,10 @@ export function socketError(code: SocketError, syscall: string, target?: Endpoin
   const fields = { errno: ERRNO[code], code, syscall };
   if (!target) return Object.assign(new Error(`${syscall} ${code}`), fields);
   const { address, port } = target;
-  return Object.assign(new Error(`${syscall} ${code} ${address}:${port}`), fields, { address, port });
+  return Object.assign(new Error(`${syscall} ${code} ${address}:${port}`), fields, {
+    address,
+    port,
+  });
 }
 
 export function addressInUse({ address, port }: Endpoint): CodedError {

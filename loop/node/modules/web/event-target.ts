@@ -53,7 +53,11 @@ export function createEventTargets(runtime: Runtime): EventTargets {
     throw nodeError(TypeError, 'ERR_INVALID_THIS', 'Value of "this" must be of type EventTarget');
   }
 
-  function find(target: WebEventTarget, type: string, wanted: Registration): Registration | undefined {
+  function find(
+    target: WebEventTarget,
+    type: string,
+    wanted: Registration,
+  ): Registration | undefined {
     return [...(listenersOf(target).get(type) ?? [])].find(
       ({ listener, capture }) => listener === wanted.listener && !capture === !wanted.capture,
     );
@@ -160,7 +164,10 @@ export function createEventTargets(runtime: Runtime): EventTargets {
           const current = handlers.get(this);
           return typeof current === 'function' ? current.call(this, event) : undefined;
         };
-        this.addEventListener(type, Object.assign(callHandler, { [STANDS_FOR]: () => handlers.get(this) }));
+        this.addEventListener(
+          type,
+          Object.assign(callHandler, { [STANDS_FOR]: () => handlers.get(this) }),
+        );
       },
     });
   }
@@ -186,5 +193,8 @@ function readArguments(
   if (listener !== undefined && typeof listener !== 'function' && typeof listener !== 'object') {
     throw invalidArgType('listener', 'EventListener', listener);
   }
-  return [`${type}`, { ...(typeof options === 'boolean' ? { capture: options } : options), listener }];
+  return [
+    `${type}`,
+    { ...(typeof options === 'boolean' ? { capture: options } : options), listener },
+  ];
 }

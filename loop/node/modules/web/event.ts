@@ -46,7 +46,12 @@ export function createEvents({ clock }: Runtime): EventClasses {
     readonly #type: string;
     readonly #init: EventInit;
     readonly #timeStamp = clock.peek();
-    readonly #dispatch: Dispatch = { target: null, underWay: false, stopped: false, trusted: false };
+    readonly #dispatch: Dispatch = {
+      target: null,
+      underWay: false,
+      stopped: false,
+      trusted: false,
+    };
     #prevented = false;
     #propagationStopped = false;
 
@@ -155,5 +160,10 @@ export function createEvents({ clock }: Runtime): EventClasses {
   describeClass(CustomEvent, 'CustomEvent');
   describeClass(MessageEvent, 'MessageEvent');
   Object.assign(Event, PHASES);
-  return { Event, CustomEvent, MessageEvent, dispatchOf: (value) => dispatches.get(value as object) };
+  return {
+    Event,
+    CustomEvent,
+    MessageEvent,
+    dispatchOf: (value) => dispatches.get(value as object),
+  };
 }

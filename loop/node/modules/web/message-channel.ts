@@ -140,7 +140,9 @@ export function createChannels(runtime: Runtime): Channels {
     } catch (error) {
       rethrowHalt(error);
       const { name, message } = error as Error;
-      throw name === 'DataCloneError' ? new (runtime.use(createDomException))(message, name) : error;
+      throw name === 'DataCloneError'
+        ? new (runtime.use(createDomException))(message, name)
+        : error;
     }
   }
 

@@ -1,0 +1,26 @@
+import type { Runtime } from '../../runtime.ts';
+import { createPerfHooks } from '../perf-hooks.ts';
+import { createAbort } from './abort.ts';
+import { createDomException } from './dom-exception.ts';
+import { createEvents } from './event.ts';
+import { createEventTargets } from './event-target.ts';
+import { createChannels } from './message-channel.ts';
+
+type Globals = Record<string, (runtime: Runtime) => unknown>;
+
+function membersOf<Part>(create: (runtime: Runtime) => Part, names: (keyof Part)[]): Globals {
+  return Object.fromEntries(
+    names.map((name) => [name, (runtime: Runtime) => runtime.use(create)[name]]),
+  );
+}
+
+/** The globals that Node shares with browsers. */
+export const WEB_GLOBALS: Readonly<Globals> = {
+  DOMException: (runtime) => runtime.use(createDomException),
+  ...membersOf(createEvents, ['Event', 'CustomEvent', 'MessageEvent']),
+  ...membersOf(createEventTargets, ['EventTarget']),
+  ...membersOf(createAbort, ['AbortController', 'AbortSignal']),
+  ...membersOf(createChannels, ['MessageChannel', 'MessagePort']),
+  ...membersOf(createPerfHooks, ['performance', 'PerformanceEntry', 'PerformanceObserver']),
+  ...membersOf(createPerfHooks, ['PerformanceMark', 'PerformanceMeasure']),
+};
