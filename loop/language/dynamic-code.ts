@@ -2,7 +2,7 @@
 import { nativeEval } from './natives.ts';
 import { parseSource } from './parse.ts';
 import { transform } from './transform/transform.ts';
-import { type Bag, type Callable, defineConstant, isObject } from './values.ts';
+import { type Callable, defineConstant, isObject } from './values.ts';
 
 /** Code at the top level can be given values only through a global, which lasts for one call. */
 const HANDOVER = 'ᐅhandover';
@@ -11,18 +11,18 @@ const realm = globalThis;
 
 export interface EvalScope {
   readonly runtime: object;
-  readonly loader: object | undefined;
+  loader: object | undefined;
+  /** The text of each file and `eval`, by its unit. */
+  readonly sources: Map<number, string>;
 }
 
 export class DynamicCode {
   readonly eval: Callable;
   readonly Function: Callable;
-  private readonly scope: () => EvalScope;
-  private readonly sources: Map<number, string>;
+  /** The current run's. */
+  scope: EvalScope | undefined;
 
-  constructor(scope: () => EvalScope, sources: Map<number, string>) {
-    this.scope = scope;
-    this.sources = sources;
+  constructor() {
     this.eval = { eval: (code: unknown) => this.evaluate(code) }.eval;
     this.Function = this.functionConstructor('Function', 'function', Function.prototype);
   }
@@ -32,19 +32,11 @@ export class DynamicCode {
     if (typeof code !== 'string') return code;
     try {
       const transformed = transform(parseSource(code, 'eval'), { traced: false });
-      this.sources.set(transformed.unit, code);
+      this.scope?.sources.set(transformed.unit, code);
       return transformed.code;
     } catch (error) {
       throw error instanceof SyntaxError ? new SyntaxError(error.message) : error;
     }
-  }
-
-  /** The prototype of a kind of function that the engine does not make for us. */
-  functionPrototype(name: string, keyword: string): Bag {
-    const prototype: Bag = Object.create(Function.prototype);
-    defineConstant(prototype, 'constructor', this.functionConstructor(name, keyword, prototype));
-    defineConstant(prototype, Symbol.toStringTag, name);
-    return prototype;
   }
 
   /** https://tc39.es/ecma262/#sec-createdynamicfunction */
@@ -65,7 +57,7 @@ export class DynamicCode {
 
   private evaluate(source: unknown): unknown {
     const code = this.transform(source);
-    const { runtime, loader } = this.scope();
+    const { runtime, loader } = this.scope ?? {};
     defineConstant(realm, HANDOVER, () => {
       Reflect.deleteProperty(realm, HANDOVER);
       return [runtime, loader, nativeEval, code];

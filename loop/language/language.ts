@@ -1,29 +1,22 @@
-import { AsyncFunctions, bodyOf } from './async/async-functions.ts';
+import type { AsyncFunctions } from './async/async-functions.ts';
 import { AsyncLoop } from './async/for-await.ts';
-import { createFromAsync } from './async/from-async.ts';
 import type { Async, AsyncSteps, BodyFunction } from './async/signal.ts';
+import { Builtins } from './builtins.ts';
 import type { CompiledProgram, Factory } from './compile.ts';
-import { DynamicCode } from './dynamic-code.ts';
+import type { EvalScope } from './dynamic-code.ts';
 import type { LanguageHost } from './host.ts';
+import { patchIntrinsics } from './intrinsics.ts';
 import type { MicrotaskQueue, Origin } from './microtasks.ts';
 import { LoadedModule, type ModuleLoader } from './modules.ts';
-import { generatorFunctionPrototype, nativeEval, nativeToString } from './natives.ts';
+import { nativeEval } from './natives.ts';
 import { COMMONJS_NAMES } from './parse.ts';
-import { Patches } from './patches.ts';
-import { Promises } from './promise/promises.ts';
+import type { Promises } from './promise/promises.ts';
 import { type PromiseState, recordOf } from './promise/record.ts';
 import { Runtime } from './runtime.ts';
 import { Stacks } from './stacks.ts';
-import { readMarker } from './transform/marker.ts';
-import { apply, type Bag, type Callable, isObject, nameOf } from './values.ts';
+import { apply, type Bag, type Callable, nameOf } from './values.ts';
 
 export type CommonJsScope = Readonly<Record<(typeof COMMONJS_NAMES)[number], unknown>>;
-
-/** The engine's own ways to a native promise that the loop has no model of. */
-const NATIVE_PROMISE_SOURCES = {
-  Atomics: ['waitAsync'],
-  WebAssembly: ['compile', 'compileStreaming', 'instantiate', 'instantiateStreaming', 'promising'],
-};
 
 /** JavaScript as one run sees it: what V8 is to Node. Call `dispose` when the run ends. */
 export class Language {
@@ -35,32 +28,36 @@ export class Language {
   private readonly functions: AsyncFunctions;
   private readonly runtime: Runtime;
   private readonly stacks = new Stacks();
-  private readonly patches = new Patches();
-  /** The text of each file and `eval`, by its unit. */
-  private readonly sources = new Map<number, string>();
-  /** The main file's, which also serves `import()` in an indirect `eval`. */
-  private loader: ModuleLoader | undefined;
+  private readonly builtins: Builtins;
+  /** Its loader is the main file's, which also serves `import()` in an indirect `eval`. */
+  private readonly scope: EvalScope;
+  private restoreIntrinsics: (() => void) | undefined;
 
   constructor(host: LanguageHost) {
-    const dynamicCode = new DynamicCode(
-      () => ({ runtime: this.runtime, loader: this.loader }),
-      this.sources,
-    );
-    this.promises = new Promises(host);
-    this.functions = new AsyncFunctions(this.promises, dynamicCode);
-    this.runtime = new Runtime(this.promises, this.functions, dynamicCode);
-    this.Promise = this.promises.Promise;
-    this.microtasks = this.promises.microtasks;
+    const builtins = Builtins.acquire(host);
+    const { promises, functions, dynamicCode } = builtins;
+    const sources = new Map<number, string>();
+    this.builtins = builtins;
+    this.promises = promises;
+    this.functions = functions;
+    this.runtime = new Runtime(promises, functions, dynamicCode);
+    this.scope = { runtime: this.runtime, loader: undefined, sources };
+    dynamicCode.scope = this.scope;
+    this.Promise = promises.Promise;
+    this.microtasks = promises.microtasks;
     this.globals = {
       Promise: this.Promise,
       Function: dynamicCode.Function,
       eval: dynamicCode.eval,
     };
-    this.patchIntrinsics(host, dynamicCode);
+    this.restoreIntrinsics = patchIntrinsics({ builtins, stacks: this.stacks, sources });
   }
 
   dispose(): void {
-    this.patches.undo();
+    if (this.restoreIntrinsics === undefined) return;
+    this.restoreIntrinsics();
+    this.restoreIntrinsics = undefined;
+    this.builtins.release();
   }
 
   queueMicrotask(callback: () => unknown): void {
@@ -158,54 +155,9 @@ export class Language {
 
   private instantiate(compiled: CompiledProgram, loader: ModuleLoader | undefined): Callable {
     const { factory } = compiled;
-    this.loader ??= loader;
+    this.scope.loader ??= loader;
     this.stacks.add(compiled);
-    this.sources.set(compiled.unit, compiled.source);
+    this.scope.sources.set(compiled.unit, compiled.source);
     return factory(this.runtime, loader, nativeEval);
-  }
-
-  private patchIntrinsics(host: LanguageHost, dynamicCode: DynamicCode): void {
-    const { patches, sources, stacks } = this;
-    const { switches } = host;
-    const realm = globalThis as Bag;
-    patches.set(Function.prototype, 'constructor', dynamicCode.Function);
-    patches.set(
-      generatorFunctionPrototype,
-      'constructor',
-      dynamicCode.functionConstructor('GeneratorFunction', 'function*', generatorFunctionPrototype),
-    );
-    const methods = {
-      toString(): string {
-        const text: string = apply(nativeToString, bodyOf(this) ?? this, []);
-        const marker = readMarker(text);
-        const written = marker && sources.get(marker.unit)?.slice(marker.start, marker.end);
-        return written ?? text;
-      },
-    };
-    patches.set(Function.prototype, 'toString', methods.toString);
-    patches.set(Error, 'prepareStackTrace', (error: unknown, sites: unknown[]) =>
-      stacks.format(error, sites),
-    );
-    patches.set(
-      Array,
-      'fromAsync',
-      switches.hasArrayFromAsync ? createFromAsync(this.promises) : undefined,
-    );
-
-    const refusal = (api: string): Callable =>
-      function refuse() {
-        return host.unmodelled(api);
-      };
-    patches.set(
-      realm,
-      'AsyncDisposableStack',
-      switches.hasDisposal ? refusal('AsyncDisposableStack') : undefined,
-    );
-    for (const [name, keys] of Object.entries(NATIVE_PROMISE_SOURCES)) {
-      const holder = realm[name];
-      if (!isObject(holder)) continue;
-      for (const key of keys)
-        if (key in holder) patches.set(holder, key, refusal(`${name}.${key}`));
-    }
   }
 }

@@ -1,6 +1,8 @@
 /** Turns generator functions into objects that look and behave like async ones. */
 import type { DynamicCode } from '../dynamic-code.ts';
+import { INSPECT } from '../promise/inspect.ts';
 import type { Promises } from '../promise/promises.ts';
+import type { Snapshot } from '../snapshot.ts';
 import {
   apply,
   type Bag,
@@ -13,6 +15,7 @@ import {
 } from '../values.ts';
 import { callAsync } from './function.ts';
 import { AsyncGeneratorDriver } from './generator.ts';
+import { inspectAsyncFunction } from './inspect.ts';
 import { type Async, awaited, type BodyFunction, type Resumption } from './signal.ts';
 
 /** Ties an object to a value that the program cannot see. */
@@ -55,10 +58,12 @@ export const { bodyOf } = WithBody;
 export class AsyncFunctions {
   private readonly promises: Promises;
   private readonly dynamicCode: DynamicCode;
+  private readonly snapshot: Snapshot;
   private functionPrototype: Bag | undefined;
   private generatorFunctionPrototype: Bag | undefined;
 
-  constructor(promises: Promises, dynamicCode: DynamicCode) {
+  constructor(promises: Promises, dynamicCode: DynamicCode, snapshot: Snapshot) {
+    this.snapshot = snapshot;
     this.promises = promises;
     this.dynamicCode = dynamicCode;
   }
@@ -72,10 +77,7 @@ export class AsyncFunctions {
         return callAsync(promises, body, lexicalThis ? readThis(lexicalThis) : this, args);
       },
     };
-    this.functionPrototype ??= this.dynamicCode.functionPrototype(
-      'AsyncFunction',
-      'async function',
-    );
+    this.functionPrototype ??= this.createFunctionPrototype('AsyncFunction', 'async function');
     return disguise(method, body, name, this.functionPrototype);
   }
 
@@ -94,6 +96,20 @@ export class AsyncFunctions {
     return disguise(method, body, name, this.generatorFunctionPrototype);
   }
 
+  private createFunctionPrototype(name: string, keyword: string, ofInstances?: Bag): Bag {
+    const prototype: Bag = Object.create(Function.prototype);
+    if (ofInstances !== undefined) defineConstant(prototype, 'prototype', ofInstances);
+    defineConstant(
+      prototype,
+      'constructor',
+      this.dynamicCode.functionConstructor(name, keyword, prototype),
+    );
+    defineConstant(prototype, Symbol.toStringTag, name);
+    defineMethods(prototype, { [INSPECT]: inspectAsyncFunction });
+    this.snapshot.add(prototype);
+    return prototype;
+  }
+
   private createGeneratorFunctionPrototype(): Bag {
     const { promises } = this;
     const request = (generator: unknown, how: Resumption, value: unknown): object => {
@@ -104,12 +120,13 @@ export class AsyncFunctions {
       promises.reject(result, new TypeError(message));
       return result.promise;
     };
-    const ofFunctions = this.dynamicCode.functionPrototype(
+    const ofIterators = this.createIteratorPrototype();
+    const ofGenerators: Bag = Object.create(ofIterators);
+    const ofFunctions = this.createFunctionPrototype(
       'AsyncGeneratorFunction',
       'async function*',
+      ofGenerators,
     );
-    const ofGenerators: Bag = Object.create(this.createIteratorPrototype());
-    defineConstant(ofFunctions, 'prototype', ofGenerators);
     defineConstant(ofGenerators, 'constructor', ofFunctions);
     defineConstant(ofGenerators, Symbol.toStringTag, 'AsyncGenerator');
     defineMethods(ofGenerators, {
@@ -123,6 +140,7 @@ export class AsyncFunctions {
         return request(this, 'throw', value);
       },
     });
+    this.snapshot.add(ofGenerators, ofIterators);
     return ofFunctions;
   }
 

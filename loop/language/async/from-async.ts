@@ -41,11 +41,9 @@ export function createFromAsync(promises: Promises): Callable {
     return array;
   }
 
-  return {
-    fromAsync(this: unknown, items: unknown, ...rest: unknown[]): object {
-      return callAsync(promises, collect, this, [items, ...rest]);
-    },
-  }.fromAsync;
+  return function (...args) {
+    return callAsync(promises, collect, this, args);
+  };
 }
 
 function toLength(length: unknown): number {

@@ -7,7 +7,7 @@ import {
   isObject,
   shown,
 } from '../values.ts';
-import { inspectPromise } from './inspect.ts';
+import { INSPECT, inspectPromise } from './inspect.ts';
 import { prototypeMethods, staticMethods } from './methods.ts';
 import type { Promises } from './promises.ts';
 import { PromiseObject, PromiseRecord } from './record.ts';
@@ -18,9 +18,13 @@ interface PromiseClass {
   wrap(record: PromiseRecord): object;
 }
 
-/** Each run has a `Promise` of its own, so that what a program does to it ends with the run. */
 export function createPromiseClass(promises: Promises): PromiseClass {
-  class Instance extends PromiseObject {}
+  class Instance extends PromiseObject {
+    // The default constructor spreads its arguments, which is slow.
+    constructor(record: PromiseRecord) {
+      super(record);
+    }
+  }
   const { prototype } = Instance;
 
   /** https://tc39.es/ecma262/#sec-promise-executor */
@@ -52,7 +56,7 @@ export function createPromiseClass(promises: Promises): PromiseClass {
   defineMethods(prototype, {
     constructor: construct,
     ...prototypeMethods(promises),
-    [Symbol.for('nodejs.util.inspect.custom')]: inspectPromise,
+    [INSPECT]: inspectPromise,
   });
   defineConstant(prototype, Symbol.toStringTag, 'Promise');
 

@@ -1,14 +1,16 @@
 import type { Bag } from '../values.ts';
 import { recordOf } from './record.ts';
 
-interface InspectOptions {
+export interface InspectOptions {
   readonly depth: number | null;
   readonly breakLength: number;
   readonly compact: boolean | number;
   stylize(text: string, style: string): string;
 }
 
-type Inspect = (value: unknown, options: object) => string;
+export const INSPECT = Symbol.for('nodejs.util.inspect.custom');
+
+export type Inspect = (value: unknown, options: object) => string;
 
 /** The promises being printed, so that one that holds itself is printed once. */
 const printing = new Set<object>();

@@ -15,15 +15,16 @@ import type { Promises } from './promises.ts';
 import { recordOf } from './record.ts';
 
 export function prototypeMethods(promises: Promises): Record<string, Callable> {
-  const { stack } = promises;
   return {
     // biome-ignore lint/suspicious/noThenProperty: this is the promise's own method
     then(onFulfilled, onRejected) {
+      const { stack } = promises;
       const origin = stack?.origin('then', '', !stack.passed(onRejected ?? onFulfilled));
       return promises.chain(this, onFulfilled, onRejected, origin);
     },
 
     catch(onRejected) {
+      const { stack } = promises;
       const origin = stack?.origin('catch', '', !stack.passed(onRejected));
       return promises.invokeThen(this, undefined, onRejected, origin);
     },
@@ -31,6 +32,7 @@ export function prototypeMethods(promises: Promises): Record<string, Callable> {
     /** https://tc39.es/ecma262/#sec-promise.prototype.finally */
     finally(onFinally) {
       const maker = promises.speciesOf(objectReceiver(this, 'Promise.prototype.finally'));
+      const { stack } = promises;
       const origin = stack?.origin('finally', nameOf(onFinally), !stack.passed(onFinally));
       if (!isCallable(onFinally)) return promises.invokeThen(this, onFinally, onFinally, origin);
       const afterwards: Origin | undefined = origin && { ...origin, name: '', internal: true };

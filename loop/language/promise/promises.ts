@@ -1,5 +1,5 @@
 /**
- * ECMAScript's abstract operations on promises, for one run. A shortcut is taken only where the
+ * ECMAScript's abstract operations on promises. A shortcut is taken only where the
  * program cannot tell, so every job that V8 queues is queued here too, and no other.
  */
 import { CallStack } from '../call-stack.ts';
@@ -23,21 +23,26 @@ import { PromiseRecord, type Reaction, recordOf } from './record.ts';
 const nativeThen: unknown = Promise.prototype.then;
 
 export class Promises {
-  readonly host: LanguageHost;
-  readonly microtasks: MicrotaskQueue;
-  readonly stack: CallStack | undefined;
+  host!: LanguageHost;
+  microtasks!: MicrotaskQueue;
+  stack: CallStack | undefined;
   readonly Promise: PromiseConstructor;
   readonly intrinsicThen: unknown;
   private readonly wrap: (record: PromiseRecord) => object;
 
   constructor(host: LanguageHost) {
-    this.host = host;
-    this.microtasks = new MicrotaskQueue(host);
-    this.stack = host.tracer && new CallStack(host.tracer);
+    this.serve(host);
     const created = createPromiseClass(this);
     this.Promise = created.Promise;
     this.intrinsicThen = created.Promise.prototype.then;
     this.wrap = created.wrap;
+  }
+
+  /** Starts a run, with an empty queue. */
+  serve(host: LanguageHost): void {
+    this.host = host;
+    this.microtasks = new MicrotaskQueue(host);
+    this.stack = host.tracer && new CallStack(host.tracer);
   }
 
   /** Every `catch` of ours passes its error through here, so that none swallows the run's end. */

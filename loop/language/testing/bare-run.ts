@@ -4,14 +4,8 @@ import { languageSwitches } from '../../core/profile/language.ts';
 import { Tracer } from '../../core/tracer.ts';
 import { compile, Language } from '../index.ts';
 
-/**
- * Runs a program on the language alone, with no event loop: its only globals of ours are
- * `console.log`, `queueMicrotask` and `halt`. `files` are modules that it may import.
- */
-export function bareRun(
-  source,
-  { filename = 'main.cjs', major = 24, traced = false, files = {}, slices = 100 } = {},
-) {
+/** A host that only takes notes. */
+export function bareHost({ major = 24, traced = false, slices = 100 } = {}) {
   const lines = [];
   const unhandled = new Set();
   const halt = (reason) => {
@@ -32,6 +26,18 @@ export function bareRun(
     microtasksNeverEnd: () => halt('microtasks'),
     unmodelled: halt,
   };
+  return { host, lines, unhandled, halt };
+}
+
+/**
+ * Runs a program on the language alone, with no event loop: its only globals of ours are
+ * `console.log`, `queueMicrotask` and `halt`. `files` are modules that it may import.
+ */
+export function bareRun(
+  source,
+  { filename = 'main.cjs', major = 24, traced = false, files = {}, slices = 100 } = {},
+) {
+  const { host, lines, unhandled, halt } = bareHost({ major, traced, slices });
   const compiled = compile({ source, filename }, { traced, path: `/app/${filename}` });
   const language = new Language(host);
   const modules = new Map();

@@ -1,0 +1,54 @@
+import { AsyncFunctions } from './async/async-functions.ts';
+import { createFromAsync } from './async/from-async.ts';
+import { DynamicCode } from './dynamic-code.ts';
+import type { LanguageHost } from './host.ts';
+import { generatorFunctionPrototype } from './natives.ts';
+import { Promises } from './promise/promises.ts';
+import { Snapshot } from './snapshot.ts';
+import type { Callable } from './values.ts';
+
+let spare: Builtins | undefined;
+
+/**
+ * Our `Promise`, `Function` and the rest. Building them costs more than a small program's whole
+ * run, and new prototypes would undo the engine's optimisations, so the next run takes them over,
+ * unless the program changed them.
+ */
+export class Builtins {
+  readonly promises: Promises;
+  readonly dynamicCode: DynamicCode;
+  readonly functions: AsyncFunctions;
+  readonly GeneratorFunction: Callable;
+  readonly fromAsync: Callable;
+  private readonly snapshot = new Snapshot();
+  private readonly switches: string;
+
+  private constructor(host: LanguageHost, switches: string) {
+    const promises = new Promises(host);
+    const dynamicCode = new DynamicCode();
+    this.switches = switches;
+    this.promises = promises;
+    this.dynamicCode = dynamicCode;
+    this.functions = new AsyncFunctions(promises, dynamicCode, this.snapshot);
+    this.GeneratorFunction = dynamicCode.functionConstructor(
+      'GeneratorFunction',
+      'function*',
+      generatorFunctionPrototype,
+    );
+    this.fromAsync = createFromAsync(promises);
+    this.snapshot.add(promises.Promise, promises.Promise.prototype, dynamicCode.Function);
+  }
+
+  static acquire(host: LanguageHost): Builtins {
+    const switches = JSON.stringify(host.switches);
+    const used = spare;
+    spare = undefined;
+    if (used?.switches !== switches || !used.snapshot.isIntact) return new Builtins(host, switches);
+    used.promises.serve(host);
+    return used;
+  }
+
+  release(): void {
+    spare = this;
+  }
+}

@@ -1,0 +1,89 @@
+/** The few places where the realm's own objects would lead a program round the loop. */
+import { bodyOf } from './async/async-functions.ts';
+import type { Builtins } from './builtins.ts';
+import { generatorFunctionPrototype, nativeToString } from './natives.ts';
+import { Patches } from './patches.ts';
+import type { Stacks } from './stacks.ts';
+import { readMarker } from './transform/marker.ts';
+import { apply, type Bag, type Callable, isObject } from './values.ts';
+
+interface Run {
+  readonly builtins: Builtins;
+  readonly stacks: Stacks;
+  /** The text of each file and `eval`, by its unit. */
+  readonly sources: ReadonlyMap<number, string>;
+}
+
+/** The run that the replacements serve. They may outlive it: see `replaceNativePromises`. */
+let current: Run | undefined;
+
+const replacements = {
+  toString(this: unknown): string {
+    const text: string = apply(nativeToString, bodyOf(this) ?? this, []);
+    const marker = readMarker(text);
+    return (marker && current?.sources.get(marker.unit)?.slice(marker.start, marker.end)) ?? text;
+  },
+  prepareStackTrace(error: unknown, sites: unknown[]): unknown {
+    return current?.stacks.format(error, sites);
+  },
+  fromAsync(this: unknown, items: unknown, ...rest: unknown[]): unknown {
+    return current && apply(current.builtins.fromAsync, this, [items, ...rest]);
+  },
+};
+
+function refusal(api: string): Callable {
+  return function refuse() {
+    return current?.builtins.promises.host.unmodelled(api);
+  };
+}
+
+const realm = globalThis as Bag;
+const AsyncDisposableStack = refusal('AsyncDisposableStack');
+
+/** The engine's ways to a native promise that the loop has no model of. */
+const REFUSED = Object.entries({
+  Atomics: ['waitAsync'],
+  WebAssembly: ['compile', 'compileStreaming', 'instantiate', 'instantiateStreaming', 'promising'],
+}).flatMap(([name, keys]) => {
+  const holder = realm[name];
+  if (!isObject(holder)) return [];
+  return keys
+    .filter((key) => key in holder)
+    .map((key) => ({ holder, key, refuse: refusal(`${name}.${key}`) }));
+});
+
+function patchPromiseSources(
+  patches: Patches,
+  hasArrayFromAsync: boolean,
+  hasDisposal: boolean,
+): void {
+  patches.set(Array, 'fromAsync', hasArrayFromAsync ? replacements.fromAsync : undefined);
+  patches.set(realm, 'AsyncDisposableStack', hasDisposal ? AsyncDisposableStack : undefined);
+  for (const { holder, key, refuse } of REFUSED) patches.set(holder, key, refuse);
+}
+
+/** Returns the function that puts everything back. */
+export function patchIntrinsics(run: Run): () => void {
+  const { dynamicCode, GeneratorFunction, promises } = run.builtins;
+  const { hasArrayFromAsync, hasDisposal } = promises.host.switches;
+  const patches = new Patches();
+  const previous = current;
+  current = run;
+  patches.set(Function.prototype, 'constructor', dynamicCode.Function);
+  patches.set(generatorFunctionPrototype, 'constructor', GeneratorFunction);
+  patches.set(Function.prototype, 'toString', replacements.toString);
+  patches.set(Error, 'prepareStackTrace', replacements.prepareStackTrace);
+  patchPromiseSources(patches, hasArrayFromAsync, hasDisposal);
+  return () => {
+    patches.undo();
+    current = previous;
+  };
+}
+
+/**
+ * Replaces `Array.fromAsync` and its like for good. A host that freezes the realm's intrinsics
+ * calls this first, since no run can replace them afterwards.
+ */
+export function replaceNativePromises(): void {
+  patchPromiseSources(new Patches(), true, true);
+}

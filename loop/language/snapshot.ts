@@ -1,0 +1,41 @@
+interface Picture {
+  readonly target: object;
+  readonly prototype: unknown;
+  readonly keys: readonly PropertyKey[];
+  readonly descriptors: readonly (PropertyDescriptor | undefined)[];
+}
+
+/** Remembers how some objects look, to tell later whether a program has changed them. */
+export class Snapshot {
+  private readonly pictures: Picture[] = [];
+
+  add(...targets: object[]): void {
+    for (const target of targets) {
+      const keys = Reflect.ownKeys(target);
+      const descriptors = keys.map((key) => Object.getOwnPropertyDescriptor(target, key));
+      this.pictures.push({ target, prototype: Object.getPrototypeOf(target), keys, descriptors });
+    }
+  }
+
+  get isIntact(): boolean {
+    return this.pictures.every(
+      ({ target, prototype, keys, descriptors }) =>
+        Object.isExtensible(target) &&
+        Object.getPrototypeOf(target) === prototype &&
+        Reflect.ownKeys(target).length === keys.length &&
+        keys.every((key, index) =>
+          same(Object.getOwnPropertyDescriptor(target, key), descriptors[index]),
+        ),
+    );
+  }
+}
+
+function same(now: PropertyDescriptor | undefined, then: PropertyDescriptor | undefined): boolean {
+  return (
+    now?.value === then?.value &&
+    now?.get === then?.get &&
+    now?.writable === then?.writable &&
+    now?.enumerable === then?.enumerable &&
+    now?.configurable === then?.configurable
+  );
+}
