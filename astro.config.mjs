@@ -6,6 +6,7 @@ import { scriptImports } from './site/config/classic-script.ts';
 import { ISOLATION_HEADERS } from './site/config/isolation.ts';
 import { SECTIONS } from './site/config/sections.ts';
 import { settings } from './site/config/settings.ts';
+import { offline } from './site/offline/integration.ts';
 
 export default defineConfig({
   srcDir: 'site',
@@ -40,5 +41,6 @@ export default defineConfig({
         { label: 'Hands on', items: SECTIONS },
       ],
     }),
+    offline(settings.base),
   ],
 });

@@ -1,0 +1,57 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { serve } from '../../scripts/serve.ts';
+import { settings } from '../config/settings.ts';
+import { sandboxIn } from '../testing/sandbox.ts';
+import { writeHostFiles } from './host-files.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+test('after one visit the whole course works with its server gone', async ({ page }) => {
+  const host = await serve({ folder: settings.outDir, isolated: false });
+  await page.goto(host.url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await host.close();
+
+  await page.goto(`${host.url}lessons/timers/`);
+  expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
+  const sandbox = sandboxIn(page);
+  await sandbox.run("setTimeout(() => console.log('offline'));");
+  await expect(sandbox.lines).toHaveText(['offline']);
+  await expect(sandbox.root.locator('.cm-editor')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('dialog').getByRole('textbox').fill('libuv');
+  await expect(page.locator('.pagefind-ui__result').first()).toBeVisible();
+});
+
+test('a new release reaches a returning reader at once, and then works offline too', async ({
+  page,
+}, info) => {
+  const folder = info.outputPath('site');
+  cpSync(settings.outDir, folder, { recursive: true });
+  const host = await serve({ folder });
+  await page.goto(host.url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.reload();
+
+  for (const path of ['index.html', 'playground/index.html']) {
+    const html = readFileSync(join(folder, path), 'utf8');
+    writeFileSync(join(folder, path), html.replace('<title>', '<title>Second release: '));
+  }
+  await writeHostFiles(folder);
+  await page.addInitScript(() => {
+    if (window !== top) return;
+    globalThis.updated = new Promise((resolve) =>
+      navigator.serviceWorker.addEventListener('controllerchange', resolve),
+    );
+  });
+  await page.reload();
+  await expect(page).toHaveTitle(/^Second release/);
+
+  await page.evaluate(() => globalThis.updated);
+  await host.close();
+  await page.goto(`${host.url}playground/`);
+  await expect(page).toHaveTitle(/^Second release/);
+});

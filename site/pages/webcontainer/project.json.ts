@@ -1,0 +1,5 @@
+import { projectFiles } from '../../webcontainer/project-files.ts';
+
+export async function GET(): Promise<Response> {
+  return Response.json(await projectFiles());
+}

@@ -1,0 +1,249 @@
+import { profileFor } from '../../loop/core/profile/profile.ts';
+import type { Program } from '../../loop/core/program.ts';
+import type { Settings } from '../../loop/core/run.ts';
+import type { Schedule } from '../../loop/core/schedule.ts';
+import { find } from '../dom.ts';
+import '../editor/code-editor.ts';
+import type { CodeEditor } from '../editor/code-editor.ts';
+import type { LoopRequest } from '../walled/call-loop.ts';
+import { Drawers } from './explore/drawers.ts';
+import { keepInAddress, share } from './links.ts';
+import { button, messageOf, Notices } from './notices.ts';
+import { resumedState } from './resume.ts';
+import { Runtime } from './runtime.ts';
+import { type Setup, setupOf } from './setup.ts';
+import { SetupForm } from './setup-form.ts';
+import { fromFragment } from './share-link.ts';
+import { Visualiser } from './view/visualiser.ts';
+
+export type Action =
+  | 'open'
+  | 'run'
+  | 'stop'
+  | 'reset'
+  | 'share'
+  | 'container'
+  | 'orders'
+  | 'predict'
+  | 'mark'
+  | 'panels';
+
+/** A run that another part of the page wants shown. */
+export interface Replay {
+  readonly program: Program;
+  readonly settings?: Settings;
+  readonly schedule?: Schedule;
+}
+
+/** What the buttons of one sandbox do. */
+export class Controller implements Record<Action, () => unknown> {
+  readonly form: SetupForm;
+  private readonly root: HTMLElement;
+  private readonly notices: Notices;
+  private readonly runtime: Runtime;
+  private readonly visualiser: Visualiser;
+  private readonly drawers: Drawers;
+  private readonly optionalPanels: HTMLElement[];
+  private work: AbortController | undefined;
+  /** A replay's settings that the toolbar has no field for, such as its files. */
+  private given: Settings = {};
+  /** The code came from a link, so it may be a stranger's. */
+  private isLinked = false;
+
+  constructor(root: HTMLElement) {
+    const editor = find<CodeEditor>(root, 'code-editor');
+    this.root = root;
+    this.form = new SetupForm(root, editor);
+    this.notices = new Notices(root);
+    this.runtime = new Runtime(root, this.notices);
+    this.visualiser = new Visualiser(root, editor);
+    this.drawers = new Drawers(root);
+    this.optionalPanels = [...root.querySelectorAll<HTMLElement>('[data-panel][hidden]')];
+
+    editor.addEventListener('edit', () => this.outdate());
+    find(root, '.settings').addEventListener('change', () => {
+      const isShown = this.visualiser.isCurrent;
+      this.outdate();
+      if (isShown) void this.act('run');
+    });
+  }
+
+  act(action: Action): Promise<void> {
+    return this.attempt(() => this[action]());
+  }
+
+  open(): void {
+    if ('playground' in this.root.dataset) {
+      addEventListener('hashchange', () => this.attempt(() => this.openLink()));
+      this.openLink();
+    }
+    const resumed = resumedState(this.root);
+    if (!resumed) return;
+    this.form.write(resumed.setup);
+    if (resumed.asked) void this.attempt(() => this.enterContainer());
+  }
+
+  replay({ program, settings = {}, schedule }: Replay): Promise<void> {
+    this.given = settings;
+    this.form.original = setupOf(program, settings.profile?.major, settings.poolSize);
+    this.load(this.form.original);
+    return this.attempt(() => this.run(schedule));
+  }
+
+  async run(schedule?: Schedule): Promise<void> {
+    const setup = this.form.read();
+    if ('playground' in this.root.dataset) keepInAddress(setup);
+    this.clearRun();
+    const result = await this.call('simulate', 'Running…', { trace: true, schedule });
+    this.visualiser.load(result, setup.poolSize);
+    this.notices.remark(result.notes);
+    const facts = [
+      schedule?.departures.length && 'replayed schedule',
+      result.exitCode === null ? 'stopped' : `exit status ${result.exitCode}`,
+      this.runtime.inContainer && 'in WebContainer',
+    ];
+    this.notices.status(facts.filter(Boolean).join(' · '));
+    if (this.form.read().source !== setup.source) this.outdate();
+  }
+
+  stop(): void {
+    find(this.root, '[data-action=run]').focus();
+    this.work?.abort();
+    this.notices.status('stopped');
+  }
+
+  reset(): void {
+    this.load(this.form.original);
+    if ('playground' in this.root.dataset) keepInAddress(this.form.original);
+  }
+
+  share(): Promise<void> {
+    return share(this.form.read(), this.notices);
+  }
+
+  async container(): Promise<void> {
+    if (this.runtime.inContainer && (this.work || this.root.querySelector('div.workbench'))) {
+      this.runtime.inContainer = false;
+      this.work?.abort();
+      this.notices.status('back in the built-in worker');
+    } else if (this.isLinked) {
+      this.notices.say(
+        'warn',
+        'This code came from a link. WebContainer does not wall it off from the network, so read it first.',
+        button('I trust this code', () => this.attempt(() => this.enterContainer())),
+      );
+    } else await this.enterContainer();
+  }
+
+  async orders(): Promise<void> {
+    if (!this.drawers.toggle('orders')) return;
+    const [{ showOrders }, search] = await Promise.all([
+      import('./explore/orders.ts'),
+      this.call('findOrders', 'Searching…').catch((error) => {
+        this.drawers.close('orders');
+        throw error;
+      }),
+    ]);
+    showOrders(this.drawers.get('orders'), search, async (order) => {
+      await this.attempt(() => this.run(order.schedule));
+      find(this.root, '.output').scrollIntoView({ block: 'nearest' });
+    });
+  }
+
+  predict(): void {
+    if (!this.drawers.toggle('predict')) return;
+    this.work?.abort();
+    this.clearRun();
+    find(this.drawers.get('predict'), 'textarea').focus();
+  }
+
+  async mark(): Promise<void> {
+    const { markQuiz } = await import('./explore/quiz.ts');
+    const analyse = () =>
+      this.call('findOrders', 'Marking…').then((search) => ({ ...search, loopVersion: 0 }));
+    if (await markQuiz(this.drawers.get('predict'), analyse)) await this.run();
+  }
+
+  panels(): void {
+    const toggle = find(this.root, '[data-action=panels]');
+    const showAll = toggle.ariaPressed !== 'true';
+    toggle.ariaPressed = String(showAll);
+    for (const panel of this.optionalPanels) panel.hidden = !showAll;
+  }
+
+  private async attempt(action: () => unknown): Promise<void> {
+    try {
+      await action();
+    } catch (error) {
+      const wasStopped = error instanceof DOMException && error.name === 'AbortError';
+      if (!wasStopped) this.notices.say('bad', messageOf(error));
+    }
+  }
+
+  private enterContainer(): Promise<void> {
+    this.isLinked = false;
+    this.runtime.inContainer = true;
+    return this.run();
+  }
+
+  /** Calls the loop, in place of any call under way, until it answers or Stop is pressed. */
+  private async call<Name extends LoopRequest['name']>(
+    name: Name,
+    status: string,
+    options?: LoopRequest['options'],
+  ) {
+    const { source, filename, node, poolSize } = this.form.read();
+    const work = new AbortController();
+    this.work?.abort();
+    this.setWork(work);
+    this.notices.clear();
+    try {
+      const { signal } = work;
+      const callLoop = await this.runtime.connect(signal);
+      signal.throwIfAborted();
+      this.notices.status(status);
+      const profile = this.given.profile?.major === node ? this.given.profile : profileFor(node);
+      const settings = { ...this.given, profile, poolSize, ...options };
+      return await callLoop(name, { source, filename }, settings, { signal });
+    } finally {
+      if (this.work === work) this.setWork(undefined);
+      if (!work.signal.aborted) this.notices.status('');
+    }
+  }
+
+  private setWork(work: AbortController | undefined): void {
+    this.work = work;
+    this.root.classList.toggle('working', work !== undefined);
+    find<HTMLButtonElement>(this.root, '[data-action=stop]').disabled = !work;
+  }
+
+  private openLink(): void {
+    const setup = fromFragment(location.hash);
+    if (!setup) return;
+    this.form.original = setup;
+    this.load(setup);
+    this.isLinked = true;
+    this.runtime.inContainer = false;
+    this.notices.status('nothing runs until you press Run');
+  }
+
+  private load(setup: Setup): void {
+    this.work?.abort();
+    this.form.write(setup);
+    this.clearRun();
+    this.notices.clear();
+    this.drawers.outdate();
+  }
+
+  private clearRun(): void {
+    this.visualiser.clear();
+    this.notices.status('');
+    this.notices.remark([]);
+  }
+
+  private outdate(): void {
+    if (this.visualiser.isCurrent) this.notices.status('edited since: press Run');
+    this.visualiser.outdate();
+    this.drawers.outdate();
+  }
+}

@@ -1,0 +1,117 @@
+import {
+  type OrderSearch,
+  type PossibleOrder,
+  RACE_COST,
+  type Tier,
+} from '../../../loop/core/orders.ts';
+import { element } from '../../dom.ts';
+import { clipped, counted, ms, number } from '../model/words.ts';
+import { button, type Tone } from '../notices.ts';
+import { prose } from '../view/prose.ts';
+
+const SHOWN_AT_ONCE = 12;
+const MAX_LINES = 40;
+
+const ANSWERS: Record<Tier, { tone: Tone; text: string }> = {
+  guaranteed: { tone: 'good', text: 'No. However the timing goes, this is the only order.' },
+  stable: {
+    tone: 'good',
+    text: 'Only on a machine in trouble: any other order needs a long stall.',
+  },
+  fragile: { tone: 'warn', text: 'Yes, if the process stalls for a few milliseconds.' },
+  race: { tone: 'bad', text: 'Yes. This is a race: more than one order needs next to no delay.' },
+};
+
+const note = (text: string, tone: Tone = ''): HTMLElement =>
+  element('p', { class: `ll-note ${tone}` }, ...prose(clipped(text, 1000)));
+
+function summary({ tier, complete, orders, incompleteReason }: OrderSearch): HTMLElement[] {
+  // An incomplete search proves that a race exists, but never that none does.
+  const isSettled = complete || tier === 'race';
+  const { tone, text } = ANSWERS[tier];
+  const answer = isSettled
+    ? element(
+        'p',
+        { class: 'answer' },
+        element('span', { class: `ll-badge ${tone}` }, tier),
+        ` ${text}`,
+      )
+    : element(
+        'p',
+        { class: 'answer' },
+        `Perhaps. The search found ${counted(orders.length, 'order')}.`,
+      );
+  return complete
+    ? [answer]
+    : [answer, note(`There may be more orders. ${incompleteReason ?? ''}`, 'warn')];
+}
+
+/** Long output is cut down to the part around its first difference from the cheapest order. */
+function linesOf({ lines, stop }: PossibleOrder, cheapest: PossibleOrder): HTMLElement {
+  const differs = (line: string, index: number): boolean => line !== cheapest.lines[index];
+  const start = lines.length > MAX_LINES ? Math.max(0, lines.findIndex(differs) - 3) : 0;
+  const rows = lines
+    .slice(start, start + MAX_LINES)
+    .map((line, index) =>
+      element(differs(line, start + index) ? 'mark' : 'div', {}, clipped(line, 200)),
+    );
+  const rest = lines.length - start - rows.length;
+  return element(
+    'div',
+    { class: 'printed' },
+    start > 0 && element('i', {}, `${counted(start, 'line')} before`),
+    ...rows,
+    rest > 0 && element('i', {}, `${number(rest)} more`),
+    lines.length === 0 && element('i', {}, 'nothing'),
+    stop && element('i', {}, 'and does not end'),
+  );
+}
+
+/** Lists a program's possible orders, cheapest first, each with a button that replays it. */
+export function showOrders(
+  root: HTMLElement,
+  search: OrderSearch,
+  replay: (order: PossibleOrder) => void,
+): void {
+  const { orders, stop } = search;
+  const [cheapest] = orders;
+  if (!cheapest) {
+    root.replaceChildren(note(stop?.message ?? 'The search found no order.', 'bad'));
+    return;
+  }
+
+  const card = (order: PossibleOrder): HTMLElement => {
+    const name = `Order ${orders.indexOf(order) + 1}`;
+    const cost = element(
+      'span',
+      { class: `ll-badge ${order.cost > RACE_COST ? 'warn' : ''}` },
+      `cost ${ms(order.cost)}`,
+    );
+    const play = button('Replay', () => replay(order));
+    play.ariaLabel = `Replay ${name.toLowerCase()}`;
+    return element(
+      'li',
+      {},
+      element('div', { class: 'row' }, element('b', {}, name), cost, play),
+      linesOf(order, cheapest),
+    );
+  };
+  const list = element('ol', { class: 'cards' });
+  const addCards = (): void => {
+    const shown = list.children.length;
+    list.append(...orders.slice(shown, shown + SHOWN_AT_ONCE).map(card));
+    more.hidden = list.children.length === orders.length;
+    more.textContent = `Show more of the ${number(orders.length)} orders`;
+  };
+  const more = button('', addCards);
+  addCards();
+
+  const definition =
+    "An order's cost is the least time that the process must lose to print it. It is not a probability.";
+  root.replaceChildren(
+    element('div', { role: 'status' }, ...summary(search)),
+    list,
+    more,
+    element('p', { class: 'source' }, definition),
+  );
+}

@@ -1,0 +1,50 @@
+import type { StoredAnalysis } from '../../../grader/marking/evidence.ts';
+import type { Verdict } from '../../../grader/marking/mark.ts';
+import { element, find } from '../../dom.ts';
+import type { Tone } from '../notices.ts';
+import { prose } from '../view/prose.ts';
+import { markByLoop } from './mark-by-loop.ts';
+
+const TONES: Record<Verdict, Tone> = {
+  correct: 'good',
+  possible: 'warn',
+  unlikely: 'warn',
+  wrong: 'bad',
+  missing: '',
+};
+
+/** Marks the prediction in a quiz. Says whether it was marked, so the output may now be shown. */
+export async function markQuiz(
+  root: HTMLElement,
+  analyse: () => Promise<StoredAnalysis>,
+): Promise<boolean> {
+  const answer = find<HTMLTextAreaElement>(root, 'textarea').value;
+  const outcome = find(root, '.verdict');
+  const refuse = (text: string): false => {
+    outcome.replaceChildren(element('p', { class: 'll-note warn' }, text));
+    return false;
+  };
+  outcome.replaceChildren();
+  if (answer.trim() === '')
+    return refuse('Write your prediction first. For no output, write (nothing).');
+
+  const analysis = await analyse();
+  if (analysis.stop) return refuse(`This program cannot be a quiz. ${analysis.stop.message}`);
+  const { verdict, explanation } = markByLoop(answer, analysis);
+  if (verdict === 'wrong' && !analysis.complete) {
+    refuse(
+      `Not marked: the loop did not find that order, but could not try them all. ${analysis.incompleteReason ?? ''}`,
+    );
+    return true;
+  }
+  outcome.replaceChildren(
+    element(
+      'p',
+      { class: 'answer' },
+      element('span', { class: `ll-badge ${TONES[verdict]}` }, verdict),
+      ' according to our loop',
+    ),
+    ...explanation.split('\n\n').map((paragraph) => element('p', {}, ...prose(paragraph))),
+  );
+  return true;
+}

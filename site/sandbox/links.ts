@@ -1,0 +1,33 @@
+import { withBase } from '../base.ts';
+import { element } from '../dom.ts';
+import type { Notices } from './notices.ts';
+import type { Setup } from './setup.ts';
+import { ShareLinkError, toFragment } from './share-link.ts';
+
+/** Shows a link to the playground that holds this setup, and copies it if the browser allows. */
+export async function share(setup: Setup, notices: Notices): Promise<void> {
+  const { href } = new URL(withBase('/playground/') + toFragment(setup), location.href);
+  const isCopied = await navigator.clipboard?.writeText(href).then(
+    () => true,
+    () => false,
+  );
+  const field = element('input', {
+    class: 'll-field',
+    'aria-label': 'Share link',
+    readonly: '',
+    value: href,
+  });
+  field.onfocus = () => field.select();
+  const lead = isCopied ? 'Link copied.' : 'Copy this link.';
+  notices.say('good', `${lead} It holds the code and the settings.`, field);
+}
+
+/** Puts the setup in the address, so that a reload or the Back button finds it again. */
+export function keepInAddress(setup: Setup): void {
+  try {
+    history.replaceState(null, '', toFragment(setup));
+  } catch (error) {
+    if (!(error instanceof ShareLinkError)) throw error;
+    history.replaceState(null, '', location.pathname);
+  }
+}

@@ -1,0 +1,38 @@
+import type { Action, Controller, Replay } from './controller.ts';
+import { RESUME_KEY } from './resume-key.ts';
+
+/** All that a lesson loads of a sandbox until the reader uses it. */
+export class LoopSandbox extends HTMLElement {
+  private loading: Promise<Controller> | undefined;
+
+  constructor() {
+    super();
+    this.addEventListener('click', ({ target }) => {
+      const action = (target as Element).closest<HTMLElement>('[data-action]')?.dataset.action;
+      if (action) void this.act(action as Action);
+    });
+    this.addEventListener('commit', () => this.act('run'));
+    if ('playground' in this.dataset || history.state?.[RESUME_KEY]) void this.act('open');
+  }
+
+  /** Puts a program in the editor and runs it with these settings and this schedule. */
+  async replay(run: Replay): Promise<void> {
+    await (await this.controller()).replay(run);
+  }
+
+  controller(): Promise<Controller> {
+    this.loading ??= import('./controller.ts').then(({ Controller }) => new Controller(this));
+    return this.loading;
+  }
+
+  private async act(action: Action): Promise<void> {
+    const controller = await this.controller().catch(() => undefined);
+    if (controller) return controller.act(action);
+    this.loading = undefined;
+    this.querySelector('.notice')?.replaceChildren(
+      'The sandbox could not be loaded. Check your connection, copy your code, and reload the page.',
+    );
+  }
+}
+
+customElements.define('loop-sandbox', LoopSandbox);

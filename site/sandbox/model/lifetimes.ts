@@ -1,0 +1,134 @@
+import type { TaskDetails, TaskId, TraceEvent } from '../../../loop/core/trace.ts';
+import type { Span } from './spans.ts';
+
+export const NEVER = Number.POSITIVE_INFINITY;
+
+/** A callback. Its span is its wait in a queue; the other numbers are trace events too. */
+export interface Task extends Span, TaskDetails {
+  readonly id: TaskId;
+  readonly line: number;
+  /** The task that queued it. */
+  readonly parent: Task | undefined;
+  started: number;
+  finished: number;
+  /** The last trip of its pool job, if it has one. */
+  trip?: Trip;
+}
+
+/** One entry of the call stack: a task, or a function that a task called. */
+export interface Frame extends Span {
+  readonly task: Task | undefined;
+  /** Undefined for the task's own entry. */
+  readonly name?: string;
+}
+
+/** One trip of a job through the pool. Its span is its wait for a thread. */
+export interface Trip extends Span {
+  readonly api: string;
+  readonly number: number;
+  readonly task: Task | undefined;
+  thread?: number;
+  finished: number;
+}
+
+export interface Lifetimes {
+  readonly tasks: ReadonlyMap<TaskId, Task>;
+  readonly frames: readonly Frame[];
+  readonly trips: readonly Trip[];
+  /** The trip or the frame that an event is about, by the event's index. */
+  readonly tripAt: ReadonlyMap<number, Trip>;
+  readonly frameAt: ReadonlyMap<number, Frame>;
+}
+
+/** Pairs the events of a trace into things that begin and end. */
+export function lifetimesOf(trace: readonly TraceEvent[]): Lifetimes {
+  const tasks = new Map<TaskId, Task>();
+  const frames: Frame[] = [];
+  const trips: Trip[] = [];
+  const tripAt = new Map<number, Trip>();
+  const frameAt = new Map<number, Frame>();
+  const tripOfJob = new Map<number, Trip>();
+  const stack: Frame[] = [];
+
+  const push = (frame: Frame): void => {
+    frames.push(frame);
+    stack.push(frame);
+  };
+  const pop = (at: number): Frame | undefined => {
+    const frame = stack.pop();
+    if (frame) frame.to = at;
+    return frame;
+  };
+
+  trace.forEach((event, at) => {
+    const task = 'task' in event ? tasks.get(event.task) : undefined;
+    switch (event.type) {
+      case 'queued':
+        tasks.set(event.task, {
+          id: event.task,
+          queue: event.queue,
+          api: event.api,
+          name: event.name,
+          internal: event.internal,
+          delay: event.delay,
+          deadline: event.deadline,
+          line: event.line,
+          parent: tasks.get(event.cause),
+          from: at,
+          to: NEVER,
+          started: NEVER,
+          finished: NEVER,
+        });
+        break;
+      case 'cancelled':
+        if (task) task.to = Math.min(task.to, at);
+        break;
+      case 'started':
+        if (task) task.to = task.started = at;
+        push({ task, from: at, to: NEVER });
+        break;
+      case 'finished':
+        if (task) task.finished = at;
+        // An exception leaves functions that never returned.
+        while (pop(at)?.name !== undefined);
+        break;
+      case 'called':
+        push({ task: tasks.get(event.cause), name: event.name, from: at, to: NEVER });
+        break;
+      case 'returned':
+        if (stack.at(-1)?.name !== undefined) frameAt.set(at, pop(at) as Frame);
+        break;
+      case 'jobSubmitted': {
+        const trip = {
+          api: event.api,
+          number: event.trip,
+          task,
+          from: at,
+          to: NEVER,
+          finished: NEVER,
+        };
+        if (task) task.trip = trip;
+        trips.push(trip);
+        tripOfJob.set(event.job, trip);
+        tripAt.set(at, trip);
+        break;
+      }
+      case 'jobStarted':
+      case 'jobFinished': {
+        const trip = tripOfJob.get(event.job);
+        if (!trip) break;
+        trip.thread = event.thread;
+        trip[event.type === 'jobStarted' ? 'to' : 'finished'] = at;
+        tripAt.set(at, trip);
+      }
+    }
+  });
+  return { tasks, frames, trips, tripAt, frameAt };
+}
+
+/** The task, after every task that led to it, from the first. */
+export function chainOf(task: Task | undefined): Task[] {
+  const chain: Task[] = [];
+  for (let link = task; link; link = link.parent) chain.push(link);
+  return chain.reverse();
+}

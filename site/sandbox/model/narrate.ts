@@ -1,0 +1,171 @@
+import type { PollReason, Queue, Stage } from '../../../loop/core/trace.ts';
+import type { Task } from './lifetimes.ts';
+import type { EventOf, Playback } from './playback.ts';
+import { clipped, counted, longName, ms } from './words.ts';
+
+/** What a stage is for, and what is said when it turns out to have nothing to run. */
+const STAGES: Record<Stage, { readonly busy: string; readonly empty?: string }> = {
+  startup: { busy: 'Node starts: the main script runs to its end before any callback can' },
+  timers: {
+    busy: 'The timers phase runs every timer whose deadline has passed',
+    empty: 'The timers phase finds no timer due, so the loop moves on',
+  },
+  pending: {
+    busy: 'The pending phase runs I/O callbacks that libuv put off, such as finished writes',
+    empty: 'The pending phase has no put-off I/O callbacks, so the loop moves on',
+  },
+  idle: { busy: "The idle phase is Node's own: it runs none of your callbacks" },
+  prepare: { busy: "The prepare phase is Node's own too: a last stop before the loop may sleep" },
+  poll: { busy: 'The poll phase asks the system what I/O is done; only here can the loop sleep' },
+  check: {
+    busy: 'The check phase runs the immediates that were waiting when it began',
+    empty: 'The check phase has no immediates to run, so the loop moves on',
+  },
+  close: {
+    busy: 'The close phase runs the callbacks of handles that have closed, newest first',
+    empty: 'The close phase has no closing handles, so the loop moves on',
+  },
+  exit: { busy: 'The loop is over, so Node gets ready to exit' },
+};
+
+const POLL_REASONS: Record<PollReason, (timeout: string) => string> = {
+  immediate: () => 'Poll will not sleep, because an immediate is waiting for the check phase',
+  pending: () => 'Poll will not sleep, because a pending callback is waiting',
+  closing: () => 'Poll will not sleep, because a handle is waiting for the close phase',
+  'nothing-alive': () => 'Poll will not sleep, because nothing is left to wait for',
+  timer: (timeout) => `Poll may sleep for at most ${timeout}, because the next timer is due then`,
+  'no-timer': () => 'No timer is set, so poll may sleep for as long as the I/O takes',
+};
+
+const JOINS: Partial<Record<Queue, string>> = {
+  tick: 'joins the tick queue, which Node empties before the loop moves on',
+  microtask: 'joins the microtask queue, to run once the call stack is empty',
+  immediate: 'joins the immediates, to run in the check phase',
+  pending: 'is put off until the pending phase',
+  poll: 'waits for its I/O, which the poll phase will report',
+  close: 'waits for the close phase',
+};
+
+function phase(playback: Playback, event: EventOf<'phase'>, at: number): string {
+  const { busy, empty = busy } = STAGES[event.phase];
+  return playback.isEmptyPhase(at) ? empty : busy;
+}
+
+function queued(task: Task): string {
+  if (task.queue !== 'timer') return `${longName(task)} ${JOINS[task.queue] ?? 'is queued'}`;
+  return `A ${ms(task.delay ?? 0)} timer is set, so ${longName(task)} cannot run before the clock reads ${ms(task.deadline ?? 0)}`;
+}
+
+function started(playback: Playback, task: Task, at: number): string {
+  const name = longName(task);
+  const others = (queue: Queue): boolean => playback.queue(queue).countAt(at) > 0;
+  switch (task.queue) {
+    case 'main':
+      return 'The main script goes on the call stack and runs from top to bottom';
+    case 'tick':
+      return others('microtask')
+        ? `${name} runs, because Node empties the tick queue before it turns to microtasks`
+        : `${name} runs, because Node empties the tick queue before the loop moves on`;
+    case 'microtask':
+      return others('tick')
+        ? `${name} runs ahead of the ticks, because the microtask queue, once begun, is emptied to the end`
+        : `${name} runs, because it is first in the microtask queue and no tick is waiting`;
+    case 'timer': {
+      const late = (playback.clock[at] ?? 0) - (task.deadline ?? 0);
+      const lateness = late >= 1 ? `, ${ms(late)} late` : '';
+      return `${name} runs${lateness}, because its deadline of ${ms(task.deadline ?? 0)} has come`;
+    }
+    case 'immediate':
+      return `${name} runs, because it is first among the immediates`;
+    case 'poll':
+      return `${name} runs, because ${task.trip ? 'the pool has finished its job' : 'its I/O is ready'}`;
+    case 'pending':
+      return `${name} runs now, after libuv put it off`;
+    case 'close':
+      return `${name} runs, because its handle has closed`;
+    case 'process':
+      return `Node itself calls ${name}`;
+  }
+}
+
+function finished(playback: Playback, task: Task | undefined, at: number): string {
+  const done = `${longName(task)} is done`;
+  if (playback.stack.countAt(at) > 0) return done;
+  const next = playback.trace[at + 1];
+  const queue = next?.type === 'started' ? playback.taskOf(next)?.queue : undefined;
+  if (queue === task?.queue || (queue !== 'tick' && queue !== 'microtask')) {
+    return `${done}, and the call stack is empty`;
+  }
+  return `${done} and the call stack is empty, so the ${queue}s get their turn`;
+}
+
+function poolEvent(playback: Playback, at: number): string {
+  const event = playback.trace[at];
+  const trip = playback.lifetimes.tripAt.get(at);
+  const job = `\`${trip?.api}\``;
+  const thread = `Pool thread ${(trip?.thread ?? 0) + 1}`;
+  const isLast = trip?.task?.trip === trip;
+  if (event?.type === 'jobStarted') return `${thread} takes up ${job}, beside the main thread`;
+  if (event?.type === 'jobFinished') {
+    return isLast
+      ? `${thread} finishes ${job}, and wakes the poll phase to run its callback`
+      : `${thread} finishes one part of ${job}, and the poll phase sends off the next`;
+  }
+  return trip && trip.number > 1
+    ? `${job} takes several system calls, so it goes back to the pool for trip ${trip.number}`
+    : `${job} hands a job to the thread pool and returns at once`;
+}
+
+function clause(playback: Playback, at: number): string {
+  const event = playback.trace[at];
+  if (!event) return '';
+  const task = playback.taskOf(event);
+  const called = (name = ''): string => (name ? `\`${clipped(name, 40)}\`` : 'A nameless function');
+  switch (event.type) {
+    case 'phase':
+      return phase(playback, event, at);
+    case 'queued':
+      return queued(task as Task);
+    case 'started':
+      return task ? started(playback, task, at) : 'A callback runs';
+    case 'finished':
+      return finished(playback, task, at);
+    case 'cancelled':
+      return `${longName(task)} is taken out of its queue without running`;
+    case 'referenced':
+      return `${longName(task)} ${event.referenced ? 'keeps the loop alive again' : 'no longer keeps the loop alive'}`;
+    case 'called':
+      return `${called(event.name)} is called, so it goes on top of the call stack`;
+    case 'returned':
+      return `${called(playback.lifetimes.frameAt.get(at)?.name)} hands control back and leaves the call stack`;
+    case 'stepped':
+      return `Line ${event.line} runs; nothing can interrupt it, as JavaScript has one thread`;
+    case 'printed': {
+      const text = clipped(event.text.trim().replace(/\s+/g, ' ').replaceAll('`', "'"), 48);
+      const what = text ? `\`${text}\`` : 'an empty line';
+      return `${event.line ? `Line ${event.line}` : 'Node'} prints ${what}${event.stream === 'stderr' ? ' to stderr' : ''}`;
+    }
+    case 'polled':
+      return event.reason === 'timer' && event.timeout === 0
+        ? 'Poll will not sleep, because a timer is already due'
+        : POLL_REASONS[event.reason](ms(event.timeout ?? 0));
+    case 'slept':
+      return `With nothing to run, the main thread sleeps for ${ms(event.duration)} and uses no CPU`;
+    case 'stalled':
+      return `The main thread loses ${ms(event.duration)} here, as it can on a real machine`;
+    case 'busied':
+      return `The main thread is busy for ${ms(event.duration)}, and no callback can run meanwhile`;
+    case 'jobSubmitted':
+    case 'jobStarted':
+    case 'jobFinished':
+      return poolEvent(playback, at);
+    case 'exited':
+      return `The process exits with status ${event.code}, after ${counted(playback.last('phase', at)?.iteration ?? 0, 'iteration')} of the loop`;
+  }
+}
+
+/** One sentence on what happens at a trace event, and why. Backticks mark code. */
+export function narrate(playback: Playback, at: number): string {
+  const text = clause(playback, at);
+  return text && `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+}

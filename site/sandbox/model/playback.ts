@@ -1,0 +1,123 @@
+import type { RunResult } from '../../../loop/core/run.ts';
+import type { Queue, TraceEvent } from '../../../loop/core/trace.ts';
+import { type Frame, type Lifetimes, lifetimesOf, type Task, type Trip } from './lifetimes.ts';
+import { type OutputLine, outputLinesOf } from './output-lines.ts';
+import { countUpTo, type Span, Spans } from './spans.ts';
+
+export type EventOf<Type extends TraceEvent['type']> = Extract<TraceEvent, { type: Type }>;
+export type Landmark = 'started' | 'phase';
+
+/** Whether an event deserves a step, or the step beside it tells the same. */
+function isStep(event: TraceEvent, before?: TraceEvent, after?: TraceEvent): boolean {
+  switch (event.type) {
+    case 'queued':
+      return event.queue !== 'main' && event.queue !== 'process' && after?.type !== 'jobSubmitted';
+    case 'called':
+      return before?.type !== 'started';
+    case 'returned':
+      return after?.type !== 'finished';
+    case 'stepped':
+      return !(
+        after?.line === event.line && /^(queued|printed|cancelled|busied)$/.test(after.type)
+      );
+    default:
+      return true;
+  }
+}
+
+/** Timers wait by deadline and close callbacks last in, first out; the rest as they came. */
+function inShownOrder(queue: Queue, tasks: Task[]): Task[] {
+  if (queue === 'timer') return tasks.sort((a, b) => (a.deadline ?? 0) - (b.deadline ?? 0));
+  return queue === 'close' ? tasks.reverse() : tasks;
+}
+
+/** A traced run, indexed so that any step can be shown at once. Positions are trace events. */
+export class Playback {
+  readonly result: RunResult;
+  readonly trace: readonly TraceEvent[];
+  readonly lifetimes: Lifetimes;
+  readonly output: readonly OutputLine[];
+  /** The event that each step is about. */
+  readonly steps: number[] = [];
+  /** The clock at each event. A pool thread's event may carry an earlier time of its own. */
+  readonly clock: Float64Array;
+  /** Innermost first. */
+  readonly stack: Spans<Frame>;
+  readonly waitingTrips: Spans<Trip>;
+  readonly runningTrips: Spans<Span & { readonly trip: Trip }>;
+  private readonly queues = new Map<Queue, Spans<Task>>();
+  private readonly eventsByType = new Map<TraceEvent['type'], number[]>();
+
+  constructor(result: RunResult) {
+    const trace = result.trace ?? [];
+    this.result = result;
+    this.trace = trace;
+    this.lifetimes = lifetimesOf(trace);
+    this.output = outputLinesOf(result);
+    this.clock = new Float64Array(trace.length);
+    trace.forEach((event, at) => {
+      this.clock[at] = Math.max(event.time, this.clock[at - 1] ?? 0);
+      if (isStep(event, trace[at - 1], trace[at + 1])) this.steps.push(at);
+      this.eventsOf(event.type).push(at);
+    });
+
+    const { frames, trips } = this.lifetimes;
+    this.stack = new Spans(frames.toReversed());
+    this.waitingTrips = new Spans(trips);
+    this.runningTrips = new Spans(
+      trips.map((trip) => ({ from: trip.to, to: trip.finished, trip })),
+    );
+  }
+
+  /** Every task that ever waited in a queue. */
+  queue(queue: Queue): Spans<Task> {
+    let spans = this.queues.get(queue);
+    if (!spans) {
+      const tasks = [...this.lifetimes.tasks.values()].filter((task) => task.queue === queue);
+      spans = new Spans(inShownOrder(queue, tasks));
+      this.queues.set(queue, spans);
+    }
+    return spans;
+  }
+
+  /** The indexes of all events of a type. */
+  eventsOf(type: TraceEvent['type']): number[] {
+    if (!this.eventsByType.has(type)) this.eventsByType.set(type, []);
+    return this.eventsByType.get(type) as number[];
+  }
+
+  /** The last event of a type up to and including `at`. */
+  last<Type extends TraceEvent['type']>(type: Type, at: number): EventOf<Type> | undefined {
+    const events = this.eventsOf(type);
+    return this.trace[events[countUpTo(events, at) - 1] ?? -1] as EventOf<Type> | undefined;
+  }
+
+  /** The index of the first event of a type after `at`; the trace's length if there is none. */
+  nextIndex(type: TraceEvent['type'], at: number): number {
+    const events = this.eventsOf(type);
+    return events[countUpTo(events, at)] ?? this.trace.length;
+  }
+
+  /** The step that shows an event. */
+  stepOf(event: number): number {
+    return Math.min(countUpTo(this.steps, event - 1), this.steps.length - 1);
+  }
+
+  /** The step at which the next or the previous callback or phase begins, or else that end. */
+  jump(step: number, landmark: Landmark, direction: 1 | -1): number {
+    const at = this.steps[step] ?? 0;
+    if (direction === 1) return this.stepOf(this.nextIndex(landmark, at));
+    const events = this.eventsOf(landmark);
+    return this.stepOf(events[countUpTo(events, at - 1) - 1] ?? 0);
+  }
+
+  /** The task that an event is about, or else the one that was running. */
+  taskOf(event: TraceEvent): Task | undefined {
+    return this.lifetimes.tasks.get('task' in event ? event.task : event.cause);
+  }
+
+  /** Whether no callback runs in the phase that begins at this event. */
+  isEmptyPhase(at: number): boolean {
+    return this.nextIndex('started', at) >= this.nextIndex('phase', at);
+  }
+}

@@ -1,0 +1,3 @@
+// Press "Can this print something else?"
+setTimeout(() => console.log('timeout'), 0);
+setImmediate(() => console.log('immediate'));

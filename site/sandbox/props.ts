@@ -1,0 +1,50 @@
+import { resolve } from 'node:path';
+import { readProgram } from '../../grader/course/program-file.ts';
+import { DEFAULT_MAJOR, NODE_MAJORS, type NodeMajor } from '../../loop/core/profile/versions.ts';
+import type { Program } from '../../loop/core/program.ts';
+import { PANELS, type Panel } from './panels.ts';
+import {
+  DEFAULT_POOL_SIZE,
+  isPoolSize,
+  MAX_POOL_SIZE,
+  partsOf,
+  type Setup,
+  setupOf,
+} from './setup.ts';
+
+export interface SandboxProps {
+  /** A path under `content/programs/`. Or give `code` and `filename`. */
+  readonly program?: string;
+  readonly code?: string;
+  readonly filename?: string;
+  /** Default: all. */
+  readonly panels?: readonly Panel[];
+  readonly node?: NodeMajor;
+  readonly poolSize?: number;
+  /** Opens share links, and keeps its code in the address. */
+  readonly playground?: boolean;
+}
+
+function refuse(problem: string): never {
+  throw new Error(`<Sandbox> ${problem}`);
+}
+
+function programOf({ program, code, filename = 'main.js' }: SandboxProps): Program {
+  if (program !== undefined) return readProgram(resolve('content/programs', program));
+  if (code === undefined) refuse('needs program="lesson/name.cjs", a path under content/programs.');
+  return { source: code, filename };
+}
+
+/** Checks what an author wrote while the site is built, since MDX is not type-checked. */
+export function readProps(props: SandboxProps): { setup: Setup; panels: readonly Panel[] } {
+  const { panels = PANELS, node = DEFAULT_MAJOR, poolSize = DEFAULT_POOL_SIZE } = props;
+  const unknown = panels.find((panel) => !PANELS.includes(panel));
+  if (unknown) refuse(`has no panel "${unknown}". Choose from ${PANELS.join(', ')}.`);
+  if (!NODE_MAJORS.includes(node))
+    refuse(`has no Node ${node}. Write node={N}, with N among ${NODE_MAJORS.join(', ')}.`);
+  if (!isPoolSize(poolSize)) refuse(`takes poolSize={N}, with N from 1 to ${MAX_POOL_SIZE}.`);
+
+  const setup = setupOf(programOf(props), node, poolSize);
+  if (!partsOf(setup.filename)) refuse(`cannot run ${setup.filename}. Name it like main.cjs.`);
+  return { setup, panels };
+}

@@ -1,0 +1,106 @@
+import { find } from '../../dom.ts';
+import type { Frame, Task, Trip } from '../model/lifetimes.ts';
+import type { Playback } from '../model/playback.ts';
+import type { Head } from '../model/spans.ts';
+import { clipped, ms, number, shortName } from '../model/words.ts';
+import { LANES } from '../panels.ts';
+import { type Chip, placesOf, showChips, slideChips } from './chips.ts';
+import { showRing } from './ring.ts';
+
+const MAX_FRAMES = 4;
+const MAX_THREADS = 8;
+const CHIP_WIDTH = 135;
+
+function waitingChip(task: Task, at: number, clock: number): Chip {
+  const chip = { key: `task ${task.id}`, name: shortName(task), task, line: task.line };
+  if (task.deadline !== undefined) {
+    const state = task.deadline <= clock ? 'ready' : undefined;
+    return { ...chip, state, detail: `${state ? 'due' : 'at'} ${ms(task.deadline)}` };
+  }
+  return task.trip && task.trip.finished <= at ? { ...chip, state: 'ready', detail: 'done' } : chip;
+}
+
+function frameChip({ task, name, from }: Frame): Chip {
+  return name === undefined && task
+    ? { key: `task ${task.id}`, name: shortName(task), task, line: task.line }
+    : { key: `call ${from}`, name: `${clipped(name || 'anonymous', 40)}()`, task, state: 'call' };
+}
+
+function tripChip({ from, api, task }: Trip): Chip {
+  return { key: `trip ${from}`, name: api, line: task?.line };
+}
+
+/** The ring, the call stack, the queues and the pool, at one event of a trace. */
+export class MachineView {
+  private readonly root: HTMLElement;
+  private chipsPerLane = 3;
+
+  constructor(root: HTMLElement, redraw: () => void) {
+    this.root = root;
+    new ResizeObserver(([entry]) => {
+      // A lane's title and count take about as much room as one chip.
+      this.chipsPerLane = Math.max(
+        1,
+        Math.round((entry?.contentRect.width ?? 0) / CHIP_WIDTH - 1.2),
+      );
+      redraw();
+    }).observe(find(root, '.waits'));
+  }
+
+  show(playback: Playback, at: number, poolSize: number, animated: boolean): void {
+    const before = animated ? placesOf(this.root) : undefined;
+    const caller = animated ? this.root.querySelector('.stack .chip') : undefined;
+    const origin = caller?.getBoundingClientRect();
+
+    showRing(find(this.root, '.phases'), playback, at);
+    this.showStack(playback.stack.headAt(at, MAX_FRAMES));
+    const running = playback.stack.headAt(at, 1).items[0]?.task?.queue;
+    const stage = playback.last('phase', at)?.phase;
+    for (const { panel, queue, phase } of LANES) {
+      const lane = find(this.root, `[data-panel=${panel}]`);
+      const head = playback.queue(queue).headAt(at, this.chipsPerLane);
+      this.showLane(lane, head, (task) => waitingChip(task, at, playback.clock[at] ?? 0));
+      lane.classList.toggle(
+        'lit',
+        running ? running === queue : phase !== undefined && phase === stage,
+      );
+    }
+    this.showPool(playback, at, poolSize);
+
+    if (before) slideChips(this.root, before, origin);
+  }
+
+  private showStack({ items, count }: Head<Frame>): void {
+    const chips = items.map(frameChip);
+    if (count > items.length) {
+      chips.splice(-1, 1, {
+        key: 'deeper',
+        name: `${number(count - items.length + 1)} more`,
+        state: 'idle',
+      });
+    }
+    showChips(find(this.root, '.stack ol'), chips);
+  }
+
+  private showLane<Item>(lane: Element, head: Head<Item>, chipOf: (item: Item) => Chip): void {
+    showChips(find(lane, 'ol'), head.items.map(chipOf));
+    const more = head.count - head.items.length;
+    find(lane, '.count').textContent = more > 0 ? `+${number(more)}` : '';
+  }
+
+  private showPool(playback: Playback, at: number, poolSize: number): void {
+    const running = playback.runningTrips.headAt(at, poolSize).items.map(({ trip }) => trip);
+    const shown = poolSize > MAX_THREADS ? MAX_THREADS - 1 : poolSize;
+    const threads = Array.from({ length: shown }, (_, thread): Chip => {
+      const trip = running.find((one) => one.thread === thread);
+      return trip ? tripChip(trip) : { key: `thread ${thread}`, name: 'idle', state: 'idle' };
+    });
+    if (shown < poolSize) {
+      const busy = running.filter(({ thread = 0 }) => thread >= shown).length;
+      threads.push({ key: 'others', name: `to ${poolSize}: ${busy} busy`, state: 'idle' });
+    }
+    showChips(find(this.root, '.threads'), threads);
+    const waiting = playback.waitingTrips.headAt(at, this.chipsPerLane);
+    this.showLane(find(this.root, '.pool .lane'), waiting, tripChip);
+  }
+}

@@ -1,0 +1,111 @@
+import type { RunResult } from '../../../loop/core/run.ts';
+import { find } from '../../dom.ts';
+import type { CodeEditor } from '../../editor/code-editor.ts';
+import { NEVER } from '../model/lifetimes.ts';
+import { narrate } from '../model/narrate.ts';
+import { Playback } from '../model/playback.ts';
+import { toneOf } from '../panels.ts';
+import { MachineView } from './machine.ts';
+import { OutputView } from './output.ts';
+import { Player } from './player.ts';
+import { prose } from './prose.ts';
+import { TimelineView } from './timeline.ts';
+
+const NOT_RUN: RunResult = {
+  lines: [],
+  stdout: '',
+  stderr: '',
+  exitCode: null,
+  notes: [],
+  moduleKind: 'commonjs',
+  elapsed: 0,
+};
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** Shows a traced run, one step at a time, in all of a sandbox's panels. */
+export class Visualiser {
+  private readonly root: HTMLElement;
+  private readonly editor: CodeEditor;
+  private readonly player: Player;
+  private readonly machine: MachineView;
+  private readonly output: OutputView;
+  private readonly timeline: TimelineView;
+  private readonly invitation: string;
+  private playback = new Playback(NOT_RUN);
+  private poolSize = 0;
+  private isStale = false;
+
+  constructor(root: HTMLElement, editor: CodeEditor) {
+    this.root = root;
+    this.editor = editor;
+    this.invitation = find(root, '.sentence').textContent;
+    this.player = new Player(find(root, '.player'), root, (isAdjacent) => this.draw(isAdjacent));
+    this.machine = new MachineView(find(root, '.machine'), () => this.draw(false));
+    this.output = new OutputView(find(root, '.output'), (event) =>
+      this.player.seek(this.playback.stepOf(event)),
+    );
+    this.timeline = new TimelineView(find(root, '.timeline'), (step) => this.player.seek(step));
+    this.clear();
+  }
+
+  /** Whether it shows a run of the code that is in the editor. */
+  get isCurrent(): boolean {
+    return this.playback.result !== NOT_RUN && !this.isStale;
+  }
+
+  load(result: RunResult, poolSize: number): void {
+    this.playback = new Playback(result);
+    this.poolSize = poolSize;
+    this.isStale = false;
+    this.root.classList.toggle('traced', this.playback.steps.length > 0);
+    this.root.classList.toggle('ran', result !== NOT_RUN);
+    this.output.load(this.playback);
+    this.timeline.load(this.playback);
+    this.player.load(this.playback);
+  }
+
+  clear(): void {
+    this.load(NOT_RUN, 0);
+  }
+
+  /** The code was edited, so the trace's line numbers no longer fit it. */
+  outdate(): void {
+    this.isStale = true;
+    this.player.pause();
+    this.editor.markLine(0);
+  }
+
+  private draw(isAdjacent: boolean): void {
+    const { playback, player } = this;
+    const at = playback.steps[player.step] ?? -1;
+    const event = playback.trace[at];
+    this.machine.show(playback, at, this.poolSize, isAdjacent && !reducedMotion.matches);
+    this.output.show(player.isAtEnd ? NEVER : at);
+    this.timeline.show(player.step);
+
+    const running = playback.stack.headAt(at, 1).items[0]?.task;
+    const stage = playback.last('phase', at)?.phase;
+    const isBetween = running?.queue === 'tick' || running?.queue === 'microtask';
+    const badge = find(this.root, '.stage');
+    badge.hidden = !stage;
+    badge.textContent = isBetween ? `${running.queue}s` : (stage ?? '');
+    badge.dataset.tone = isBetween ? running.queue : toneOf(stage);
+    find(this.root, '.sentence').replaceChildren(...prose(this.sentence(at)));
+
+    const line = (player.isAtEnd && playback.result.stop?.line) || event?.line;
+    this.editor.dataset.tone = running?.queue ?? toneOf(stage);
+    this.editor.markLine(this.isStale ? 0 : (line ?? 0));
+  }
+
+  private sentence(at: number): string {
+    const { result, steps } = this.playback;
+    if (result === NOT_RUN) return this.invitation;
+    if (steps.length === 0) return 'The program could not start, so there are no steps to show.';
+    if (!this.player.isAtEnd) return narrate(this.playback, at);
+    const replay = 'Press Play to watch from the start.';
+    if (result.traceTruncated)
+      return `The trace is full here; the program went on unrecorded. ${replay}`;
+    return `${result.stop ? 'The loop stopped here.' : narrate(this.playback, at)} ${replay}`;
+  }
+}
