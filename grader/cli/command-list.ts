@@ -1,9 +1,12 @@
 import type { Command } from 'commander';
+import { appealCommand } from './commands/appeal.ts';
 import { checkCommand } from './commands/check.ts';
 import { generateCommand } from './commands/generate.ts';
+import { gradeCommand } from './commands/grade.ts';
 import { listCommand } from './commands/list.ts';
 import { observeCommand } from './commands/observe.ts';
 import { recordCommand } from './commands/record.ts';
+import { regradeCommand } from './commands/regrade.ts';
 
 /** In the order of `--help`. Each loads its heavy code only when it runs, to keep start-up fast. */
 export const COMMANDS: readonly ((cli: Command) => void)[] = [
@@ -15,4 +18,7 @@ export const COMMANDS: readonly ((cli: Command) => void)[] = [
   recordCommand,
   generateCommand,
   // A class
+  gradeCommand,
+  appealCommand,
+  regradeCommand,
 ];

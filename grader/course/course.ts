@@ -52,7 +52,10 @@ export function loadExercise(folder: string): Exercise {
 }
 
 /** A program on its own is a `predict` exercise, named after its file. */
-export function bareExercise(programPath: string): PredictExercise {
+export function bareExercise(
+  programPath: string,
+  program = readProgram(programPath),
+): PredictExercise {
   const id = basename(programPath, extname(programPath));
   return {
     id,
@@ -67,7 +70,7 @@ export function bareExercise(programPath: string): PredictExercise {
     points: 1,
     node: null,
     folder: dirname(programPath),
-    program: readProgram(programPath),
+    program,
     programPath,
     decoys: [],
   };

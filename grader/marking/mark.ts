@@ -24,6 +24,8 @@ export interface Mark {
   readonly lesson: string | null;
   /** The id of a wrong mental model that prints this answer. */
   readonly misconception: string | null;
+  /** For a score below a half: how like its nearest ordinary order each order named is, 0 to 1. */
+  readonly shares?: readonly number[];
 }
 
 export interface NamedOrder {

@@ -9,7 +9,7 @@ import { readTypedAnswer } from './typed-answer.ts';
 
 const POSSIBLE_SCORE = 0.5;
 /** The most that an answer earns when it names an order that is not accepted. */
-const NEAR_MISS_SCORE = 0.4;
+export const NEAR_MISS_SCORE = 0.4;
 
 type Named = KeyedOrder & NamedOrder;
 
@@ -70,6 +70,7 @@ function markOrders(named: readonly Named[], key: AnswerKey, measure: Measure): 
     verdict,
     score: Math.round((NEAR_MISS_SCORE * total * 10_000) / named.length) / 10_000,
     firstDifference,
+    shares: measured.map(({ share }) => share),
     ...explainMiss({ ...worst, verdict, firstDifference, place }, key),
   };
 }

@@ -1,0 +1,21 @@
+import { note } from './output.ts';
+
+const QUIET_MS = 2000;
+
+/** Counts jobs as they start and end, and says on stderr how far a long run has got. */
+export function progressOf(what: string): <Result>(job: Promise<Result>) => Promise<Result> {
+  let started = 0;
+  let done = 0;
+  let lastSaid: number | undefined;
+  return async (job) => {
+    started++;
+    lastSaid ??= performance.now();
+    const result = await job;
+    done++;
+    if (performance.now() - lastSaid > QUIET_MS && done < started) {
+      note(`${what}: ${done} of ${started}`);
+      lastSaid = performance.now();
+    }
+    return result;
+  };
+}

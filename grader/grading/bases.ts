@@ -1,0 +1,60 @@
+/** Finds what each answer is to be marked against. Real runs happen here, once for each program. */
+import { describeRuntime, recordingsIn } from '../marking/evidence.ts';
+import type { Exercise, PredictExercise } from '../marking/exercise.ts';
+import type { EvidenceSource } from '../runs/exercise-evidence.ts';
+import { cautionsAbout } from './cautions.ts';
+import type { Basis, GradedExercise, Grading, PredictionBasis, Student } from './grading.ts';
+
+export function withoutBasis({ id, title, kind, lesson, points }: Exercise): GradedExercise {
+  return { id, title, kind, lesson, points };
+}
+
+async function predictionBasis(
+  exercise: PredictExercise,
+  source: EvidenceSource,
+): Promise<PredictionBasis> {
+  return { program: exercise.program, ...(await source.evidenceFor(exercise)) };
+}
+
+async function basisOf(exercise: Exercise, source: EvidenceSource): Promise<Basis> {
+  if (exercise.kind === 'predict') return predictionBasis(exercise, source);
+  const { loadTask } = await import('../tasks/load.ts');
+  return { task: loadTask(exercise.folder, exercise.kind) };
+}
+
+/** Gives a basis to each exercise that is `needed`, with notes on those that are doubtful. */
+export async function findBases(
+  exercises: readonly Exercise[],
+  source: EvidenceSource,
+  needed: (index: number) => boolean = () => true,
+): Promise<Pick<Grading, 'exercises' | 'notes'>> {
+  const graded = await Promise.all(
+    exercises.map(async (exercise, index) => ({
+      ...withoutBasis(exercise),
+      basis: needed(index) ? await basisOf(exercise, source) : undefined,
+    })),
+  );
+  const predictions = graded.flatMap(({ id, basis }) =>
+    basis && 'evidence' in basis ? { id, basis } : [],
+  );
+  const runtimes = predictions.flatMap(({ basis }) =>
+    recordingsIn(basis.evidence, basis.scope).map(({ runtime }) => describeRuntime(runtime)),
+  );
+  const notes = predictions.flatMap(({ id, basis }) => cautionsAbout(id, basis));
+  if (runtimes.length > 0)
+    notes.unshift(`Predictions are marked on runs of ${[...new Set(runtimes)].sort().join('; ')}.`);
+  return { exercises: graded, notes };
+}
+
+/** Attaches to each answer the puzzle that this student was given. */
+export async function withOwnPuzzles(
+  student: Student,
+  puzzles: readonly (PredictExercise | undefined)[],
+  source: EvidenceSource,
+): Promise<Student> {
+  const answers = student.answers.map(async (answer, index) => {
+    const puzzle = puzzles[index];
+    return answer && puzzle ? { ...answer, basis: await predictionBasis(puzzle, source) } : null;
+  });
+  return { ...student, answers: await Promise.all(answers) };
+}

@@ -1,0 +1,49 @@
+import { RACE_COST } from '../../loop/core/orders.ts';
+import { answerKey } from '../marking/answer-key.ts';
+import { majorOf } from '../marking/evidence.ts';
+import type { Lines } from '../marking/mark.ts';
+import type { PredictionBasis } from './grading.ts';
+
+/** What makes a program a doubtful question, for the instructor who set it. */
+export function cautionsAbout(id: string, { evidence, scope }: PredictionBasis): string[] {
+  const key = answerKey(evidence, scope);
+  const cautions = key.faults.map((fault) => `${id}: ${fault}`);
+  const fragile = key.runtimes.find(({ analysis }) => analysis?.tier === 'fragile')?.analysis;
+  if (fragile) {
+    cautions.push(
+      `${id} is fragile: a stall of ${fragile.orders[1]?.cost} ms changes its order, so a student who runs it may see another. Move its timers further apart.`,
+    );
+  }
+
+  const sameness = (orders: readonly Lines[]) =>
+    [...new Set(orders.map((lines) => key.keyed(lines).id))].sort().join('\0');
+  const modelled = new Map<number, string>();
+  for (const { profiles, analysis } of evidence.models) {
+    if (analysis.stop || !analysis.complete) continue;
+    const cheap = analysis.orders.filter(({ cost }) => cost <= RACE_COST).map(({ lines }) => lines);
+    for (const { major, platform } of profiles) {
+      if (platform === 'linux') modelled.set(major, sameness(cheap));
+    }
+  }
+  const byLoop = [...modelled].filter(
+    ([, orders]) => orders !== (modelled.get(scope.major) ?? orders),
+  );
+  // Two versions of a race may show different orders by luck, so only disjoint runs count.
+  const own = new Set(key.runtimes.flatMap(({ accepted }) => accepted.map((order) => order.id)));
+  const byRuns = evidence.recordings.filter(
+    ({ runtime, orders }) =>
+      majorOf(runtime) !== scope.major &&
+      !key.race &&
+      !orders.some(({ lines }) => own.has(key.keyed(lines).id)),
+  );
+  const majors = new Set([
+    ...byLoop.map(([major]) => major),
+    ...byRuns.map(({ runtime }) => majorOf(runtime)),
+  ]);
+  if (majors.size > 0) {
+    cautions.push(
+      `${id} differs between Node versions: it is marked on Node ${scope.major}, and prints otherwise on Node ${[...majors].sort().join(', ')}. Tell students which version counts.`,
+    );
+  }
+  return cautions;
+}

@@ -1,0 +1,77 @@
+/** Splits a class over several machines, and puts it together again. */
+import { InputError } from '../input-error.ts';
+import { byId, type Grading, type Shard } from './grading.ts';
+import { digest, type GradingRecord } from './record.ts';
+
+export interface NamedRecord {
+  readonly path: string;
+  readonly record: GradingRecord;
+}
+
+/** Every shard reads the whole class and keeps each `count`th student. */
+export function shardOf(
+  grading: Grading,
+  { index, count }: Omit<Shard, 'run'>,
+  course: unknown,
+): Grading {
+  const { students, exercises, allOrNothing, overrides } = grading;
+  // Paths and run counts differ between machines, and are left out.
+  const run = digest([
+    course,
+    exercises.map(({ id, points }) => [id, points]),
+    students.map(({ id, status, answers }) => [id, status, answers.map((answer) => answer?.text)]),
+    allOrNothing,
+    overrides,
+  ]);
+  return {
+    ...grading,
+    students: students.filter((_, place) => place % count === index - 1),
+    shard: { index, count, run },
+  };
+}
+
+/** The order of the shards does not matter, and one given twice counts once. */
+export function mergeShards(given: readonly NamedRecord[]): GradingRecord {
+  const shards = given
+    .map(({ path, record }) => {
+      if (record.grading.shard) return { path, record, ...record.grading.shard };
+      throw new InputError(
+        `${path} is a whole grading, not a shard. Make shards with --shard i/n.`,
+      );
+    })
+    .sort((a, b) => a.index - b.index || (a.path < b.path ? -1 : 1));
+  const runOf = ({ run, count, record }: (typeof shards)[number]) =>
+    `${run} ${count} ${record.looplab}`;
+  const votes = (shard: (typeof shards)[number]) =>
+    shards.filter((other) => runOf(other) === runOf(shard)).length;
+  const first = shards.reduce((a, b) => (votes(b) > votes(a) ? b : a));
+  const stale = shards.find((shard) => runOf(shard) !== runOf(first));
+  if (stale) {
+    throw new InputError(
+      `${stale.path} is stale: it was graded with other submissions, exercises, options or another looplab than ${first.path}. Grade that shard again.`,
+    );
+  }
+  const records = [...new Map(shards.map(({ index, record }) => [index, record])).values()];
+  const missing = Array.from({ length: first.count }, (_, index) => index + 1)
+    .filter((index) => !shards.some((shard) => shard.index === index))
+    .map((index) => `${index}/${first.count}`);
+  if (missing.length > 0) {
+    throw new InputError(
+      `Shard ${missing.join(', ')} is missing. Grade it, and name its record too.`,
+    );
+  }
+  const { shard: _, ...options } = first.record.grading.options;
+  const gradings = records.map(({ grading }) => grading);
+  return {
+    ...first.record,
+    grading: {
+      ...first.record.grading,
+      options,
+      students: gradings.flatMap(({ students }) => students).sort(byId),
+      protections: gradings.find(({ protections }) => protections)?.protections,
+      shard: undefined,
+    },
+    totals: records.flatMap(({ totals }) => totals),
+    runs: Object.assign({}, ...records.map(({ runs }) => runs)),
+  };
+}

@@ -1,0 +1,79 @@
+/** One mark from end to end: what was handed in, how it was read, the runs, and the arithmetic. */
+import { columns } from '../cli/output.ts';
+import { isPrediction, type MarkedAnswer, rounded, shareOf } from '../grading/gradebook.ts';
+import type { Grading, PredictionBasis, Student } from '../grading/grading.ts';
+import { answerKey } from '../marking/answer-key.ts';
+import type { TaskMark } from '../marking/code/mark.ts';
+import { describeRuntime } from '../marking/evidence.ts';
+import type { Lines, PredictionMark } from '../marking/mark.ts';
+import { NEAR_MISS_SCORE } from '../marking/prediction.ts';
+import { indented } from './feedback.ts';
+
+const inLine = (lines: Lines) => (lines.length > 0 ? lines.join(' → ') : '(nothing)');
+const section = (heading: string, lines: readonly string[]) =>
+  `${heading}\n${indented(lines.join('\n'))}`;
+
+export function appeal(student: Student, marked: MarkedAnswer, grading: Grading): string {
+  const { exercise, answer, mark, score } = marked;
+  const basis = answer?.basis ?? exercise.basis;
+  const sections = [
+    `== ${student.id}, ${exercise.id}: ${mark.verdict}, ${score} of ${exercise.points}`,
+  ];
+  if (answer) {
+    sections.push(section(`As handed in (${student.sources[answer.source]}):`, [answer.text]));
+    if (!isPrediction(mark)) sections.push(cases(mark));
+    else if (basis && 'evidence' in basis) sections.push(reading(mark), ...runCounts(basis));
+  }
+  sections.push(
+    section('Why:', [mark.explanation]),
+    section('Arithmetic:', arithmetic(marked, grading)),
+  );
+  return sections.join('\n\n');
+}
+
+function reading({ orders, steps }: PredictionMark): string {
+  const rows = orders.map(({ lines, standing }) => [standing, inLine(lines)]);
+  return section(`As read${steps.length > 0 ? ` (${steps.join('; ')})` : ''}:`, columns(rows));
+}
+
+function runCounts({ program, evidence, scope }: PredictionBasis): string[] {
+  const tables = answerKey(evidence, scope).runtimes.map(
+    ({ runtime, orders, ordinary, accepted }) => {
+      const rows = [...orders.values()].map((order) => [
+        String(order.plain),
+        String(order.provoked),
+        order.listed ? `${order.listed.cost} ms` : '',
+        ordinary.includes(order) ? 'ordinary' : accepted.includes(order) ? 'accepted' : 'unlikely',
+        inLine(order.lines),
+      ]);
+      const header = ['Plain runs', 'Provoked', 'Cost', 'Standing', 'Order'];
+      return section(`${describeRuntime(runtime)}:`, columns([header, ...rows]));
+    },
+  );
+  return [section('Program:', [program.source]), ...tables];
+}
+
+function cases({ cases }: TaskMark): string {
+  const rows = cases.map(({ name, passed }) => [passed ? 'passed' : 'failed', name]);
+  return section('Cases:', rows.length > 0 ? columns(rows) : ['None was run.']);
+}
+
+function arithmetic({ mark, exercise, override }: MarkedAnswer, grading: Grading): string[] {
+  const share = shareOf(mark, grading);
+  const nearMiss = isPrediction(mark) && (mark.verdict === 'wrong' || mark.verdict === 'unlikely');
+  return [
+    ...(nearMiss ? nearMissWorking(mark) : [`${mark.verdict} earns ${mark.score}`]),
+    ...(share === mark.score ? [] : [`all or nothing: ${mark.score} becomes ${share}`]),
+    `${share} × ${exercise.points} for the exercise = ${rounded(share * exercise.points)}`,
+    ...(override ? [`overridden to ${override.score}: ${override.reason}`] : []),
+  ];
+}
+
+function nearMissWorking(mark: PredictionMark): string[] {
+  const shares = (mark.shares ?? []).map(rounded);
+  const mean = shares.length > 1 ? `(${shares.join(' + ')}) / ${shares.length}` : shares[0];
+  return [
+    `likeness to the nearest ordinary order: ${shares.join(', ')} (lines in sequence over the longer length; lines that open every order earn nothing)`,
+    `${NEAR_MISS_SCORE} × ${mean} = ${mark.score}`,
+  ];
+}

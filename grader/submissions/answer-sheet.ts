@@ -1,0 +1,49 @@
+/** Several answers in one text, each under a heading: `# two-timers` or `two-timers:`. */
+import type { ExerciseNames } from './exercise-names.ts';
+
+const HEADING = /^\s*(?:#+\s*(.+?):?|(.+):)\s*$/;
+
+export interface AnswerSheet {
+  readonly answers: Map<string, string>;
+  /** Headings that name no exercise, or name one twice. Their text is left out. */
+  readonly strays: string[];
+}
+
+export function readAnswerSheet(text: string, names: ExerciseNames): AnswerSheet {
+  const sections = new Map<string, string[]>();
+  const strays: string[] = [];
+  let lines: string[] = [];
+  for (const line of text.split(/\r\n|\r|\n/)) {
+    const [, marked, plain] = (line.length < 300 && HEADING.exec(line)) || [];
+    const label = marked ?? plain;
+    const exercise = label === undefined ? undefined : names.within(label);
+    if (!exercise && !/^\s*#+\s+[\w-]+:?\s*$/.test(line)) {
+      lines.push(line);
+      continue;
+    }
+    lines = [];
+    if (exercise && !sections.has(exercise.id)) sections.set(exercise.id, lines);
+    else strays.push(line.trim());
+  }
+  return { answers: new Map([...sections].map(([id, body]) => [id, body.join('\n')])), strays };
+}
+
+/** What a student typed into a text box in Canvas or Moodle. */
+export async function textOfEntry(html: string): Promise<string> {
+  const { convert } = await import('html-to-text');
+  const headings = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
+  const text = convert(html, {
+    wordwrap: false,
+    selectors: [
+      ...headings.map((selector) => ({ selector, options: { uppercase: false } })),
+      { selector: 'a', options: { ignoreHref: true } },
+      { selector: 'title', format: 'skip' },
+      { selector: 'hr', options: { length: 3 } },
+    ],
+    // Canvas puts a heading of its own before the box that holds the student's text.
+    baseElements: {
+      selectors: [/<\/h1>\s*<div style="width: 600px/.test(html) ? 'body > div' : 'body'],
+    },
+  });
+  return text.replaceAll('\u00a0', ' ');
+}

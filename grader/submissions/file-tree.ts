@@ -1,0 +1,79 @@
+/** Folders and zips as one kind of tree. A zip is opened in memory, so no entry reaches the disk. */
+import { type Dirent, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join, resolve, sep } from 'node:path';
+import { InputError } from '../input-error.ts';
+import { LIMITS, requireSize } from './limits.ts';
+
+export interface TreeFile {
+  readonly name: string;
+  /** For messages. */
+  readonly path: string;
+  /** Throws when the file is over `limit` bytes or cannot be read. */
+  read(limit: number): Uint8Array;
+}
+
+export interface TreeFolder {
+  readonly name: string;
+  readonly path: string;
+  readonly files: TreeFile[];
+  readonly folders: TreeFolder[];
+}
+
+/** What editors, archivers and operating systems leave behind. */
+export function isClutter(name: string): boolean {
+  return /^(\.|~\$|(__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$)/i.test(name);
+}
+
+export function refusedFile(name: string, path: string, cause: string): TreeFile {
+  return {
+    name,
+    path,
+    read() {
+      throw new InputError(cause);
+    },
+  };
+}
+
+export function diskFile(path: string, name = basename(path)): TreeFile {
+  return {
+    name,
+    path,
+    read(limit) {
+      requireSize(statSync(path).size, limit, 'The file');
+      return readFileSync(path);
+    },
+  };
+}
+
+/** `skip` holds absolute paths to leave out. Links are never followed. */
+export function diskFolder(path: string, skip: ReadonlySet<string>): TreeFolder {
+  const visit = (shown: string, absolute: string, depth: number): TreeFolder => {
+    const folder: TreeFolder = { name: basename(absolute), path: shown, files: [], folders: [] };
+    const refuse = (name: string, cause: string) =>
+      folder.files.push(refusedFile(name, join(shown, name), cause));
+    let entries: Dirent[] = [];
+    try {
+      entries = readdirSync(absolute, { withFileTypes: true });
+    } catch (error) {
+      refuse('.', `The folder cannot be opened (${(error as NodeJS.ErrnoException).code}).`);
+    }
+    const prefix = shown.endsWith(sep) ? shown : shown + sep;
+    for (const entry of entries) {
+      const { name } = entry;
+      const inside = absolute + sep + name;
+      if (isClutter(name) || skip.has(inside)) continue;
+      if (entry.isFile()) folder.files.push(diskFile(prefix + name, name));
+      else if (!entry.isDirectory()) {
+        refuse(name, 'It is a link or a device, which is never followed. Hand in the file itself.');
+      } else if (depth < LIMITS.folderDepth) {
+        folder.folders.push(visit(prefix + name, inside, depth + 1));
+      } else refuse(name, `Folders are read ${LIMITS.folderDepth} deep. Move the answers up.`);
+    }
+    return folder;
+  };
+  return visit(path, resolve(path), 0);
+}
+
+export function filesUnder(folder: TreeFolder): TreeFile[] {
+  return [...folder.files, ...folder.folders.flatMap(filesUnder)];
+}

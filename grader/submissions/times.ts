@@ -1,0 +1,104 @@
+import { InputError } from '../input-error.ts';
+import type { SubmissionTime } from './submission.ts';
+
+export const DATE_ORDERS = ['dmy', 'mdy'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const CLOCK = /(?:T|\b)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*(?:([ap])\.?\s?m\b\.?)?\s*(.*)$/i;
+const OFFSET = /^(?:GMT|UTC)?\s*([+-])(\d{1,2})(?::?(\d\d))?$/i;
+/** Hours ahead of UTC. Google Forms writes these names; ones with several meanings are left out. */
+const ZONES: Readonly<Record<string, number>> = {
+  ...{ Z: 0, UTC: 0, GMT: 0, WET: 0, WEST: 1, BST: 1, CET: 1, CEST: 2, EET: 2, EEST: 3 },
+  ...{ AST: -4, ADT: -3, EST: -5, EDT: -4, CST: -6, CDT: -5, MST: -7, MDT: -6, PST: -8, PDT: -7 },
+  ...{ AKST: -9, AKDT: -8, HST: -10, JST: 9, AEST: 10, AEDT: 11, NZST: 12, NZDT: 13 },
+};
+const DAY_MS = 86_400_000;
+
+export function hasClock(text: string): boolean {
+  return CLOCK.test(text);
+}
+
+/** A reading that is no date is NaN. A time with no zone is this machine's local time. */
+export function readTime(written: string): SubmissionTime | undefined {
+  const text = fromSerial(written.trim());
+  const clock = CLOCK.exec(text);
+  const readings = readDate(clock ? text.slice(0, clock.index) : text);
+  const [monthFirst = Number.NaN, dayFirst = monthFirst] = readings.map((day) =>
+    moment(day, clock),
+  );
+  if (Number.isNaN(monthFirst) && Number.isNaN(dayFirst)) return undefined;
+  return { written: written.trim(), monthFirst, dayFirst };
+}
+
+/** One date that can only be read one way settles the order for its whole column. */
+export function readTimes(
+  column: readonly string[],
+  order: DateOrder | undefined,
+): (SubmissionTime | undefined)[] {
+  const times = column.map(readTime);
+  const rulesOut = (reading: 'monthFirst' | 'dayFirst') =>
+    times.some((time) => time && Number.isNaN(time[reading]));
+  const dayFirst = order ? order === 'dmy' : rulesOut('monthFirst');
+  const monthFirst = order ? order === 'mdy' : rulesOut('dayFirst');
+  return times.map((time) => {
+    if (!time) return undefined;
+    const readings = [time.monthFirst, time.dayFirst]
+      .filter((_, index) => dayFirst === monthFirst || dayFirst === (index === 1))
+      .filter((reading) => !Number.isNaN(reading));
+    const [first, second = first] = readings;
+    if (first === undefined || second === undefined) return undefined;
+    return { written: time.written, monthFirst: first, dayFirst: second };
+  });
+}
+
+/** The last moment that is on time. A deadline takes in the whole of its last day or minute. */
+export function readDeadline(text: string, order: DateOrder | undefined): number {
+  const [time] = readTimes([hasClock(text) ? text : `${text} 23:59`], order);
+  if (!time || time.monthFirst !== time.dayFirst) {
+    throw new InputError(
+      `--due ${JSON.stringify(text)} is not a clear date. Write it as 2026-03-02, "2026-03-02 17:00" or 2026-03-02T17:00+01:00.`,
+    );
+  }
+  return time.monthFirst + (CLOCK.exec(text)?.[3] ? 0 : 59_999);
+}
+
+type Day = readonly [year: number, month: number, day: number];
+
+/** Month first, then day first where that is another reading. */
+function readDate(text: string): Day[] {
+  const numbers = text.match(/\d+/g) ?? [];
+  const [a = 0, b = 0, c = 0] = numbers.map(Number);
+  const year = (value: number) => (value < 100 ? 2000 + value : value);
+  const words = text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
+  const month = MONTHS.findIndex((name) => words.some((word) => word.startsWith(name))) + 1;
+  const yearFirst = numbers[0]?.length === 4;
+  if (month && numbers.length === 2) return [yearFirst ? [a, month, b] : [year(b), month, a]];
+  if (numbers.length !== 3) return [];
+  if (yearFirst) return [[a, b, c]];
+  const dayFirst: Day = [year(c), b, a];
+  return /\d\.\s?\d/.test(text) ? [dayFirst] : [[year(c), a, b], dayFirst];
+}
+
+function moment([year, month, day]: Day, clock: RegExpExecArray | null): number {
+  const [, hours = '0', minutes = '0', seconds = '0', half, zone = ''] = clock ?? [];
+  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hours);
+  const isDay = new Date(Date.UTC(year, month - 1, day)).getUTCMonth() === month - 1;
+  if (!isDay || hour > 24 || Number(minutes) > 59) return Number.NaN;
+  const ms = Math.round(Number(seconds.replace(',', '.')) * 1000);
+  const fields = [year, month - 1, day, hour, Number(minutes), 0, ms] as const;
+  return zone ? Date.UTC(...fields) - zoneHours(zone) * 3_600_000 : new Date(...fields).getTime();
+}
+
+function zoneHours(zone: string): number {
+  const offset = OFFSET.exec(zone);
+  if (!offset) return ZONES[zone.toUpperCase()] ?? Number.NaN;
+  return (offset[1] === '-' ? -1 : 1) * (Number(offset[2]) + Number(offset[3] ?? 0) / 60);
+}
+
+/** A spreadsheet's date that has lost its format is a count of days since the end of 1899. */
+function fromSerial(text: string): string {
+  if (!/^[3-6]\d{4}([.,]\d+)?$/.test(text)) return text;
+  const ms = Date.UTC(1899, 11, 30) + Number(text.replace(',', '.')) * DAY_MS;
+  return new Date(Math.round(ms / 1000) * 1000).toISOString().slice(0, 19);
+}

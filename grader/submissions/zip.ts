@@ -1,0 +1,93 @@
+import { isUtf8 } from 'node:buffer';
+import { type UnzipFileInfo, unzipSync } from 'fflate';
+import { InputError } from '../input-error.ts';
+import { isClutter, refusedFile, type TreeFile, type TreeFolder } from './file-tree.ts';
+import { LIMITS, requireSize } from './limits.ts';
+
+/** Counts what a zip, and any inside it, has unpacked to so far. */
+export interface ZipBudget {
+  bytes: number;
+}
+
+/** Refuses a zip from its directory alone, before anything is unpacked. */
+export function requireModestZip(bytes: Uint8Array, budget: ZipBudget): void {
+  let entries = 0;
+  let unpacked = budget.bytes;
+  unzip(bytes, (entry) => {
+    unpacked += Math.max(entry.originalSize, entry.size);
+    if (++entries <= LIMITS.zipEntries) return false;
+    throw new InputError(`The zip has over ${LIMITS.zipEntries} files, the limit. Split it.`);
+  });
+  requireSize(unpacked, LIMITS.unzippedBytes, 'Unpacked, the file');
+  budget.bytes = unpacked;
+}
+
+export function zipFolder(zip: TreeFile, budget: ZipBudget): TreeFolder {
+  const bytes = zip.read(LIMITS.zipBytes);
+  requireModestZip(bytes, budget);
+  const root = emptyFolder(zip.name.replace(/\.zip$/i, ''), zip.path);
+  const folders = new Map<string, TreeFolder>();
+  const folderAt = (names: readonly string[]): TreeFolder => {
+    const name = names.at(-1);
+    if (name === undefined) return root;
+    const path = `${zip.path}/${names.join('/')}`;
+    let folder = folders.get(path);
+    if (!folder) {
+      folder = emptyFolder(name, path);
+      folders.set(path, folder);
+      folderAt(names.slice(0, -1)).folders.push(folder);
+    }
+    return folder;
+  };
+  for (const [stored, contents] of unpackEach(bytes)) {
+    const entry = entryName(stored);
+    const path = `${zip.path}/${entry}`;
+    const names = entry.split('/').filter((name) => name !== '' && name !== '.');
+    if (names.includes('..') || /^(\/|[a-z]:)/i.test(entry) || names.length > LIMITS.folderDepth) {
+      root.files.push(refusedFile('.', path, 'Its path leads outside the zip, or is too deep.'));
+    } else if (names.some(isClutter)) continue;
+    else if (entry.endsWith('/')) folderAt(names);
+    else folderAt(names.slice(0, -1)).files.push(zipFile(names.at(-1) ?? '', path, contents));
+  }
+  return root;
+}
+
+function emptyFolder(name: string, path: string): TreeFolder {
+  return { name, path, files: [], folders: [] };
+}
+
+function zipFile(name: string, path: string, contents: Uint8Array): TreeFile {
+  return {
+    name,
+    path,
+    read(limit) {
+      requireSize(contents.length, limit, 'The file');
+      return contents;
+    },
+  };
+}
+
+function unpackEach(bytes: Uint8Array): [string, Uint8Array][] {
+  return Object.entries(unzip(bytes, () => true));
+}
+
+function unzip(
+  bytes: Uint8Array,
+  filter: (entry: UnzipFileInfo) => boolean,
+): Record<string, Uint8Array> {
+  try {
+    return unzipSync(bytes, { filter });
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(
+      `The file is damaged or has a password (${(error as Error).message}). Download or save it again.`,
+    );
+  }
+}
+
+/** Canvas and macOS write UTF-8 names without saying so, and Windows writes backslashes. */
+function entryName(stored: string): string {
+  const bytes = Buffer.from(stored, 'latin1');
+  const unmarked = bytes.toString('latin1') === stored && isUtf8(bytes);
+  return (unmarked ? bytes.toString() : stored).replaceAll('\\', '/');
+}
