@@ -4,7 +4,14 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import fc from 'fast-check';
 import type { Program } from '../loop/core/program.ts';
-import { type Agreement, type Comparison, compare, describePrinted, profileOf, runOnNode } from '../loop/differential/testing/compare.ts';
+import {
+  type Agreement,
+  type Comparison,
+  compare,
+  describePrinted,
+  profileOf,
+  runOnNode,
+} from '../loop/differential/testing/compare.ts';
 import { programFor, programs } from '../loop/differential/testing/generator.ts';
 
 const FOLDER = join('.cache', 'sweep');
@@ -29,7 +36,8 @@ const tally: Record<Agreement, number> = { same: 0, listed: 0, undecided: 0, dif
 
 for (let seed = first; seed < first + count; seed++) {
   const { path, profile } = nodes[Math.abs(seed) % nodes.length] as (typeof nodes)[number];
-  const judge = (program: Program): Comparison => compare(program, runOnNode(path, program), profile, MAX_REPLAYS);
+  const judge = (program: Program): Comparison =>
+    compare(program, runOnNode(path, program), profile, MAX_REPLAYS);
   const program = programFor(seed);
   const comparison = judge(program);
   tally[comparison.agreement]++;
@@ -47,7 +55,11 @@ for (let seed = first; seed < first + count; seed++) {
 }
 
 /** A difference that needs a race may not come again; then the case stays as it was found. */
-function shrink(seed: number, judge: (program: Program) => Comparison, found: [Program, Comparison]): [Program, Comparison] {
+function shrink(
+  seed: number,
+  judge: (program: Program) => Comparison,
+  found: [Program, Comparison],
+): [Program, Comparison] {
   let smallest = found;
   if (values['no-shrink']) return smallest;
   const agrees = fc.property(programs, (program) => {

@@ -37,7 +37,11 @@ export function runOnNode(nodePath: string, { filename, source }: Program): Prin
   try {
     writeFileSync(join(folder, filename), source);
     const env = { ...process.env, NODE_OPTIONS: undefined, FORCE_COLOR: undefined };
-    const { status } = spawnSync(nodePath, [filename], { cwd: folder, env, stdio: ['ignore', output, 'ignore'] });
+    const { status } = spawnSync(nodePath, [filename], {
+      cwd: folder,
+      env,
+      stdio: ['ignore', output, 'ignore'],
+    });
     return { lines: linesOf(readFileSync(outputPath, 'utf8')), exitCode: status };
   } finally {
     closeSync(output);
@@ -49,7 +53,12 @@ export function describePrinted({ lines, exitCode }: Printed): string {
   return `${lines.join(' | ')} (exit code ${exitCode})`;
 }
 
-export function compare(program: Program, real: Printed, profile: Profile, maxReplays?: number): Comparison {
+export function compare(
+  program: Program,
+  real: Printed,
+  profile: Profile,
+  maxReplays?: number,
+): Comparison {
   const isReal = (printed: Printed): boolean => describePrinted(printed) === describePrinted(real);
   const simulated = simulate(program, { profile });
   if (isReal(simulated)) return { agreement: 'same', real, simulated };

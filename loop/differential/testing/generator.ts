@@ -43,7 +43,11 @@ interface Grammar {
 
 const SIMPLE_PROMISE = fc.oneof(
   weighted(6, pick('Promise.resolve(§)')),
-  weighted(2, code`gates[${SLOT}].promise`, pick('Sub.resolve(§)', 'shared.next()', 'shared.return(§)')),
+  weighted(
+    2,
+    code`gates[${SLOT}].promise`,
+    pick('Sub.resolve(§)', 'shared.next()', 'shared.return(§)'),
+  ),
   weighted(1, pick("Promise.reject(new Error('e§'))")),
 );
 
@@ -90,7 +94,11 @@ function promises(inner: Grammar, usesFiles: boolean): Code {
 function statements({ block }: Grammar, promise: Code, value: Code, usesFiles: boolean): Code {
   return fc.oneof(
     weighted(3, LOG),
-    weighted(6, code`${promise}.then((value) => log(§, value), (error) => log(§, error));`, code`${promise}.then(() => { ${block} });`),
+    weighted(
+      6,
+      code`${promise}.then((value) => log(§, value), (error) => log(§, error));`,
+      code`${promise}.then(() => { ${block} });`,
+    ),
     weighted(5, code`${pick('process.nextTick', 'queueMicrotask')}(() => { ${block} });`),
     weighted(
       4,
@@ -130,7 +138,10 @@ function deepen(inner: Grammar, usesFiles: boolean, minLength: number, maxLength
       code`log(§, await ${value});`,
       code`try { await ${value}; ${inner.asyncBlock} } catch (error) { log(§, error); } finally { log(§); }`,
     ),
-    weighted(1, code`for await (const item of ${iterables(inner)}) { log(§, item); ${pick('', 'break;')} }`),
+    weighted(
+      1,
+      code`for await (const item of ${iterables(inner)}) { log(§, item); ${pick('', 'break;')} }`,
+    ),
   );
   return {
     block: code`log(§); ${blockOf(statement, minLength, maxLength)}`,
@@ -146,10 +157,15 @@ function bodies(usesFiles: boolean): Grammar {
 }
 
 function program(filename: string, header: string, body: Code): Arbitrary<Program> {
-  return code`${fc.subarray(LISTENERS).map((lines) => lines.join('\n'))}${pick('\n')}${body}`.map((text) => {
-    let label = 0;
-    return { filename, source: `${header}\n${PRELUDE}\n${text.replaceAll('§', () => `${++label}`)}\n` };
-  });
+  return code`${fc.subarray(LISTENERS).map((lines) => lines.join('\n'))}${pick('\n')}${body}`.map(
+    (text) => {
+      let label = 0;
+      return {
+        filename,
+        source: `${header}\n${PRELUDE}\n${text.replaceAll('§', () => `${++label}`)}\n`,
+      };
+    },
+  );
 }
 
 /** Every program ends, and runs on Node 20 and later. */
@@ -157,8 +173,16 @@ export const programs: Arbitrary<Program> = fc.oneof(
   ...[false, false, true].flatMap((usesFiles) => {
     const { block, asyncBlock } = bodies(usesFiles);
     return [
-      program('main.cjs', usesFiles ? "const fs = require('node:fs'), self = __filename;" : '', block),
-      program('main.mjs', usesFiles ? "import fs from 'node:fs'; const self = process.argv[1];" : '', asyncBlock),
+      program(
+        'main.cjs',
+        usesFiles ? "const fs = require('node:fs'), self = __filename;" : '',
+        block,
+      ),
+      program(
+        'main.mjs',
+        usesFiles ? "import fs from 'node:fs'; const self = process.argv[1];" : '',
+        asyncBlock,
+      ),
     ];
   }),
 );
