@@ -1,10 +1,15 @@
-import type { ObservedOrder } from '../marking/evidence.ts';
+import { findOrders } from '../../library/index.ts';
+import { type ObservedOrder, profileNameOf } from '../marking/evidence.ts';
+import { profileNamed } from './model.ts';
 import type { ProgramRunner } from './program-runner.ts';
 import { Provoker } from './provoker.ts';
 import { tally } from './recording.ts';
 
 const DEFAULT_RUNS = 20;
 const PLAIN_SHARE = 0.2;
+const LONGEST_STALL_MS = 2000;
+const ATTEMPTS_PER_ORDER = 15;
+const MAX_EXTRA_ATTEMPTS = 300;
 
 export async function observePlain(
   runner: ProgramRunner,
@@ -13,14 +18,26 @@ export async function observePlain(
   return tally([await runner.first(), ...(await runner.repeat(runs - 1))], []);
 }
 
+/** Makes exactly `runs` runs. Left to choose, it goes on until it has shown every listed order. */
 export async function observeProvoked(
   runner: ProgramRunner,
-  runs = DEFAULT_RUNS,
+  runs?: number,
 ): Promise<ObservedOrder[]> {
-  const plain = [await runner.first(), ...(await runner.repeat(Math.ceil(runs * PLAIN_SHARE) - 1))];
-  const provoked = await new Provoker(runner, [], plain).take(runs - plain.length);
-  return tally(
-    [...plain, ...(await runner.repeat(runs - plain.length - provoked.length))],
-    provoked,
-  );
+  const total = runs ?? DEFAULT_RUNS;
+  const plain = [
+    await runner.first(),
+    ...(await runner.repeat(Math.ceil(total * PLAIN_SHARE) - 1)),
+  ];
+  const { program, node } = runner.subject;
+  const listed = findOrders(program, { profile: profileNamed(profileNameOf(node.runtime)) }).orders;
+  const targets = listed.filter(({ cost }) => cost <= LONGEST_STALL_MS);
+  const provoker = new Provoker(runner, targets, plain);
+  const provoked = await provoker.take(total - plain.length);
+  // An attempt that goes astray gives no run, and a plain one takes its place.
+  plain.push(...(await runner.repeat(total - plain.length - provoked.length)));
+  if (runs === undefined) {
+    const attempts = Math.min(MAX_EXTRA_ATTEMPTS, ATTEMPTS_PER_ORDER * targets.length);
+    provoked.push(...(await provoker.take(attempts, () => provoker.done)));
+  }
+  return tally(plain, provoked);
 }

@@ -1,8 +1,14 @@
+import { simulate } from '../../library/index.ts';
 import type { PossibleOrder } from '../../loop/core/orders.ts';
+import { moduleKindOf } from '../../loop/language/module-kind.ts';
+import { majorOf, profileNameOf } from '../marking/evidence.ts';
 import { outputKey } from '../marking/lines.ts';
+import { aimedPlan } from './aimed-plan.ts';
 import { blindPlan } from './blind-plan.ts';
+import { profileNamed } from './model.ts';
 import type { CallKind, Plan } from './preload/protocol.ts';
-import type { ProgramRunner, RealRun } from './program-runner.ts';
+import type { ProgramRunner, RealRun, Subject } from './program-runner.ts';
+import { type Script, scriptOf } from './script.ts';
 import { CORES } from './spawn.ts';
 
 /** Users of the pool that the preload cannot count. With one about, no job may be held. */
@@ -11,6 +17,7 @@ const UNCOUNTED_JOBS = /worker_threads|opendir|\bglob\b|node:sqlite|readableWebS
 interface Target {
   readonly order: PossibleOrder;
   attempts: number;
+  script?: Script;
 }
 
 /** Aims runs at the orders that have not been seen yet, and after that disturbs runs at random. */
@@ -65,7 +72,7 @@ export class Provoker {
     const run = await this.runner.attempt({
       mode: 'provoke',
       plan: UNCOUNTED_JOBS.test(this.runner.subject.program.source) ? { ...plan, hold: [] } : plan,
-      loaderJobs: 0,
+      loaderJobs: loaderJobsOf(this.runner.subject),
       giveUpMs: Math.ceil(2 * first.wallMs + planned + 200),
     });
     // Without a report the process was killed, which may be the preload's doing.
@@ -76,6 +83,18 @@ export class Provoker {
   }
 
   private nextPlan(): Plan {
-    return blindPlan(this.calls);
+    if (this.done) return blindPlan(this.calls);
+    const target = [...this.unseen.values()].reduce((a, b) => (b.attempts < a.attempts ? b : a));
+    const { program, node } = this.runner.subject;
+    const options = { profile: profileNamed(profileNameOf(node.runtime)), trace: true };
+    target.script ??= scriptOf(
+      simulate(program, { ...options, schedule: target.order.schedule }).trace ?? [],
+    );
+    return aimedPlan(target.script, target.attempts++);
   }
+}
+
+/** Node 20 reads a module through the pool: open, stat, read and close. */
+function loaderJobsOf({ program, node }: Subject): number {
+  return majorOf(node.runtime) < 22 && moduleKindOf(program) === 'module' ? 4 : 0;
 }

@@ -1,10 +1,17 @@
 import { programHash } from '../course/program-file.ts';
-import type { Evidence, Recording, Runtime } from '../marking/evidence.ts';
-import { describeRuntime } from '../marking/evidence.ts';
-import { evidenceOf } from './merge-evidence.ts';
+import {
+  analysisFor,
+  describeRuntime,
+  type Evidence,
+  profileNameOf,
+  type Runtime,
+  type StoredAnalysis,
+} from '../marking/evidence.ts';
+import { evidenceOf, type ProfileAnalysis } from './merge-evidence.ts';
+import { analysisOf } from './model.ts';
 import { ProgramRunner, type Subject } from './program-runner.ts';
 import type { RealNode } from './real-node.ts';
-import { makeRecording } from './recording.ts';
+import { makeRecording, topUp } from './recording.ts';
 
 export interface RecordRequest extends Omit<Subject, 'node'> {
   readonly nodes: readonly RealNode[];
@@ -16,6 +23,7 @@ export interface RecordRequest extends Omit<Subject, 'node'> {
 
 const sameRuntime = (a: Runtime, b: Runtime): boolean => describeRuntime(a) === describeRuntime(b);
 
+/** The loop's analysis is always made afresh, for every Node that has runs. */
 export async function recordEvidence({
   nodes,
   earlier,
@@ -25,10 +33,35 @@ export async function recordEvidence({
   const kept = (earlier?.recordings ?? []).filter(
     ({ runtime }) => !(again && nodes.some((node) => sameRuntime(node.runtime, runtime))),
   );
-  const added: Recording[] = [];
+  const known = new Map<string, ProfileAnalysis>();
+  const analyse = (runtime: Runtime): StoredAnalysis => {
+    const profile = profileNameOf(runtime);
+    const name = JSON.stringify(profile);
+    const entry = known.get(name) ?? [profile, analysisOf(subject.program, profile)];
+    known.set(name, entry);
+    return entry[1];
+  };
+
+  const recordings = [...kept];
   for (const node of nodes) {
-    if ([...kept, ...added].some(({ runtime }) => sameRuntime(runtime, node.runtime))) continue;
-    added.push(await makeRecording(new ProgramRunner({ ...subject, node }), undefined));
+    const runner = new ProgramRunner({ ...subject, node });
+    const own = recordings.filter(({ runtime }) => sameRuntime(runtime, node.runtime));
+    // Real Node refuses a program that never ends sooner than the loop's limits do.
+    if (own.length === 0) await runner.first();
+    const analysis = analyse(node.runtime);
+    if (own.length === 0) {
+      recordings.push(await makeRecording(runner, analysis.stop ? undefined : analysis));
+    } else if (
+      linesListed(analysis) !==
+      linesListed(earlier && analysisFor(earlier, profileNameOf(node.runtime)))
+    ) {
+      recordings.push(...(await topUp(runner, analysis, own)));
+    }
   }
-  return evidenceOf(programHash(subject.program), [...kept, ...added], []);
+  for (const { runtime } of kept) analyse(runtime);
+  return evidenceOf(programHash(subject.program), recordings, [...known.values()]);
+}
+
+function linesListed(analysis: StoredAnalysis | undefined): string {
+  return JSON.stringify(analysis?.orders.map(({ lines, cost }) => [lines, cost]));
 }

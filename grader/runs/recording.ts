@@ -56,15 +56,15 @@ export async function makeRecording(
   return recordingOf(runner, tally(undisturbed, [...provoked, ...stalled]));
 }
 
-/** For earlier recordings that a new analysis has outgrown. Undefined when they lack nothing. */
+/** For earlier recordings that a new analysis has outgrown. Empty when they lack nothing. */
 export async function topUp(
   runner: ProgramRunner,
   search: OrderSearch,
   earlier: readonly Recording[],
-): Promise<Recording | undefined> {
-  if (earlier.some(({ unfit }) => unfit)) return undefined;
+): Promise<Recording[]> {
+  if (earlier.some(({ unfit }) => unfit)) return [];
   const provoked = await chaseCheapOrders(runner, search, sumOrders(earlier), 0);
-  return provoked.length > 0 ? recordingOf(runner, tally([], provoked)) : undefined;
+  return provoked.length > 0 ? [recordingOf(runner, tally([], provoked))] : [];
 }
 
 /** Makes real Node print the orders that cost next to nothing, however seldom it does so unasked. */

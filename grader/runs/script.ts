@@ -1,0 +1,118 @@
+/** Retells a trace in the only terms that the preload has: the calls that the program makes. */
+import type { TaskDetails, TaskId, TraceEvent } from '../../loop/core/trace.ts';
+import type { CallKind } from './preload/protocol.ts';
+
+export interface ScriptedCall {
+  readonly call: CallKind;
+  readonly nth: number;
+  /** Whether time lost just before it could make a timer due. */
+  readonly timersWaiting: boolean;
+  /** The time that the schedule loses on either side of it, in ms. */
+  stallBefore: number;
+  stallAfter: number;
+}
+
+/** One trip to the pool. Its places are indexes into the calls. */
+export interface ScriptedTrip {
+  readonly submitted: number;
+  /** The first call that comes after the last poll to pass it over. */
+  readonly earliest: number;
+  /** The last call before the poll that delivers it. */
+  readonly latest: number;
+  /** The last call before its own delivery, which may be in that same poll. */
+  readonly last: number;
+  /** For a job that computes, as a hash does: its time on a thread. */
+  readonly workMs: number;
+}
+
+export interface Script {
+  readonly calls: readonly ScriptedCall[];
+  /** In the order of delivery. */
+  readonly trips: readonly ScriptedTrip[];
+}
+
+interface TripUnderWay {
+  readonly name: string;
+  readonly submitted: number;
+  readonly computes: boolean;
+  startedAt: number;
+}
+
+export function scriptOf(trace: readonly TraceEvent[]): Script {
+  const calls: ScriptedCall[] = [];
+  const counts = { timer: 0, immediate: 0, print: 0, job: 0 };
+  const timers = new Map<TaskId, TaskDetails & { line: number }>();
+  const waiting = new Set<TaskId>();
+  const underWay = new Map<number, TripUnderWay>();
+  const trips = new Map<string, ScriptedTrip>();
+  let callsBefore = { thisPoll: 0, lastPoll: 0 };
+  let slept = 0;
+  let stallBefore = 0;
+
+  const add = (call: CallKind): void => {
+    calls.push({
+      call,
+      nth: ++counts[call],
+      timersWaiting: waiting.size > 0,
+      stallBefore,
+      stallAfter: 0,
+    });
+    slept = stallBefore = 0;
+  };
+  // Node itself starts an interval's next round, as its callback returns.
+  const startsTimer = (event: TraceEvent | undefined): boolean => {
+    if (event?.type !== 'queued' || event.queue !== 'timer') return false;
+    const running = timers.get(event.cause);
+    return !(
+      event.api === 'setInterval' &&
+      running?.api === event.api &&
+      running.line === event.line
+    );
+  };
+
+  for (const [index, event] of trace.entries()) {
+    if (event.type === 'queued' && event.queue === 'timer') {
+      if (startsTimer(event)) add('timer');
+      timers.set(event.task, event);
+      waiting.add(event.task);
+    } else if (event.type === 'queued' && event.queue === 'immediate') {
+      add('immediate');
+    } else if (event.type === 'printed' && event.stream === 'stdout') {
+      add('print');
+    } else if (event.type === 'started' || event.type === 'cancelled') {
+      waiting.delete(event.task);
+    } else if (event.type === 'slept') {
+      slept += event.duration;
+    } else if (event.type === 'stalled') {
+      const previous = calls.at(-1);
+      // A late wake-up has no call of its own, so the call before the sleep stalls through it.
+      if (startsTimer(trace[index + 1])) stallBefore += event.duration;
+      else if (previous) previous.stallAfter += slept + event.duration;
+      slept = 0;
+    } else if (event.type === 'polled') {
+      callsBefore = { thisPoll: calls.length, lastPoll: callsBefore.thisPoll };
+    } else if (event.type === 'jobSubmitted') {
+      const name = `${event.job}.${event.trip}`;
+      if (underWay.get(event.job)?.name === name) continue;
+      const computes = /^(crypto|zlib)/.test(event.api);
+      underWay.set(event.job, { name, submitted: calls.length, computes, startedAt: event.time });
+      add('job');
+    } else if (event.type === 'jobStarted' || event.type === 'jobFinished') {
+      const trip = underWay.get(event.job);
+      if (trip === undefined) continue;
+      if (event.type === 'jobStarted') {
+        trip.startedAt = event.time;
+        continue;
+      }
+      trips.delete(trip.name);
+      trips.set(trip.name, {
+        submitted: trip.submitted,
+        earliest: Math.max(trip.submitted, callsBefore.lastPoll),
+        latest: Math.max(trip.submitted, callsBefore.thisPoll - 1),
+        last: calls.length - 1,
+        workMs: trip.computes ? event.time - trip.startedAt : 0,
+      });
+    }
+  }
+  return { calls, trips: [...trips.values()] };
+}
