@@ -1,0 +1,39 @@
+import { join, relative } from 'node:path';
+import { evidencePathOf, readEvidence } from '../../grader/course/evidence-file.ts';
+import { isProgramName, readProgram } from '../../grader/course/program-file.ts';
+import { isFolder, namesIn } from '../../grader/files.ts';
+import { type Evidence, recordingsIn } from '../../grader/marking/evidence.ts';
+import { packageRoot } from '../../library/package-root.ts';
+import type { Program } from '../../loop/core/program.ts';
+
+export const LESSON_PROGRAMS: string = join(packageRoot, 'content', 'programs');
+
+export interface RecordedProgram {
+  readonly program: Program;
+  readonly evidence: Evidence;
+}
+
+/** A page shows only what real Node printed, so without fresh runs on `majors` the build fails. */
+export function loadRecorded(path: string, majors: readonly number[] = []): RecordedProgram {
+  const program = readProgram(path);
+  const { state, evidence } = readEvidence(evidencePathOf(path), program);
+  const name = relative(packageRoot, path);
+  if (!evidence) {
+    const fault =
+      state === 'stale' ? 'has changed since its evidence was recorded' : 'has no evidence';
+    throw new Error(`${name} ${fault}. Run: looplab record ${name}`);
+  }
+  const major = majors.find((major) => recordingsIn(evidence, { major }).length === 0);
+  if (major !== undefined) {
+    throw new Error(
+      `${name} was never run on Node ${major}. Run: looplab record ${name} --node-path <Node ${major}>`,
+    );
+  }
+  return { program, evidence };
+}
+
+export function lessonPrograms(lesson: string): string[] {
+  const folder = join(LESSON_PROGRAMS, lesson);
+  const names = isFolder(folder) ? namesIn(folder).filter(isProgramName) : [];
+  return names.map((name) => join(folder, name));
+}

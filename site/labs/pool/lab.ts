@@ -1,0 +1,67 @@
+import { type Lab, ms, stops } from '../lab.ts';
+import timings from '../programs/pool-timing.timings.json' with { type: 'json' };
+import { drawLegend, drawTimeline, type Lane } from '../timeline.ts';
+import { MAX_JOBS, MAX_POOL_SIZE, type PoolMeasurements, settingKey } from './measurements.ts';
+import { runPool } from './model.ts';
+
+export const measured: PoolMeasurements = timings;
+
+/** The model's one figure from real life: the quickest hash that was measured. */
+const hashMs = Math.min(...Object.values(measured.runs).flatMap(({ hashes }) => hashes));
+
+export const poolLab: Lab<'size' | 'jobs' | 'cores'> = {
+  title: 'Hashes, then one fs.stat, through the pool',
+  sliders: {
+    size: { label: 'Pool size', stops: stops(1, MAX_POOL_SIZE), initial: 4 },
+    jobs: { label: 'pbkdf2 jobs', stops: stops(1, MAX_JOBS), initial: 6 },
+    cores: { label: 'Cores in the model', stops: stops(1, 8), initial: measured.cores },
+  },
+
+  draw({ size, jobs, cores }) {
+    const real = measured.runs[settingKey(size, jobs)];
+    if (!real) throw new Error(`${settingKey(size, jobs)} was never measured.`);
+    const model = runPool(jobs, { size, cores, hashMs });
+    const modelTotal = model.hashes.at(-1)?.finish ?? 0;
+    const realTotal = Math.max(...real.hashes, real.stat);
+    const end = Math.max(modelTotal, realTotal) + 1;
+    const label = (index: number): string => (index < jobs ? `hash ${index + 1}` : 'stat');
+
+    const modelled = [...model.hashes, { start: model.stat, finish: model.stat + 0.1 }].map(
+      ({ start, finish }, index): Lane => ({
+        label: label(index),
+        spans: [
+          { activity: 'queued', from: 0, to: start },
+          { activity: 'working', from: start, to: finish },
+        ],
+      }),
+    );
+    const recorded = [...real.hashes, real.stat].map(
+      (to, index): Lane => ({
+        label: label(index),
+        spans: [{ activity: 'measured', from: 0, to: Math.max(to, 0.1) }],
+      }),
+    );
+    const timelines = [
+      { title: `Model, ${cores}-core`, figure: ms(modelTotal), lanes: modelled },
+      { title: `Real Node, ${measured.cores}-core`, figure: ms(realTotal), lanes: recorded },
+    ].map((timeline) => drawTimeline({ ...timeline, end }));
+    const legend = drawLegend({
+      queued: 'waiting for a thread',
+      working: 'on a thread',
+      measured: 'measured, from call to callback',
+    });
+
+    const stat =
+      jobs < size
+        ? 'A thread is free, so the stat starts at once'
+        : `Every thread is busy, so the stat waits ${ms(model.stat)} for one`;
+    const sharing =
+      Math.min(size, jobs) > cores
+        ? ' More threads than cores are hashing, so each hash slows down.'
+        : '';
+    return {
+      drawing: `<div class="lab-charts roomy">${timelines.join('')}</div>${legend}`,
+      summary: `${stat}; on real Node it called back after ${ms(real.stat)}.${sharing}`,
+    };
+  },
+};

@@ -1,0 +1,47 @@
+import { type Lab, ms, stops } from '../lab.ts';
+import { drawLegend, drawTimeline } from '../timeline.ts';
+import { serve } from './model.ts';
+
+/** Each request's wait as a share of the longest. They differ, as real ones do. */
+const SHARES = [1, 0.6, 0.8, 0.4, 0.9, 0.5, 0.7, 0.3, 0.8, 0.6];
+
+export const serversLab: Lab<'requests' | 'wait' | 'work' | 'threads' | 'switchCost'> = {
+  title: 'Three servers, one core, the same requests',
+  sliders: {
+    requests: { label: 'Requests', stops: stops(1, SHARES.length), initial: 6 },
+    wait: { label: 'Longest wait', unit: 'ms', stops: stops(0, 200, 10), initial: 100 },
+    work: { label: 'CPU each', unit: 'ms', stops: [1, 2, 5, 10, 20, 50, 100], initial: 5 },
+    threads: { label: 'Threads', stops: stops(2, SHARES.length), initial: 3 },
+    switchCost: { label: 'Context switch', unit: 'ms', stops: [0, 0.1, 1, 2, 5], initial: 1 },
+  },
+
+  draw({ requests, wait, work, threads, switchCost }) {
+    const waits = SHARES.slice(0, requests).map((share) => share * wait);
+    const serial = serve(waits, work, { slots: 1, switchCost: 0 });
+    const threaded = serve(waits, work, { slots: threads, switchCost });
+    const evented = serve(waits, work, { slots: Number.POSITIVE_INFINITY, switchCost: 0 });
+    const end = Math.max(serial.total, threaded.total);
+    const services = { Serial: serial, [`${threads} threads`]: threaded, 'Event-driven': evented };
+    const timelines = Object.entries(services).map(([title, service]) => {
+      const lanes = service.requests.map((spans, index) => ({ label: `${index + 1}`, spans }));
+      return drawTimeline({ title, figure: ms(service.total), lanes, end });
+    });
+    const legend = drawLegend({
+      queued: 'queued',
+      waiting: 'waiting for I/O',
+      wasted: 'context switch',
+      working: 'on the CPU',
+    });
+
+    const sum = waits.reduce((total, each) => total + each, 0);
+    const cpu = work * requests;
+    const moral =
+      cpu >= wait
+        ? `Here the CPU is the limit: ${ms(cpu)} of work cannot overlap on one core.`
+        : 'Waits overlap; work does not.';
+    return {
+      drawing: `<div class="lab-charts">${timelines.join('')}</div>${legend}`,
+      summary: `The serial server pays the sum of the waits, ${ms(sum)}, and is done after ${ms(serial.total)}. The event-driven one pays only the longest, ${ms(wait)}, and is done after ${ms(evented.total)}. ${moral}`,
+    };
+  },
+};
