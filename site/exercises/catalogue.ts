@@ -1,0 +1,47 @@
+/** The course as the pages need it, read while the site is built. */
+import { getCollection } from 'astro:content';
+import { existsSync } from 'node:fs';
+import { BUILT_IN_COURSE, loadCourse } from '../../grader/course/course.ts';
+import type { Exercise } from '../../grader/marking/exercise.ts';
+
+export interface Lesson {
+  readonly slug: string;
+  readonly title: string;
+  readonly description: string | undefined;
+}
+
+export interface Chapter {
+  /** Undefined for the exercises that belong to no lesson. */
+  readonly lesson: Lesson | undefined;
+  readonly exercises: readonly Exercise[];
+}
+
+const LESSON_PREFIX = 'lessons/';
+
+let built: readonly Exercise[] | undefined;
+
+/** Read once for a build, and at every request while an author is editing. */
+export function allExercises(): readonly Exercise[] {
+  if (!built || import.meta.env.DEV)
+    built = existsSync(BUILT_IN_COURSE) ? loadCourse().exercises : [];
+  return built;
+}
+
+export async function allLessons(): Promise<Lesson[]> {
+  const pages = await getCollection('docs', ({ id }) => id.startsWith(LESSON_PREFIX));
+  return pages
+    .sort((a, b) => (a.data.sidebar.order ?? 0) - (b.data.sidebar.order ?? 0))
+    .map(({ id, data: { title, description } }) => ({
+      slug: id.slice(LESSON_PREFIX.length),
+      title,
+      description,
+    }));
+}
+
+export async function allChapters(): Promise<Chapter[]> {
+  const [lessons, exercises] = [await allLessons(), allExercises()];
+  const lessonOf = (exercise: Exercise) => lessons.find(({ slug }) => slug === exercise.lesson);
+  return [...lessons, undefined]
+    .map((lesson) => ({ lesson, exercises: exercises.filter((each) => lessonOf(each) === lesson) }))
+    .filter((chapter) => chapter.exercises.length > 0);
+}

@@ -1,0 +1,14 @@
+import type { Evidence } from '../../grader/marking/evidence.ts';
+import type { Exercise } from '../../grader/marking/exercise.ts';
+import { taskPrograms } from '../../grader/tasks/load.ts';
+import { DEFAULT_MAJOR } from '../../loop/core/profile/versions.ts';
+import { loadRecorded } from '../evidence/recorded.ts';
+
+export const majorOfExercise = ({ node }: Exercise): number => node ?? DEFAULT_MAJOR;
+
+/** One for each of its programs that real Node runs. A `fix` has none. */
+export function evidenceOf(exercise: Exercise): Evidence[] {
+  const paths =
+    exercise.kind === 'predict' ? [exercise.programPath] : taskPrograms(exercise.folder);
+  return paths.map((path) => loadRecorded(path, [majorOfExercise(exercise)]).evidence);
+}

@@ -1,0 +1,73 @@
+/** Progress as the file that `looplab grade` reads, and back. */
+import {
+  AnswerExportError,
+  readAnswerExport,
+  type SavedAnswer,
+  writeAnswerExport,
+} from '../../grader/marking/answer-export.ts';
+import { type Entry, type EntryOf, isEntry, newId, ofKind, PROGRESS_VERSION } from './entry.ts';
+import type { ProgressStore } from './store.ts';
+
+export const STUDENT = 'student';
+
+/** For each exercise: the latest of its best attempts or, if none was checked, its latest draft. */
+export function answersToHandIn(
+  entries: readonly Entry[],
+): Map<string, EntryOf<'attempt' | 'draft'>> {
+  const drafts = ofKind(entries, 'draft').filter(({ text }) => text.trim() !== '');
+  const attempts = ofKind(entries, 'attempt').sort((a, b) => a.score - b.score);
+  return new Map([...drafts, ...attempts].map((entry) => [entry.exercise, entry]));
+}
+
+export function exportProgress(store: ProgressStore): string {
+  const { entries } = store;
+  const answers = [...answersToHandIn(entries)].map(([id, { text, at }]): [string, SavedAnswer] => [
+    id,
+    { text, savedAt: at },
+  ]);
+  return writeAnswerExport({
+    student: store.setting(STUDENT) ?? '',
+    exportedAt: new Date().toISOString(),
+    answers: Object.fromEntries(answers),
+    progress: { version: PROGRESS_VERSION, entries },
+  });
+}
+
+/** Adds a file's progress to the store's and returns what was new. A bad file adds nothing. */
+export function importProgress(store: ProgressStore, text: string): Entry[] {
+  const file = readAnswerExport(text);
+  const entries = entriesIn(file.progress);
+  const known = [...store.entries, ...entries];
+
+  // An answer that was written into the file by other means has no entry, and no mark yet.
+  for (const [exercise, { text, savedAt }] of Object.entries(file.answers)) {
+    if (
+      known.some((entry) => 'text' in entry && entry.exercise === exercise && entry.text === text)
+    )
+      continue;
+    entries.push({ kind: 'draft', exercise, text, at: savedAt, id: newId() });
+  }
+  const student = store.setting(STUDENT);
+  const added = store.merge(entries);
+  // A classmate's file must not change whose answers this browser exports.
+  if (student || file.student) store.set(STUDENT, student || file.student);
+  return added;
+}
+
+function entriesIn(progress: unknown): Entry[] {
+  if (progress === undefined) return [];
+  const { version, entries }: Record<string, unknown> = Object(progress);
+  if (Number(version) > PROGRESS_VERSION) {
+    throw new AnswerExportError(
+      `This export's progress has version ${version}, and this site reads up to version ${PROGRESS_VERSION}. Reload the page to get the newest site.`,
+    );
+  }
+  const damaged = (cause: string): Error =>
+    new AnswerExportError(`This export is damaged: ${cause}. Export the answers again.`);
+  if (version !== PROGRESS_VERSION || !Array.isArray(entries)) {
+    throw damaged('its "progress" lacks a version or a list of entries');
+  }
+  const bad = entries.findIndex((entry) => !isEntry(entry));
+  if (bad >= 0) throw damaged(`entry ${bad + 1} of its progress cannot be read`);
+  return entries;
+}
