@@ -26,8 +26,13 @@ const replacements = {
   prepareStackTrace(error: unknown, sites: unknown[]): unknown {
     return current?.stacks.format(error, sites);
   },
-  fromAsync(this: unknown, items: unknown, ...rest: unknown[]): unknown {
-    return current && apply(current.builtins.fromAsync, this, [items, ...rest]);
+  fromAsync(
+    this: unknown,
+    items: unknown,
+    map: unknown = undefined,
+    receiver: unknown = undefined,
+  ): unknown {
+    return current && apply(current.builtins.fromAsync, this, [items, map, receiver]);
   },
 };
 

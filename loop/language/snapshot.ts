@@ -10,11 +10,11 @@ export class Snapshot {
   private readonly pictures: Picture[] = [];
 
   add(...targets: object[]): void {
-    for (const target of targets) {
+    targets.forEach((target) => {
       const keys = Reflect.ownKeys(target);
       const descriptors = keys.map((key) => Object.getOwnPropertyDescriptor(target, key));
       this.pictures.push({ target, prototype: Object.getPrototypeOf(target), keys, descriptors });
-    }
+    });
   }
 
   get isIntact(): boolean {

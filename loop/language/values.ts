@@ -4,6 +4,8 @@ export type Callable = (this: unknown, ...args: unknown[]) => unknown;
 export type Bag = Record<PropertyKey, unknown>;
 
 export const { apply } = Reflect;
+/** A program may replace the global `Symbol`. */
+export const { asyncIterator: ASYNC_ITERATOR, iterator: ITERATOR } = Symbol;
 
 export function isObject(value: unknown): value is Bag {
   return typeof value === 'object' ? value !== null : typeof value === 'function';
@@ -27,7 +29,9 @@ export function shown(value: unknown): string {
   if (isCallable(value)) return Function.prototype.toString.call(value);
   if (!isObject(value)) return String(value);
   if (Array.isArray(value)) return '[object Array]';
-  return value instanceof Error ? String(value) : `#<${value.constructor?.name ?? 'Object'}>`;
+  if (value instanceof Error) return String(value);
+  const maker = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(value) ?? {}, 'constructor');
+  return `#<${nameOf(maker?.value) || 'Object'}>`;
 }
 
 /** The same, where V8 puts the type first: `number 5`, `string "a"`, `object`. */
@@ -61,9 +65,9 @@ export function anonymous<T>(callback: T): T {
 
 /** Copies methods as built-in objects hold them: writable, configurable, not enumerable. */
 export function defineMethods(target: object, methods: Bag): void {
-  for (const key of Reflect.ownKeys(methods)) {
+  Reflect.ownKeys(methods).forEach((key) => {
     Object.defineProperty(target, key, { value: methods[key], writable: true, configurable: true });
-  }
+  });
 }
 
 /** Defines a read-only property such as `name`, `length` or `Symbol.toStringTag`. */

@@ -36,7 +36,7 @@ export function runOnNode(nodePath: string, { filename, source }: Program): Prin
   const output = openSync(outputPath, 'w');
   try {
     writeFileSync(join(folder, filename), source);
-    const env = { ...process.env, NODE_OPTIONS: undefined, FORCE_COLOR: undefined };
+    const env = { SystemRoot: process.env.SystemRoot };
     const { status } = spawnSync(nodePath, [filename], {
       cwd: folder,
       env,

@@ -1,31 +1,16 @@
 import type { Promises } from '../promise/promises.ts';
-import {
-  apply,
-  type Bag,
-  type Callable,
-  isCallable,
-  isConstructor,
-  methodOf,
-  shown,
-} from '../values.ts';
+import { apply, type Bag, type Callable, isCallable, isConstructor, shown } from '../values.ts';
 import { AsyncLoop } from './for-await.ts';
 import { callAsync } from './function.ts';
-import { asyncFromSync, type IteratorRecord, iteratorFrom } from './iterator.ts';
+import { findAsyncIterator } from './iterator.ts';
 import { type Async, awaited } from './signal.ts';
 
 /** https://tc39.es/ecma262/#sec-array.fromasync */
 export function createFromAsync(promises: Promises): Callable {
-  function iteratorOf(items: unknown): IteratorRecord | undefined {
-    const asyncMethod = methodOf(items, Symbol.asyncIterator);
-    if (asyncMethod !== undefined) return iteratorFrom(items, asyncMethod, 'Symbol.asyncIterator');
-    const method = methodOf(items, Symbol.iterator);
-    return method && asyncFromSync(promises, iteratorFrom(items, method, 'Symbol.iterator'));
-  }
-
   function* collect(this: unknown, items: unknown, map: unknown, receiver: unknown): Async<Bag> {
     if (map !== undefined && !isCallable(map))
       throw new TypeError(`${shown(map)} is not a function`);
-    const source = iteratorOf(items);
+    const source = findAsyncIterator(promises, items);
     const arrayLike: Bag = Object(items);
     const size = source ? [] : [toLength(arrayLike.length)];
     const array: Bag = Reflect.construct(isConstructor(this) ? (this as Callable) : Array, size);

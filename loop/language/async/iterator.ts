@@ -1,7 +1,17 @@
 /** Getting an async iterator from a value, which may have only a synchronous one. */
 import type { Promises } from '../promise/promises.ts';
 import type { PromiseRecord } from '../promise/record.ts';
-import { apply, type Bag, type Callable, callable, isObject, methodOf, shown } from '../values.ts';
+import {
+  ASYNC_ITERATOR,
+  apply,
+  type Bag,
+  type Callable,
+  callable,
+  ITERATOR,
+  isObject,
+  methodOf,
+  shown,
+} from '../values.ts';
 import type { Resumption } from './signal.ts';
 
 export interface IteratorRecord {
@@ -11,14 +21,19 @@ export interface IteratorRecord {
 
 /** https://tc39.es/ecma262/#sec-getiterator. `text` is how the program wrote the value. */
 export function getAsyncIterator(promises: Promises, value: unknown, text: string): IteratorRecord {
-  const asyncMethod = methodOf(value, Symbol.asyncIterator);
-  if (asyncMethod !== undefined) return iteratorFrom(value, asyncMethod, 'Symbol.asyncIterator');
-  const method = methodOf(value, Symbol.iterator);
-  if (method === undefined) throw new TypeError(`${text} is not async iterable`);
-  return asyncFromSync(promises, iteratorFrom(value, method, 'Symbol.iterator'));
+  const source = findAsyncIterator(promises, value);
+  if (source === undefined) throw new TypeError(`${text} is not async iterable`);
+  return source;
 }
 
-export function iteratorFrom(value: unknown, method: Callable, key: string): IteratorRecord {
+export function findAsyncIterator(promises: Promises, value: unknown): IteratorRecord | undefined {
+  const asyncMethod = methodOf(value, ASYNC_ITERATOR);
+  if (asyncMethod !== undefined) return iteratorFrom(value, asyncMethod, 'Symbol.asyncIterator');
+  const method = methodOf(value, ITERATOR);
+  return method && asyncFromSync(promises, iteratorFrom(value, method, 'Symbol.iterator'));
+}
+
+function iteratorFrom(value: unknown, method: Callable, key: string): IteratorRecord {
   const iterator = apply(method, value, []);
   if (!isObject(iterator)) throw new TypeError(`Result of the ${key} method is not an object`);
   return { iterator, next: iterator.next };
@@ -34,10 +49,7 @@ export function missingThrowMethod(): TypeError {
 }
 
 /** https://tc39.es/ecma262/#sec-createasyncfromsynciterator */
-export function asyncFromSync(
-  promises: Promises,
-  { iterator, next }: IteratorRecord,
-): IteratorRecord {
+function asyncFromSync(promises: Promises, { iterator, next }: IteratorRecord): IteratorRecord {
   const { closesSyncIterators } = promises.host.switches;
 
   function close(): void {

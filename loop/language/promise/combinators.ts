@@ -1,5 +1,13 @@
 /** https://tc39.es/ecma262/#sec-promise.all and its three siblings. */
-import { anonymous, apply, type Bag, type Callable, isCallable, shownWithType } from '../values.ts';
+import {
+  anonymous,
+  apply,
+  type Bag,
+  type Callable,
+  ITERATOR,
+  isCallable,
+  shownWithType,
+} from '../values.ts';
 import type { Capability } from './capability.ts';
 import type { Promises } from './promises.ts';
 
@@ -13,7 +21,8 @@ interface Strategy {
 
 /** Collects one entry for each input, and reports when all are in. */
 class Tally {
-  private readonly entries: unknown[] = [];
+  /** Has no prototype until it is complete, so that no setter of the program can see it. */
+  private readonly entries: unknown[] = Object.setPrototypeOf([], null);
   /** Starts at one, for the iteration itself. */
   private remaining = 1;
   private readonly complete: (entries: unknown[]) => unknown;
@@ -37,7 +46,8 @@ class Tally {
   }
 
   release(): unknown {
-    return --this.remaining === 0 ? this.complete(this.entries) : undefined;
+    if (--this.remaining !== 0) return undefined;
+    return this.complete(Object.setPrototypeOf(this.entries, Array.prototype));
   }
 }
 
@@ -107,9 +117,9 @@ function combine(
 }
 
 function iterable(values: unknown): Iterable<unknown> {
-  const method = (values as Bag | undefined)?.[Symbol.iterator];
+  const method = (values as Bag | undefined)?.[ITERATOR];
   if (isCallable(method)) {
-    return { [Symbol.iterator]: () => apply(method, values, []) as Iterator<unknown> };
+    return { [ITERATOR]: () => apply(method, values, []) as Iterator<unknown> };
   }
   throw new TypeError(
     `${shownWithType(values)} is not iterable (cannot read property Symbol(Symbol.iterator))`,
