@@ -6,4 +6,8 @@ export * from '../loop/core/program.ts';
 export * from '../loop/core/run.ts';
 export * from '../loop/core/schedule.ts';
 export * from '../loop/core/trace.ts';
+export * from '../loop/explain/analysis.ts';
+export * from '../loop/explain/answer.ts';
+export * from '../loop/explain/misconceptions.ts';
+export { describeOrders } from '../loop/explain/races.ts';
 export * from './loop.ts';

@@ -1,6 +1,7 @@
 import type { OrderSearch, SearchOptions } from '../loop/core/orders.ts';
 import type { Program } from '../loop/core/program.ts';
 import type { RunOptions, RunResult } from '../loop/core/run.ts';
+import type { Analysis } from '../loop/explain/analysis.ts';
 import { inFreshRealm } from './realm.ts';
 
 /** Runs a program once on our loop. A bad program never throws: see `stop` in the result. */
@@ -11,4 +12,9 @@ export function simulate(program: Program, options?: RunOptions): RunResult {
 /** Every order that a program can print, cheapest first, each with a schedule that replays it. */
 export function findOrders(program: Program, options?: SearchOptions): OrderSearch {
   return inFreshRealm((engine) => engine.findOrders(program, options));
+}
+
+/** `findOrders`, and what `explainAnswer` needs to explain a wrong prediction. */
+export function analyse(program: Program, options?: SearchOptions): Analysis {
+  return inFreshRealm((engine) => engine.analyse(program, options));
 }

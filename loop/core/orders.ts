@@ -17,7 +17,9 @@ export interface PossibleOrder {
   readonly cost: number;
   /** Replays it, at that cost. */
   readonly schedule: Schedule;
-  /** Set when this schedule ends in a limit or with a server still listening. */
+  /** What must happen for it, as a clause. Only the cheapest orders have one, and not the first. */
+  readonly when?: string;
+  /** Set when this schedule ends with a server still listening. */
   readonly stop?: Stop;
 }
 

@@ -8,13 +8,14 @@ import type { Program } from '../core/program.ts';
 import type { RunResult } from '../core/run.ts';
 import { DEFAULT_SCHEDULE, type Schedule } from '../core/schedule.ts';
 import { Session } from '../node/session.ts';
+import { describeDepartures } from '../schedule/describe.ts';
 import { replay } from '../schedule/replay.ts';
 import { watchIntrinsics } from './intrinsics.ts';
 import { clockProbes } from './probes.ts';
 import { Search } from './search.ts';
 
 const DEFAULT_MAX_REPLAYS = 30_000;
-/** Schedules are trimmed for people to read, and nobody reads more than these. */
+/** Schedules are trimmed and described for people to read, and nobody reads more than these. */
 const TRIMMED_SCHEDULES = 12;
 const MAX_TRIMMED_DEPARTURES = 20;
 
@@ -117,13 +118,23 @@ class Orders {
   }
 
   result(replays: number): OrderSearch {
-    const orders = [...this.byLines.values()].sort((a, b) => a.cost - b.cost);
+    const orders = [...this.byLines.values()]
+      .sort((a, b) => a.cost - b.cost)
+      .map((order, index) =>
+        index > 0 && index < TRIMMED_SCHEDULES ? this.described(order) : order,
+      );
     const tier = tierOf(orders.map(({ cost }) => cost));
     if (this.shortfall === undefined) return { tier, complete: true, orders, replays };
     const incompleteReason = `The search is incomplete: ${this.shortfall.replace(/\.?$/, '.')}`;
     // Only a complete search can guarantee anything.
     const known = tier === 'guaranteed' ? 'stable' : tier;
     return { tier: known, complete: false, incompleteReason, orders, replays };
+  }
+
+  private described(order: PossibleOrder): PossibleOrder {
+    const { schedule } = order;
+    const { trace = [], traceTruncated } = replay(this.session, { schedule, trace: true });
+    return traceTruncated ? order : { ...order, when: describeDepartures(schedule, trace) };
   }
 
   /** Drops each departure that the order does not need. */

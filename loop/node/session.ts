@@ -16,6 +16,8 @@ import { Realm } from './realm/realm.ts';
 import { SimulatedNode } from './simulated-node.ts';
 import { wallClock } from './watchdog.ts';
 
+export type Rewiring = (node: SimulatedNode) => void;
+
 /** Any number of runs of one program. They share its compiled code and the realm, and no state. */
 export class Session {
   readonly profile: Profile;
@@ -57,8 +59,8 @@ export class Session {
     return wallClock() - this.openedAt > this.limits.wallMs;
   }
 
-  /** `changes` replaces some of the session's settings for this run. */
-  run(choices: Choices, tracer?: Tracer, changes?: Settings): RunResult {
+  /** `changes` replaces some of the session's settings for this run; `rewire` makes a wrong model. */
+  run(choices: Choices, tracer?: Tracer, changes?: Settings, rewire?: Rewiring): RunResult {
     const { sources } = this;
     let moduleKind: ModuleKind;
     try {
@@ -72,7 +74,10 @@ export class Session {
     const limits = changes?.limits ? { ...this.limits, ...changes.limits } : this.limits;
     const node = new SimulatedNode({ sources, settings, profile, limits, choices, tracer });
     try {
-      this.realm.lendTo(node, () => node.live(moduleKind));
+      this.realm.lendTo(node, () => {
+        rewire?.(node);
+        node.live(moduleKind);
+      });
     } finally {
       this.clockReads += node.clock.reads;
       this.randomDraws += node.randomDraws;

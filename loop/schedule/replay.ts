@@ -2,7 +2,7 @@ import type { Program } from '../core/program.ts';
 import type { RunOptions, RunResult } from '../core/run.ts';
 import { DEFAULT_SCHEDULE, SCHEDULE_VERSION } from '../core/schedule.ts';
 import { Tracer } from '../core/tracer.ts';
-import { Session } from '../node/session.ts';
+import { type Rewiring, Session } from '../node/session.ts';
 import { Openings } from './openings.ts';
 import { ScheduledChoices } from './scheduled-choices.ts';
 
@@ -19,7 +19,7 @@ export function simulate(program: Program, options: RunOptions = {}): RunResult 
 }
 
 /** One run of a session's program, following a schedule. */
-export function replay(session: Session, options: RunOptions = {}): RunResult {
+export function replay(session: Session, options: RunOptions = {}, rewire?: Rewiring): RunResult {
   const { schedule = DEFAULT_SCHEDULE, trace, ...changes } = options;
   const choices = new ScheduledChoices(schedule);
   if (trace) {
@@ -28,7 +28,7 @@ export function replay(session: Session, options: RunOptions = {}): RunResult {
     choices.openings = new Openings(choices.tracer);
   }
   const { tracer, openings, departures } = choices;
-  const result = session.run(choices, tracer, changes);
+  const result = session.run(choices, tracer, changes, rewire);
   const unreached = departures.unreached.map(
     (place) => `The schedule names a place that this run never came to: ${place}.`,
   );

@@ -1,0 +1,84 @@
+/** Says in words what a search found: which lines race, what decides it, and which never do. */
+import { type OrderSearch, type PossibleOrder, RACE_COST } from '../core/orders.ts';
+import { quoted } from './wording.ts';
+
+/** More orders than this are no longer read one by one. */
+export const READABLE_ORDERS = 8;
+const MAX_SENTENCES = 12;
+/** Comparing every pair of lines in every order is cubic. */
+const MAX_PAIRED_LINES = 60;
+
+/** A sentence for each race, or, when the orders are too many, for the pairs that are fixed or not. */
+export function describeOrders({ orders, complete }: OrderSearch): string[] {
+  const [usual, ...others] = orders;
+  if (usual === undefined || others.length === 0) return [];
+  if (orders.length > READABLE_ORDERS && usual.lines.length <= MAX_PAIRED_LINES) {
+    return describePairs(orders, complete);
+  }
+  const sentences = others.map((order) => describeRace(usual, order));
+  return abridged([...new Set(sentences)]);
+}
+
+function describeRace(usual: PossibleOrder, other: PossibleOrder): string {
+  const differs = usual.lines.findIndex((line, index) => line !== other.lines[index]);
+  const at = differs < 0 ? usual.lines.length : differs;
+  const [first, rival] = [usual.lines[at], other.lines[at]];
+  const cause = other.when ? ` if ${other.when}` : '';
+  const cost = ` (cost ${other.cost} ms).`;
+  if (rival === undefined) return `The output ends before ${quoted(first ?? '')}${cause}${cost}`;
+  if (first === undefined) return `${quoted(rival)} is printed as well${cause}${cost}`;
+  if (!usual.lines.includes(rival, at)) {
+    return `${quoted(rival)} is printed in place of ${quoted(first)}${cause}${cost}`;
+  }
+  const verb = other.cost <= RACE_COST ? 'races with' : 'can overtake';
+  return `${quoted(rival)} ${verb} ${quoted(first)}: it comes first${cause}${cost}`;
+}
+
+/** A repeated line is told apart by which of its appearances it is. */
+function positionsOf({ lines }: PossibleOrder): Map<string, number> {
+  const positions = new Map<string, number>();
+  const counts = new Map<string, number>();
+  for (const [index, line] of lines.entries()) {
+    const count = (counts.get(line) ?? 0) + 1;
+    counts.set(line, count);
+    positions.set(count === 1 ? quoted(line) : `${quoted(line)} (${count})`, index);
+  }
+  return positions;
+}
+
+function describePairs(orders: readonly PossibleOrder[], complete: boolean): string[] {
+  const positions = orders.map(positionsOf);
+  const everLine = [...new Set(positions.flatMap((each) => [...each.keys()]))];
+  const lines = everLine.filter((line) => positions.every((each) => each.has(line)));
+  const precedes = (a: string, b: string): boolean =>
+    positions.every((each) => (each.get(a) ?? 0) < (each.get(b) ?? 0));
+  const after = new Map(lines.map((a) => [a, lines.filter((b) => precedes(a, b))]));
+  const isAfter = (a: string, b: string): boolean => after.get(a)?.includes(b) ?? false;
+
+  const always = complete ? 'always comes before' : 'came, in every order found, before';
+  const fixed = lines.flatMap((a) => {
+    // What follows from two other sentences goes unsaid.
+    const next = after.get(a)?.filter((b, _, all) => !all.some((between) => isAfter(between, b)));
+    return next?.length ? [`${a} ${always} ${listed(next)}.`] : [];
+  });
+  const free = lines.flatMap((a, index) => {
+    const rivals = lines.slice(index + 1).filter((b) => !isAfter(a, b) && !isAfter(b, a));
+    return rivals.length > 0 ? [`${a} can come before or after ${listed(rivals)}.`] : [];
+  });
+  const optional = everLine.filter((line) => !lines.includes(line));
+  return [
+    ...abridged(fixed.length > 0 ? fixed : ['No two lines keep one order.']),
+    ...abridged(free),
+    ...(optional.length > 0 ? [`Only some orders print ${listed(optional)}.`] : []),
+  ];
+}
+
+function listed(items: readonly string[]): string {
+  const shown = items.length > MAX_SENTENCES ? [...items.slice(0, MAX_SENTENCES), 'others'] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : `${shown[0]}`;
+}
+
+function abridged(sentences: readonly string[]): string[] {
+  const left = sentences.length - MAX_SENTENCES;
+  return left > 0 ? [...sentences.slice(0, MAX_SENTENCES), `… and ${left} more.`] : [...sentences];
+}
