@@ -10,4 +10,5 @@ export * from '../loop/explain/analysis.ts';
 export * from '../loop/explain/answer.ts';
 export * from '../loop/explain/misconceptions.ts';
 export { describeOrders } from '../loop/explain/races.ts';
+export * from './compare.ts';
 export * from './loop.ts';

@@ -98,7 +98,9 @@ function explainDifference(
   const rule = ruleFor(next.by, rival, callbacks);
   const sentences = [source, `${quoted(later.text)} comes from ${describeCallback(later.by)}.`];
   if (rival !== later.by) {
-    sentences.push(`That is not even queued yet: it must wait for ${describeCallback(rival)}.`);
+    sentences.push(
+      `At that moment the latter is not even queued: it must wait for ${describeCallback(rival)}.`,
+    );
   }
   return { text: [...sentences, rule.text].join(' '), lesson: rule.lesson };
 }

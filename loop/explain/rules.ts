@@ -31,11 +31,11 @@ export function ruleFor(
   second: CallbackStory,
   callbacks: readonly CallbackStory[],
 ): Rule {
+  if (first.queue === 'process' || second.queue === 'process') return processRule(first);
   if (second.queuedAt > first.startedAt || first.queue === 'main') {
     const text = 'Running code is never interrupted: what it queues waits until it has finished.';
     return { text, lesson: 'the-loop' };
   }
-  if (first.queue === 'process' || second.queue === 'process') return processRule(first);
   if (first.queue === second.queue) return sameQueueRule(first, second);
   if (first.queue === 'tick' && second.queue === 'microtask') {
     const text =
@@ -46,7 +46,7 @@ export function ruleFor(
     return microtaskFirstRule(callbacks[second.queuedBy ?? -1]);
   }
   if (isJob(first)) {
-    const text = `Ticks and microtasks, and any that they queue, all run before the loop makes its next ${PHASE_OF[second.queue]} callback.`;
+    const text = `Ticks and microtasks, and any that they queue, all run before the loop takes anything from the ${PHASE_OF[second.queue]} phase.`;
     return { text, lesson: JOBS };
   }
   if (isJob(second)) {
@@ -143,6 +143,10 @@ function phaseRule(first: CallbackStory, second: CallbackStory): Rule {
   if (first.queue === 'timer' && queuedIn === 'startup') {
     const text = 'The loop begins by running the timers that are already due.';
     return { text, lesson: 'races' };
+  }
+  if (queuedIn === phase && first.queuedIn !== phase) {
+    const text = `The ${phase} phase runs all of its callbacks that are ready before the loop moves on to ${otherPhase}.`;
+    return { text, lesson: LESSON_OF[first.queue] ?? 'the-loop' };
   }
   const from = queuedIn === 'startup' ? 'the start' : `the ${queuedIn} phase`;
   const waits =

@@ -15,7 +15,7 @@ const WAITS_IN: Record<Queue, string> = {
   timer: 'in the timer lists',
   immediate: 'in the immediate queue',
   pending: 'in the pending queue',
-  poll: 'in wait for the poll phase',
+  poll: 'in line for the poll phase',
   close: 'in the close queue',
 };
 

@@ -22,3 +22,22 @@ export function wrap<Owner extends object, Key extends keyof Owner>(
   const original = owner[key];
   owner[key] = replace(typeof original === 'function' ? original.bind(owner) : original);
 }
+
+type Settle = (value: unknown) => void;
+
+/** Lets `around` decide when and how each executor that the program gives `new Promise` runs. */
+export function interceptExecutors(
+  { language }: SimulatedNode,
+  around: (execute: () => void, reject: Settle) => void,
+): void {
+  const intercepted = new Proxy(language.Promise, {
+    construct: (real, [executor]: [(resolve: Settle, reject: Settle) => void]) =>
+      new real((resolve, reject) => around(() => executor(resolve, reject), reject)),
+    // Called on the proxy, the static methods would make their own promises through it.
+    get: (real, key) => {
+      const member: unknown = Reflect.get(real, key);
+      return typeof member === 'function' ? member.bind(real) : member;
+    },
+  });
+  Object.assign(language.globals, { Promise: intercepted });
+}

@@ -8,7 +8,8 @@ import {
 } from '../../node/modules/events/emitter.ts';
 import type { Callback } from '../../node/runtime.ts';
 import type { SimulatedNode } from '../../node/simulated-node.ts';
-import { type WrongModel, wrap } from './model.ts';
+import type { Timeout } from '../../node/timers/objects.ts';
+import { interceptExecutors, type WrongModel, wrap } from './model.ts';
 
 function withOneTripFiles(profile: Profile): Profile {
   return { ...profile, modules: { ...profile.modules, wholeFileInOneTrip: true } };
@@ -51,19 +52,16 @@ function keepUnheardEvents(node: SimulatedNode, atOnce: boolean): void {
 
 /** A timer's exception rejects the promise in whose executor the timer was set. */
 function routeErrorsToExecutors(node: SimulatedNode): void {
-  const { language, timers } = node;
+  const { timers } = node;
   let reject: ((error: unknown) => void) | undefined;
-  type Executor = (resolve: (value: unknown) => void, reject: () => void) => void;
-  const construct = (target: PromiseConstructor, [executor]: [Executor]): object =>
-    new target((...settle) => {
-      reject = settle[1];
-      try {
-        executor(...settle);
-      } finally {
-        reject = undefined;
-      }
-    });
-  Object.assign(language.globals, { Promise: new Proxy(language.Promise, { construct }) });
+  interceptExecutors(node, (execute, rejectThisOne) => {
+    reject = rejectThisOne;
+    try {
+      execute();
+    } finally {
+      reject = undefined;
+    }
+  });
   wrap(timers, 'setTimeout', (setTimeout) => (callback, delay, ...args) => {
     const onError = reject;
     const guarded: Callback = () => {
@@ -97,7 +95,9 @@ export const PROCESS_MODELS: readonly WrongModel[] = [
     rewire: ({ timers }) =>
       wrap(timers, 'setTimeout', (setTimeout) => (...args) => {
         const timeout = setTimeout(...args);
-        return Object.defineProperty(timeout, 'unref', { value: () => timeout });
+        const unref = (): Timeout =>
+          Object.defineProperty(timeout, 'hasRef', { value: () => false });
+        return Object.defineProperty(timeout, 'unref', { value: unref });
       }),
   },
   {

@@ -1,7 +1,7 @@
 /** Wrong models of ticks, microtasks and promises. */
 import type { Job, MicrotaskQueue, Origin } from '../../language/microtasks.ts';
 import type { SimulatedNode } from '../../node/simulated-node.ts';
-import { type WrongModel, wrap } from './model.ts';
+import { interceptExecutors, type WrongModel, wrap } from './model.ts';
 
 type Route = (run: () => void) => void;
 
@@ -99,12 +99,7 @@ export const QUEUE_MODELS: readonly WrongModel[] = [
   { id: 'await-turns-the-loop', rewire: (node) => divertJobs(node, isAwait, nextTurn(node)) },
   {
     id: 'executor-is-deferred',
-    rewire: ({ language }) => {
-      type Executor = (resolve: (value: unknown) => void, reject: () => void) => void;
-      const construct = (target: PromiseConstructor, [executor]: [Executor]): object =>
-        new target((...settle) => language.queueMicrotask(() => executor(...settle)));
-      Object.assign(language.globals, { Promise: new Proxy(language.Promise, { construct }) });
-    },
+    rewire: (node) => interceptExecutors(node, (execute) => node.language.queueMicrotask(execute)),
   },
   { id: 'settled-is-synchronous', rewire: (node) => divertJobs(node, isAwait, atOnce) },
   {

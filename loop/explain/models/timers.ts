@@ -78,9 +78,9 @@ function letJumpAhead(node: SimulatedNode, favoured: 'timeouts' | 'immediates'):
     'setTimeout',
     (setTimeout) =>
       (callback, delay, ...args) =>
-        start(favoured === 'timeouts' && !(Number(delay) > 1), callback, args, (run) =>
-          setTimeout(run, delay),
-        ),
+        favoured === 'timeouts' && coerced(Number(delay)) > 1
+          ? setTimeout(callback, delay, ...args)
+          : start(favoured === 'timeouts', callback, args, (run) => setTimeout(run, delay)),
   );
   for (const name of ['clearTimeout', 'clearImmediate'] as const) {
     wrap(timers, name, (clear) => (handle) => {
@@ -95,8 +95,7 @@ function takeDelaysAsWritten(node: SimulatedNode): void {
   sortTimeouts(node, (delay) => node.choices.elapsed + delay);
   wrap(node.timers, 'setTimeout', (setTimeout) => (callback, delay, ...args) => {
     if (!(Number(delay) > LONGEST_DELAY)) return setTimeout(callback, delay, ...args);
-    const timeout = setTimeout(callback, LONGEST_DELAY, ...args);
-    return Number(delay) === Infinity ? timeout.unref() : timeout;
+    return setTimeout(Number(delay) === Infinity ? () => {} : callback, LONGEST_DELAY, ...args);
   });
 }
 

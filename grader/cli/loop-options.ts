@@ -1,0 +1,34 @@
+import { type Command, Option } from 'commander';
+import { profileFor } from '../../loop/core/profile/profile.ts';
+import { type NodeMajor, PLATFORMS, type Platform } from '../../loop/core/profile/versions.ts';
+import type { Settings } from '../../loop/core/run.ts';
+import { jsonOption, nodeOption, programArgument, wholeNumber } from './options.ts';
+
+export interface LoopOptions {
+  readonly node: NodeMajor;
+  readonly platform: Platform;
+  readonly poolSize?: number;
+  readonly json?: boolean;
+}
+
+/** A command that runs one program on our loop. */
+export function loopCommand(cli: Command, name: string): Command {
+  return cli
+    .command(name)
+    .addArgument(programArgument())
+    .addOption(nodeOption())
+    .addOption(
+      new Option(
+        '--platform <name>',
+        "the system to model; all but linux are read from libuv's source",
+      )
+        .choices(PLATFORMS)
+        .default('linux'),
+    )
+    .option('--pool-size <threads>', 'UV_THREADPOOL_SIZE (default: 4)', wholeNumber(1, 1024))
+    .addOption(jsonOption());
+}
+
+export function settingsFrom({ node, platform, poolSize }: LoopOptions): Settings {
+  return { profile: profileFor(node, platform), poolSize };
+}
