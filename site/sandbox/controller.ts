@@ -107,9 +107,9 @@ export class Controller implements Record<Action, () => unknown> {
   }
 
   stop(): void {
-    find(this.root, '[data-action=run]').focus();
+    this.visualiser.pause();
+    if (this.work) this.notices.status('stopped');
     this.work?.abort();
-    this.notices.status('stopped');
   }
 
   reset(): void {
@@ -214,7 +214,6 @@ export class Controller implements Record<Action, () => unknown> {
   private setWork(work: AbortController | undefined): void {
     this.work = work;
     this.root.classList.toggle('working', work !== undefined);
-    find<HTMLButtonElement>(this.root, '[data-action=stop]').disabled = !work;
   }
 
   private openLink(): void {

@@ -16,13 +16,16 @@ export const PANELS = [
 ] as const;
 export type Panel = (typeof PANELS)[number];
 
+/** The pool's panel sums up any threads beyond these. */
+export const MAX_THREADS = 8;
+
 export interface Lane {
   readonly panel: Panel;
   readonly queue: Queue;
   readonly title: string;
   /** The phase that runs it. Ticks and microtasks belong to none. */
   readonly phase?: Phase;
-  /** What puts a callback there; shown while it is empty. */
+  /** What puts a callback there; shown until there is a trace. */
   readonly hint: string;
 }
 

@@ -92,9 +92,13 @@ export function lifetimesOf(trace: readonly TraceEvent[]): Lifetimes {
         // An exception leaves functions that never returned.
         while (pop(at)?.name !== undefined);
         break;
-      case 'called':
-        push({ task: tasks.get(event.cause), name: event.name, from: at, to: NEVER });
+      case 'called': {
+        const frame = { task: tasks.get(event.cause), name: event.name, from: at, to: NEVER };
+        // A task's own entry already stands for the callback that it begins with.
+        if (trace[at - 1]?.type === 'started') stack.push(frame);
+        else push(frame);
         break;
+      }
       case 'returned':
         if (stack.at(-1)?.name !== undefined) frameAt.set(at, pop(at) as Frame);
         break;

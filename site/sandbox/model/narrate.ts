@@ -48,7 +48,11 @@ const JOINS: Partial<Record<Queue, string>> = {
 
 function phase(playback: Playback, event: EventOf<'phase'>, at: number): string {
   const { busy, empty = busy } = STAGES[event.phase];
-  return playback.isEmptyPhase(at) ? empty : busy;
+  const isEmpty = playback.isEmptyPhase(at);
+  if (event.phase === 'timers' && event.iteration === 0) {
+    return `Before its first iteration the loop looks at the timers once, and finds ${isEmpty ? 'none' : 'some'} due`;
+  }
+  return isEmpty ? empty : busy;
 }
 
 function queued(task: Task): string {
@@ -136,10 +140,16 @@ function clause(playback: Playback, at: number): string {
       return `${longName(task)} ${event.referenced ? 'keeps the loop alive again' : 'no longer keeps the loop alive'}`;
     case 'called':
       return `${called(event.name)} is called, so it goes on top of the call stack`;
-    case 'returned':
-      return `${called(playback.lifetimes.frameAt.get(at)?.name)} hands control back and leaves the call stack`;
+    case 'returned': {
+      const next = playback.trace[at + 1];
+      const how =
+        next?.type === 'queued' && next.api === 'await'
+          ? 'pauses at an `await`'
+          : 'hands control back';
+      return `${called(playback.lifetimes.frameAt.get(at)?.name)} ${how} and leaves the call stack`;
+    }
     case 'stepped':
-      return `Line ${event.line} runs; nothing can interrupt it, as JavaScript has one thread`;
+      return `Line ${event.line} runs as part of ${longName(task)}, which nothing can interrupt`;
     case 'printed': {
       const text = clipped(event.text.trim().replace(/\s+/g, ' ').replaceAll('`', "'"), 48);
       const what = text ? `\`${text}\`` : 'an empty line';

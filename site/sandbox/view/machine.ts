@@ -3,12 +3,12 @@ import type { Frame, Task, Trip } from '../model/lifetimes.ts';
 import type { Playback } from '../model/playback.ts';
 import type { Head } from '../model/spans.ts';
 import { clipped, ms, number, shortName } from '../model/words.ts';
-import { LANES } from '../panels.ts';
+import { LANES, MAX_THREADS } from '../panels.ts';
 import { type Chip, placesOf, showChips, slideChips } from './chips.ts';
 import { showRing } from './ring.ts';
 
 const MAX_FRAMES = 4;
-const MAX_THREADS = 8;
+
 const CHIP_WIDTH = 135;
 
 function waitingChip(task: Task, at: number, clock: number): Chip {

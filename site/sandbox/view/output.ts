@@ -48,6 +48,10 @@ export class OutputView {
     this.events = playback.output.map((line) => line.event);
     this.first = this.current = -1;
     this.chain.hidden = true;
+    this.log.style.setProperty(
+      '--rows',
+      String(playback.output.length + (playback.result.stop ? 5 : 0)),
+    );
     this.pager.hidden = playback.output.length <= MAX_UNPAGED;
     this.showPage(0);
   }

@@ -33,12 +33,13 @@ export class Visualiser {
   private readonly timeline: TimelineView;
   private readonly invitation: string;
   private playback = new Playback(NOT_RUN);
-  private poolSize = 0;
+  private poolSize: number;
   private isStale = false;
 
   constructor(root: HTMLElement, editor: CodeEditor) {
     this.root = root;
     this.editor = editor;
+    this.poolSize = find(root, '.threads').children.length;
     this.invitation = find(root, '.sentence').textContent;
     this.player = new Player(find(root, '.player'), root, (isAdjacent) => this.draw(isAdjacent));
     this.machine = new MachineView(find(root, '.machine'), () => this.draw(false));
@@ -66,13 +67,17 @@ export class Visualiser {
   }
 
   clear(): void {
-    this.load(NOT_RUN, 0);
+    this.load(NOT_RUN, this.poolSize);
+  }
+
+  pause(): void {
+    this.player.pause();
   }
 
   /** The code was edited, so the trace's line numbers no longer fit it. */
   outdate(): void {
     this.isStale = true;
-    this.player.pause();
+    this.pause();
     this.editor.markLine(0);
   }
 
