@@ -4,7 +4,10 @@ import { checkCommand } from './commands/check.ts';
 import { compareCommand } from './commands/compare.ts';
 import { generateCommand } from './commands/generate.ts';
 import { gradeCommand } from './commands/grade.ts';
+import { gradescopeCommand } from './commands/gradescope.ts';
+import { handoutCommand } from './commands/handout.ts';
 import { listCommand } from './commands/list.ts';
+import { newCommand } from './commands/new.ts';
 import { observeCommand } from './commands/observe.ts';
 import { ordersCommand } from './commands/orders.ts';
 import { recordCommand } from './commands/record.ts';
@@ -23,8 +26,11 @@ export const COMMANDS: readonly ((cli: Command) => void)[] = [
   listCommand,
   recordCommand,
   generateCommand,
+  newCommand,
   // A class
+  handoutCommand,
   gradeCommand,
   appealCommand,
   regradeCommand,
+  gradescopeCommand,
 ];

@@ -1,9 +1,10 @@
 import { decodeText } from '../files.ts';
 import { InputError } from '../input-error.ts';
 
+/** Only the opening is judged, so that one stray byte in a table does not lose the class. */
 export function plainText(bytes: Uint8Array): string {
   const text = decodeText(bytes);
-  if (text.includes('\0') || text.startsWith('{\\rtf')) {
+  if (text.slice(0, 8).includes('\0') || /^(\{\\rtf|%PDF-)/.test(text)) {
     throw new InputError('The file is not plain text. Save it as text, in UTF-8.');
   }
   return text;

@@ -1,0 +1,93 @@
+/** The files of a new exercise. Each scaffold is a whole, working example to edit. */
+import { stringify } from 'yaml';
+import { SCHEDULE_VERSION, type Schedule } from '../../loop/core/schedule.ts';
+import type { ExerciseKind } from '../marking/exercise.ts';
+import { MANIFEST_NAME, MANIFEST_VERSION } from './manifest.ts';
+
+export interface NewExercise {
+  readonly kind: ExerciseKind;
+  readonly title: string;
+  readonly lesson?: string | undefined;
+  readonly node: number;
+}
+
+interface Scaffold {
+  readonly prompt: string;
+  readonly files: Readonly<Record<string, string>>;
+}
+
+const STALL: Schedule = {
+  version: SCHEDULE_VERSION,
+  departures: [{ kind: 'stall', before: 'timers-phase', occurrence: 1, ms: 5 }],
+};
+
+const readBoth = (body: string) => `function readBoth(read, callback) {
+${body}
+}
+
+module.exports = { readBoth };
+`;
+
+const codeScaffold = (starter: string): Scaffold => ({
+  prompt:
+    "`readBoth(read, callback)` reads `'a'` and `'b'` through `read(name, done)`, and calls back once, with both values in that order.",
+  files: {
+    'starter.js': readBoth(starter),
+    'solution.js': readBoth("  read('a', (a) => read('b', (b) => callback([a, b])));"),
+    'harness.js': `// load() gives the answer's exports, later() is a job that may finish at any time,
+// and report() prints what task.yaml expects.
+const { readBoth } = load();
+const read = (name, done) => later(\`the read of \${name} ends\`, () => done(input[name]));
+readBoth(read, (values) => report(values.join(' ')));
+`,
+    'task.yaml': `version: 1
+cases:
+  - name: the values come back in order
+    input: { a: $a, b: $b }
+    expect: [$a $b]
+`,
+  },
+});
+
+const SCAFFOLDS: Readonly<Record<ExerciseKind, Scaffold>> = {
+  predict: {
+    prompt: 'What does this program print?',
+    files: {
+      'program.cjs': `setTimeout(() => console.log('timeout'), 0);
+process.nextTick(() => console.log('tick'));
+console.log('main');
+`,
+    },
+  },
+  schedule: {
+    prompt: 'Make the timer fire before the immediate.',
+    files: {
+      'program.cjs': `setTimeout(() => console.log('timeout'), 5);
+setImmediate(() => console.log('immediate'));
+`,
+      'task.yaml': 'version: 1\ngoal: [timeout, immediate]\n',
+      'solution.json': `${JSON.stringify(STALL, null, 2)}\n`,
+    },
+  },
+  fix: codeScaffold(`  const values = [];
+  read('a', (a) => values.push(a));
+  read('b', (b) => callback([...values, b]));`),
+  build: codeScaffold('  // Write it here.'),
+};
+
+/** Contents by file name. */
+export function scaffold({ kind, title, lesson, node }: NewExercise): Record<string, string> {
+  const { prompt, files } = SCAFFOLDS[kind];
+  const manifest = {
+    version: MANIFEST_VERSION,
+    kind,
+    title,
+    lesson,
+    points: 1,
+    node,
+    prompt,
+    hints: [],
+    explanation: '',
+  };
+  return { [MANIFEST_NAME]: stringify(manifest), ...files };
+}
