@@ -97,11 +97,11 @@ export class Realm {
       for (const key of Object.getOwnPropertyNames(owner)) {
         if (KEPT_GLOBALS.has(key) && !this.dressed.has(key)) continue;
         const descriptor = Object.getOwnPropertyDescriptor(owner, key);
-        if (descriptor && Reflect.deleteProperty(owner, key)) {
-          this.originals.push([owner, key, descriptor]);
-        }
+        if (descriptor) this.originals.push([owner, key, descriptor]);
       }
     }
+    // Only now: describing one of Node's lazy globals loads code that needs the others.
+    for (const [holder, key] of this.originals) Reflect.deleteProperty(holder, key);
   }
 
   private dress(): void {
