@@ -39,6 +39,12 @@ const jobProcess: BuildOptions = {
   platform: 'node',
 };
 
+const jobRealm: BuildOptions = {
+  ...engine,
+  entryPoints: ['grader/box/job-realm.ts'],
+  globalName: 'jobRealm',
+};
+
 /** Loaded into every real Node that is provoked, the oldest included. */
 const preload: BuildOptions = {
   ...common,
@@ -50,5 +56,11 @@ const preload: BuildOptions = {
 };
 
 export async function buildPackage(): Promise<void> {
-  await Promise.all([build(engine), build(forNode), build(jobProcess), build(preload)]);
+  await Promise.all([
+    build(engine),
+    build(forNode),
+    build(jobProcess),
+    build(jobRealm),
+    build(preload),
+  ]);
 }

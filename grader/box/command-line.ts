@@ -31,6 +31,8 @@ function nodeArguments(files: readonly string[]): string[] {
     ...files.map((file) => `--allow-fs-read=${file}`),
     // SQLite opens its files behind the back of the permission model.
     ...['--no-experimental-sqlite'].filter(known),
+    // The realm borrows `URL` and the like. These two make what they lead back to useless.
+    '--frozen-intrinsics',
     '--disallow-code-generation-from-strings',
     `--max-old-space-size=${HEAP_MB}`,
     '--no-warnings',

@@ -25,8 +25,8 @@ export function asFunction(script: string): string {
 
 const PREAMBLE = `const { setTimeout, clearTimeout, setImmediate, queueMicrotask, Promise, Function } = globalThis;
 const { stat } = require('node:fs');
-const write = process.stdout.write.bind(process.stdout);
-const say = (text) => write(secret + String(text).replace(/\\s*\\n\\s*/g, ' ') + '\\n');
+const { log } = console;
+const say = (text) => log(secret + String(text).replaceAll('\\n', ' '));
 const report = (line) => void say(line);
 const note = (text) => void say('${NOTE_MARK}' + text);
 const later = (what, callback) => stat('.', () => { note(what); callback(); });

@@ -36,7 +36,8 @@ export interface Outcome {
   readonly lines: readonly string[];
   /** The harness's account of what happened, for people. It is never marked. */
   readonly notes: readonly string[];
-  readonly cost: number;
+  /** What has to happen for it, as a clause that names lines of the program. */
+  readonly when?: string;
   readonly schedule: Schedule;
   readonly stop?: Stop;
 }

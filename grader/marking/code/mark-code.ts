@@ -49,7 +49,9 @@ export async function markCode(task: CodeTask, answer: string, run: RunJob): Pro
     case: trial.name,
     expected: trial.expect,
     printed: breaking.lines.filter((line) => line !== LAST_LINE),
-    steps: describeSchedule(breaking.schedule),
+    steps: breaking.when
+      ? [`It breaks when ${breaking.when}.`]
+      : describeSchedule(breaking.schedule),
     replay: { ...assembleOpen(result.script, task, trial), schedule: breaking.schedule },
   };
   return wrong([heading, ...explainFailure(trial, breaking, failure)].join('\n'), {
@@ -81,7 +83,7 @@ function explainFailure(trial: Case, breaking: Outcome, failure: Failure): strin
   const parts: string[] = [];
   if (trial.program) parts.push(listing('The program:', trial.program.trimEnd().split('\n')));
   if (failure.steps.length > 0) {
-    parts.push(listing('The usual order works. This schedule breaks it:', failure.steps));
+    parts.push(listing('The usual order works, and this schedule does not:', failure.steps));
   }
   if (breaking.notes.length > 0) parts.push(listing('What happened:', breaking.notes));
   if (breaking.stop) return [...parts, breaking.stop.message];
