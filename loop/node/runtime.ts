@@ -38,6 +38,8 @@ export interface Runtime {
 
   /** Builds something the first time that this run needs it. Modules depend on each other so. */
   use<Part>(create: (runtime: Runtime) => Part): Part;
+  /** The `require` of the file at `path`. */
+  requireFor(path: string): (specifier: string) => unknown;
   /** A tick of Node's own. `api` names it in the trace. */
   defer(callback: () => void, api: string): void;
   /** Sends work to the pool. `callback` is only for its name in the trace. */

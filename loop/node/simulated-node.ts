@@ -64,7 +64,7 @@ export class SimulatedNode implements Internals, LanguageHost {
   readonly loop: Loop;
   readonly language: Language;
   readonly timers: TimerApi;
-  readonly loader: Loader;
+  private readonly loader: Loader;
   private processIfUsed: Process | undefined;
   private readonly parts = new Map<(runtime: Runtime) => unknown, unknown>();
 
@@ -133,6 +133,10 @@ export class SimulatedNode implements Internals, LanguageHost {
   use<Part>(create: (runtime: Runtime) => Part): Part {
     if (!this.parts.has(create)) this.parts.set(create, create(this));
     return this.parts.get(create) as Part;
+  }
+
+  requireFor(path: string): (specifier: string) => unknown {
+    return this.loader.requireFor(path);
   }
 
   defer(callback: () => void, api: string): void {

@@ -2,8 +2,10 @@ import type { Runtime } from '../runtime.ts';
 import { createAsyncHooks } from './async-hooks.ts';
 import { createConsole } from './console.ts';
 import { createDns } from './dns.ts';
+import { createModule } from './module.ts';
 import { createOs } from './os.ts';
 import { createPerfHooks } from './perf-hooks.ts';
+import { createTimers } from './timers.ts';
 import { createTimerPromises } from './timers-promises.ts';
 import { createUrl } from './url.ts';
 import { WEB_GLOBALS } from './web/globals.ts';
@@ -17,9 +19,11 @@ export const BUILT_IN_MODULES: Readonly<Record<string, Builder>> = {
   console: createConsole,
   dns: createDns,
   'dns/promises': (runtime) => runtime.use(createDns).promises,
+  module: createModule,
   os: createOs,
   perf_hooks: createPerfHooks,
   process: (runtime) => runtime.process,
+  timers: createTimers,
   'timers/promises': createTimerPromises,
   url: createUrl,
   worker_threads: createWorkerThreads,

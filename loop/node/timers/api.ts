@@ -1,5 +1,6 @@
 import { validateFunction } from '../errors.ts';
 import type { Internals } from '../internals.ts';
+import { createTimerPromises } from '../modules/timers-promises.ts';
 import { emitWarning } from '../process/warnings.ts';
 import type { Callback } from '../runtime.ts';
 import { Immediates } from './immediates.ts';
@@ -22,6 +23,7 @@ export interface TimerApi {
   readonly activeResources: () => string[];
 }
 
+const PROMISIFIED = Symbol.for('nodejs.util.promisify.custom');
 const MAX_DELAY = 2 ** 31 - 1;
 
 export function createTimerApi(node: Internals): TimerApi {
@@ -48,7 +50,7 @@ export function createTimerApi(node: Internals): TimerApi {
     if (Timeout.is(timeout)) timeout.close();
   }
 
-  return {
+  const api: TimerApi = {
     setTimeout: (callback, delay, ...args) => startTimer('setTimeout', callback, delay, args),
     setInterval: (callback, delay, ...args) => startTimer('setInterval', callback, delay, args),
     setImmediate: (callback, ...args) => {
@@ -70,6 +72,11 @@ export function createTimerApi(node: Internals): TimerApi {
       ...Array<string>(immediates.referencedImmediates).fill('Immediate'),
     ],
   };
+  for (const name of ['setTimeout', 'setImmediate'] as const) {
+    const get = (): unknown => Reflect.get(node.use(createTimerPromises), name);
+    Object.defineProperty(api[name], PROMISIFIED, { get, enumerable: true });
+  }
+  return api;
 }
 
 /** Any delay that is not a number from 1 to 2^31 - 1 becomes 1. */

@@ -1,4 +1,5 @@
 /** What `setTimeout` and `setImmediate` return. Private fields keep the queues out of reach. */
+import { DISPOSE } from '../modules/symbols.ts';
 import type { Immediates, QueuedImmediate } from './immediates.ts';
 import type { TimerLists } from './lists.ts';
 import type { Timer } from './timer.ts';
@@ -8,9 +9,6 @@ export interface TimeoutOwner {
   /** Timers that the program has turned into numbers, and may clear by number. */
   readonly byId: Map<string, Timeout>;
 }
-
-/** A bare Node 20 realm has no `Symbol.dispose`; Node's own stand-in has this name. */
-const dispose: symbol = Symbol.dispose ?? Symbol.for('nodejs.dispose');
 
 export class Timeout {
   // Undocumented, but programs print them to show how a delay was coerced.
@@ -60,7 +58,7 @@ export class Timeout {
     return this;
   }
 
-  [dispose](): void {
+  [DISPOSE](): void {
     this.close();
   }
 
@@ -103,7 +101,7 @@ export class Immediate {
     return this.#queued.referenced;
   }
 
-  [dispose](): void {
+  [DISPOSE](): void {
     Immediate.clear(this);
   }
 }

@@ -1,0 +1,39 @@
+/** What every benchmark shares. A figure is always a ratio to a peer measured in the same run. */
+import { spawnSync } from 'node:child_process';
+
+/** The least of a few timings, in ms: the one that the machine disturbed least. */
+export async function fastest(rounds: number, run: () => unknown): Promise<number> {
+  let least = Infinity;
+  for (let round = 0; round < rounds; round++) {
+    const start = performance.now();
+    await run();
+    least = Math.min(least, performance.now() - start);
+  }
+  return least;
+}
+
+/** Runs a fresh Node to its end, and returns what it printed. */
+export function runNode(args: readonly string[]): string {
+  const { stdout } = spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 2 ** 30 });
+  return stdout;
+}
+
+export interface Figure {
+  readonly name: string;
+  readonly ours: number;
+  readonly peer: number;
+  /** The target for `ours / peer`. */
+  readonly atMost: number;
+  readonly unit?: string;
+}
+
+/** Prints one row. A missed target fails the benchmark. */
+export function report({ name, ours, peer, atMost, unit = 'ms' }: Figure): void {
+  const ratio = ours / peer;
+  const amount = (value: number): string =>
+    `${value.toFixed(value < 10 ? 1 : 0)} ${unit}`.padStart(9);
+  const verdict = ratio <= atMost ? 'ok' : 'MISSED';
+  const figures = `${amount(ours)} /${amount(peer)} = ${ratio.toFixed(2).padStart(5)}`;
+  console.log(`${name.padEnd(62)}${figures}  (at most ${atMost}) ${verdict}`);
+  if (!(ratio <= atMost)) process.exitCode = 1;
+}

@@ -1,0 +1,18 @@
+import type { Runtime } from '../runtime.ts';
+import { createTimerPromises } from './timers-promises.ts';
+
+export function createTimers(runtime: Runtime): object {
+  const { setTimeout, setInterval, setImmediate } = runtime.timers;
+  const { clearTimeout, clearInterval, clearImmediate } = runtime.timers;
+  return {
+    setTimeout,
+    clearTimeout,
+    setImmediate,
+    clearImmediate,
+    setInterval,
+    clearInterval,
+    get promises(): unknown {
+      return runtime.use(createTimerPromises);
+    },
+  };
+}
