@@ -5,7 +5,7 @@ import type { Schedule } from '../../loop/core/schedule.ts';
 import { find } from '../dom.ts';
 import '../editor/code-editor.ts';
 import type { CodeEditor } from '../editor/code-editor.ts';
-import type { LoopRequest } from '../walled/call-loop.ts';
+import type { LoopRequest } from '../walled/loop-request.ts';
 import { Drawers } from './explore/drawers.ts';
 import { keepInAddress, share } from './links.ts';
 import { button, messageOf, Notices } from './notices.ts';
@@ -27,6 +27,9 @@ export type Action =
   | 'predict'
   | 'mark'
   | 'panels';
+
+/** Fewer than the CLI allows, so that an interval that is never cleared is reported promptly. */
+const LIMITS = { callbacks: 250_000 };
 
 /** A run that another part of the page wants shown. */
 export interface Replay {
@@ -203,7 +206,7 @@ export class Controller implements Record<Action, () => unknown> {
       signal.throwIfAborted();
       this.notices.status(status);
       const profile = this.given.profile?.major === node ? this.given.profile : profileFor(node);
-      const settings = { ...this.given, profile, poolSize, ...options };
+      const settings = { limits: LIMITS, ...this.given, profile, poolSize, ...options };
       return await callLoop(name, { source, filename }, settings, { signal });
     } finally {
       if (this.work === work) this.setWork(undefined);

@@ -1,7 +1,8 @@
-import { findOrders, simulate } from '../../loop/index.ts';
-import type { LoopRequest } from './call-loop.ts';
+import { answerRequest, type LoopRequest } from './loop-request.ts';
 import { serveJob } from './serve-job.ts';
+import { toSlices } from './slices.ts';
 
-serveJob(({ name, program, options }: LoopRequest) =>
-  ({ simulate, findOrders })[name](program, options),
-);
+serveJob((request: LoopRequest) => {
+  const answer = answerRequest(request);
+  return 'trace' in answer && answer.trace ? { ...answer, trace: toSlices(answer.trace) } : answer;
+});

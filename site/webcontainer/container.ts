@@ -4,6 +4,8 @@ import { EMBEDDER_POLICY } from '../config/isolation.ts';
 import type { CallLoop } from '../walled/call-loop.ts';
 import type { ProjectFiles } from './project-files.ts';
 
+import { ANSWER_SCRIPT } from './scripts.ts';
+
 const BOOT_SECONDS = 20;
 const INSTALL_SECONDS = 120;
 const CALL_SECONDS = 60;
@@ -113,7 +115,7 @@ export function loopIn({ instance }: Container): CallLoop {
       await instance.fs.writeFile(program.filename, program.source);
       const running = execute(
         instance,
-        ['npx', 'tsx', 'bin/answer.ts', request, answer],
+        ['npx', 'tsx', ANSWER_SCRIPT, request, answer],
         ended.signal,
       );
       await within(running, CALL_SECONDS, 'The loop did not finish', signal);

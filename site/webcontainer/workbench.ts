@@ -44,7 +44,7 @@ class Workbench {
   }
 
   readonly callLoop: CallLoop = async (name, program, ...rest) => {
-    find(this.root, '.command').textContent = `npx tsx bin/run.ts ${program.filename}`;
+    find(this.root, '.command').textContent = `npm start ${program.filename}`;
     await this.settled;
     return loopIn(this.container)(name, program, ...rest);
   };

@@ -151,7 +151,10 @@ function clause(playback: Playback, at: number): string {
     case 'stepped':
       return `Line ${event.line} runs as part of ${longName(task)}, which nothing can interrupt`;
     case 'printed': {
-      const text = clipped(event.text.trim().replace(/\s+/g, ' ').replaceAll('`', "'"), 48);
+      const text = clipped(
+        event.text.slice(0, 500).trim().replace(/\s+/g, ' ').replaceAll('`', "'"),
+        48,
+      );
       const what = text ? `\`${text}\`` : 'an empty line';
       return `${event.line ? `Line ${event.line}` : 'Node'} prints ${what}${event.stream === 'stderr' ? ' to stderr' : ''}`;
     }

@@ -1,7 +1,6 @@
 import type { Task } from './lifetimes.ts';
 
-export const number = (value: number): string =>
-  value.toLocaleString('en', { maximumFractionDigits: 2 });
+export const number = new Intl.NumberFormat('en', { maximumFractionDigits: 2 }).format;
 
 export const ms = (value: number): string => `${number(value)}\u00a0ms`;
 

@@ -6,9 +6,9 @@ import { countUpTo } from '../model/spans.ts';
 import { clipped, number, shortName } from '../model/words.ts';
 
 /** Longer output is shown a page at a time, so that a flood cannot freeze the browser. */
-const MAX_UNPAGED = 1000;
-const PAGE = 50;
-const MAX_LINE_LENGTH = 2000;
+const WHOLE = { lines: 1000, lineLength: 5000 };
+const PAGED = { lines: 50, lineLength: 300 };
+const MAX_WHOLE_CHARACTERS = 100_000;
 const MAX_CHAIN = 7;
 
 /** The program's output. Picking a line goes to the step that printed it and shows its causes. */
@@ -19,6 +19,7 @@ export class OutputView {
   private readonly seekEvent: (event: number) => void;
   private playback!: Playback;
   private events: number[] = [];
+  private room = WHOLE;
   /** The first line on the page, and the last one printed by the current step. */
   private first = -1;
   private current = -1;
@@ -39,7 +40,7 @@ export class OutputView {
       this.pick(this.current + move);
     });
     for (const button of this.pager.querySelectorAll('button')) {
-      button.onclick = () => this.showPage(this.first + Number(button.value) * PAGE);
+      button.onclick = () => this.showPage(this.first + Number(button.value) * PAGED.lines);
     }
   }
 
@@ -52,7 +53,12 @@ export class OutputView {
       '--rows',
       String(playback.output.length + (playback.result.stop ? 5 : 0)),
     );
-    this.pager.hidden = playback.output.length <= MAX_UNPAGED;
+    const { stdout, stderr } = playback.result;
+    const fits =
+      playback.output.length <= WHOLE.lines &&
+      stdout.length + stderr.length <= MAX_WHOLE_CHARACTERS;
+    this.room = fits ? WHOLE : PAGED;
+    this.pager.hidden = playback.output.length <= this.room.lines;
     this.showPage(0);
   }
 
@@ -77,7 +83,7 @@ export class OutputView {
 
   private showPage(line: number): void {
     const { output, result } = this.playback;
-    const size = this.pager.hidden ? MAX_UNPAGED : PAGE;
+    const size = this.room.lines;
     const first = Math.floor(Math.max(0, Math.min(line, output.length - 1)) / size) * size;
     if (first === this.first) return;
     this.first = first;
@@ -89,7 +95,7 @@ export class OutputView {
     if (result.stop && end === output.length) {
       const tone = result.stop.kind === 'still-listening' ? '' : 'bad';
       this.log.append(
-        element('p', { class: `ll-note ${tone}` }, clipped(result.stop.message, MAX_LINE_LENGTH)),
+        element('p', { class: `ll-note ${tone}` }, clipped(result.stop.message, WHOLE.lineLength)),
       );
     }
     find(this.pager, 'span').textContent =
@@ -100,7 +106,7 @@ export class OutputView {
     const row = element(
       'div',
       { class: stream, 'data-index': String(index) },
-      clipped(text, MAX_LINE_LENGTH),
+      clipped(text, this.room.lineLength),
     );
     const task = this.printerOf(event);
     if (task) {

@@ -1,11 +1,11 @@
-// Runs a program on the loop in this folder: npx tsx bin/run.ts main.js
+// Runs a program on the loop in this folder: npm start main.js
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { simulate } from '../../../loop/index.ts';
 
 const [path] = process.argv.slice(2);
 if (!path) {
-  console.error('Name a program, as in: npx tsx bin/run.ts main.js');
+  console.error('Name a program, as in: npm start main.js');
   process.exit(2);
 }
 

@@ -72,6 +72,10 @@ export class Machine {
     const line = words.join(' ');
     this.commands.push(line);
     if (line.startsWith('npm install')) return this.install(print);
+    if (line.startsWith('npm start')) {
+      const script = manifestIn(this.folder).scripts.start.split(' ');
+      return this.execute(['npx', ...script, ...words.slice(2)], env, print, signal);
+    }
     if (!line.startsWith('npx tsx ')) {
       print(`command not found: ${words[0]}\n`);
       return 127;

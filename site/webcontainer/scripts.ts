@@ -1,0 +1,3 @@
+/** Files keep their paths when they are mounted, so these name them here and in the container. */
+export const RUN_SCRIPT = 'site/webcontainer/project/run.ts';
+export const ANSWER_SCRIPT = 'site/webcontainer/project/answer.ts';
