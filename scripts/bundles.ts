@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build } from 'esbuild';
+import { generateLibraries } from './libraries/generate.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const common: BuildOptions = { absWorkingDir: root, bundle: true, target: 'es2023' };
@@ -56,6 +57,7 @@ const preload: BuildOptions = {
 };
 
 export async function buildPackage(): Promise<void> {
+  await generateLibraries(root);
   await Promise.all([
     build(engine),
     build(forNode),

@@ -4,8 +4,40 @@ import type { NodeMajor } from './versions.ts';
 export interface ModuleSwitches {
   /** In Node 26 a small `readFile` or `writeFile` is one trip to the pool, not three or four. */
   readonly wholeFileInOneTrip: boolean;
+  /** A byte stream's default `highWaterMark`. */
+  readonly streamBufferBytes: number;
+  /** After an error, `pipeline` calls back only when all of its streams have closed. */
+  readonly pipelineWaitsForEveryClose: boolean;
+  /** `pipeline` throws if it is given a destination that is already destroyed. */
+  readonly pipelineRefusesClosedStream: boolean;
+  /** A stream's own error replaces the `AbortError` that `pipeline` would have reported. */
+  readonly pipelinePrefersCauseToAbort: boolean;
+  /** If a destination's `write` throws, `pipe` destroys it; before, the exception was uncaught. */
+  readonly pipeCatchesWriteErrors: boolean;
+  /** `pause` and `resume` do nothing to a destroyed stream. */
+  readonly destroyedStreamIgnoresFlow: boolean;
+  /** No tick is queued to fill the buffer while a `_read` is under way. */
+  readonly streamSkipsReadAheadWhileReading: boolean;
+  /** `read()` returns the first buffered chunk, not all of them joined. */
+  readonly readReturnsOneChunk: boolean;
+  /** `push(null)` queues no tick while nobody is reading. */
+  readonly streamEndWaitsForReader: boolean;
+  /** `for await` over a stream gets a buffered chunk in one promise job. */
+  readonly streamIteratorIsEager: boolean;
 }
 
 export function moduleSwitches(major: NodeMajor): ModuleSwitches {
-  return { wholeFileInOneTrip: major >= 26 };
+  return {
+    wholeFileInOneTrip: major >= 26,
+    streamBufferBytes: major >= 22 ? 65_536 : 16_384,
+    pipelineWaitsForEveryClose: major >= 22,
+    pipelineRefusesClosedStream: major >= 24,
+    pipelinePrefersCauseToAbort: major >= 24,
+    pipeCatchesWriteErrors: major >= 24,
+    destroyedStreamIgnoresFlow: major >= 24,
+    streamSkipsReadAheadWhileReading: major >= 22,
+    readReturnsOneChunk: major >= 26,
+    streamEndWaitsForReader: major >= 26,
+    streamIteratorIsEager: major >= 26,
+  };
 }

@@ -2,6 +2,7 @@ import { STARTUP_MS } from '../clock.ts';
 import { invalidArgType, validateFunction } from '../errors.ts';
 import type { Internals } from '../internals.ts';
 import { createEventEmitter, type Emitter } from '../modules/events/emitter.ts';
+import { createStdio } from '../modules/stdio.ts';
 import type { Callback } from '../runtime.ts';
 import { withUnmodelled, withUnmodelledValues } from '../unmodelled.ts';
 import { createWarningPrinter, emitWarning, PID } from './warnings.ts';
@@ -20,7 +21,7 @@ const UNMODELLED_CALLS = [
   ...['loadEnvFile', 'memoryUsage', 'resourceUsage', 'umask', '_getActiveHandles'],
   ...['_getActiveRequests', '_rawDebug', '_tickCallback', 'setUncaughtExceptionCaptureCallback'],
 ];
-const UNMODELLED_VALUES = ['stdout', 'stderr', 'stdin', 'config', 'features', 'report', 'ppid'];
+const UNMODELLED_VALUES = ['stdin', 'config', 'features', 'report', 'ppid'];
 const EXEC_PATH = '/usr/bin/node';
 
 export function createProcess(node: Internals): Process {
@@ -65,6 +66,8 @@ export function createProcess(node: Internals): Process {
         exit.code = toExitCode(code);
       },
     },
+    stdout: { configurable: true, get: () => createStdio(node, 'stdout') },
+    stderr: { configurable: true, get: () => createStdio(node, 'stderr') },
     _exiting: { get: () => exit.exiting },
     [Symbol.toStringTag]: { value: 'process' },
   });

@@ -150,7 +150,10 @@ export function createEventEmitter(runtime: Runtime): EmitterConstructor {
   function watchForRejection(emitter: State, result: unknown, name: EventName, args: unknown[]) {
     const report = (error: unknown): void => {
       const handler = emitter[REJECTION_HANDLER];
-      if (typeof handler === 'function') return handler.call(emitter, error, name, ...args);
+      if (typeof handler === 'function') {
+        handler.call(emitter, error, name, ...args);
+        return;
+      }
       // An `error` listener that rejects too must not be captured again.
       emitter[CAPTURES] = false;
       try {

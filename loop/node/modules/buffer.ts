@@ -1,0 +1,110 @@
+import { defineHidden, invalidArgType } from '../errors.ts';
+import type { Runtime } from '../runtime.ts';
+import { withUnmodelled } from '../unmodelled.ts';
+import loadBuffer from './buffer.generated.js';
+import loadStringDecoder from './string-decoder.generated.js';
+import { INSPECT } from './symbols.ts';
+
+interface BufferLibrary {
+  readonly Buffer: BufferConstructor;
+  readonly kMaxLength: number;
+}
+
+const SOURCE_TYPES = ['string', 'Buffer', 'ArrayBuffer', 'Array', 'an Array-like Object'];
+
+function isBase64Url(encoding: unknown): boolean {
+  return typeof encoding === 'string' && encoding.toLowerCase() === 'base64url';
+}
+
+/** The npm package, with what Node has gained since: `base64url`, and coded errors from `from`. */
+function buildBuffer(): BufferLibrary {
+  const library = (loadBuffer as () => BufferLibrary)();
+  const { Buffer } = library;
+  const { from, isEncoding } = Buffer;
+  const decode = Buffer.prototype.toString;
+  defineHidden(Buffer, 'name', 'Buffer');
+  Object.assign(Buffer, {
+    from(source: unknown, encoding?: unknown, length?: unknown): Buffer {
+      if (typeof source !== 'string' && (typeof source !== 'object' || source === null)) {
+        throw invalidArgType('first argument', SOURCE_TYPES, source);
+      }
+      const known = isBase64Url(encoding) ? 'base64' : encoding;
+      return Reflect.apply(from, Buffer, [source, known, length]);
+    },
+    isEncoding: (encoding: string) => isBase64Url(encoding) || isEncoding(encoding),
+  });
+  defineHidden(Buffer.prototype, 'toString', function (this: Buffer, ...args: unknown[]): string {
+    if (!isBase64Url(args[0])) return Reflect.apply(decode, this, args);
+    const text: string = Reflect.apply(decode, this, ['base64', ...args.slice(1)]);
+    return text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  });
+  defineHidden(Buffer.prototype, INSPECT, inspectBuffer);
+  for (const name of ['slice', 'subarray']) defineHidden(Buffer.prototype, name, view);
+  function view(this: Buffer, start?: number, end?: number): Buffer {
+    const bytes = new Uint8Array(this.buffer, this.byteOffset, this.length).subarray(start, end);
+    return Object.setPrototypeOf(bytes, Buffer.prototype);
+  }
+  Object.setPrototypeOf(Buffer.prototype, Uint8Array.prototype);
+  Object.setPrototypeOf(Buffer, Uint8Array);
+  return library;
+}
+
+const SHOWN_BYTES = 50;
+
+function inspectBuffer(this: Buffer): string {
+  const shown = this.toString('hex', 0, SHOWN_BYTES).replace(/..(?!$)/g, '$& ');
+  const more = this.length - SHOWN_BYTES;
+  return `<Buffer ${shown}${more > 0 ? ` ... ${more} more byte${more > 1 ? 's' : ''}` : ''}>`;
+}
+
+export function createBuffer(runtime: Runtime): BufferLibrary {
+  const { Buffer, kMaxLength } = buildBuffer();
+  withUnmodelled(runtime, 'Buffer', Buffer, ['copyBytesFrom']);
+  const exports = { Buffer, kMaxLength, constants: { MAX_LENGTH: kMaxLength }, atob, btoa };
+  const missing = ['Blob', 'File', 'isAscii', 'isUtf8', 'resolveObjectURL', 'transcode'];
+  return withUnmodelled(runtime, 'buffer', exports, missing);
+}
+
+export function createStringDecoder(runtime: Runtime): unknown {
+  return (loadStringDecoder as (require: () => unknown) => unknown)(() =>
+    runtime.use(createBuffer),
+  );
+}
+
+/** Converts for our own modules. No program can reach it, so all runs share it. */
+const { Buffer: Converter } = buildBuffer();
+
+export const BINARY_TYPES = ['string', 'Buffer', 'TypedArray', 'DataView'];
+
+export function isEncoding(name: unknown): name is BufferEncoding {
+  return Converter.isEncoding(name as string);
+}
+
+/** A copy of a string's or a view's bytes. `name` is the argument's, for the error. */
+export function toBytes(data: unknown, name: string, encoding?: BufferEncoding): Uint8Array {
+  if (typeof data === 'string') {
+    const { buffer, length } = Converter.from(data, encoding);
+    return new Uint8Array(buffer, 0, length);
+  }
+  if (!ArrayBuffer.isView(data)) throw invalidArgType(name, BINARY_TYPES, data);
+  return bytesOf(data).slice();
+}
+
+/** The same memory, as bytes. */
+export function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
+  return new Uint8Array(buffer, byteOffset, byteLength);
+}
+
+export function toText(bytes: Uint8Array, encoding?: BufferEncoding): string {
+  return Converter.from(bytes.buffer, bytes.byteOffset, bytes.length).toString(encoding);
+}
+
+/** A copy of `bytes` that the program may keep. */
+export function toBuffer(runtime: Runtime, bytes: Uint8Array): Buffer {
+  return Object.setPrototypeOf(new Uint8Array(bytes), runtime.use(createBuffer).Buffer.prototype);
+}
+
+/** Text if the program named an encoding, else a `Buffer`. */
+export function encoded(runtime: Runtime, bytes: Uint8Array, encoding: unknown): string | Buffer {
+  return isEncoding(encoding) ? toText(bytes, encoding) : toBuffer(runtime, bytes);
+}

@@ -1,0 +1,55 @@
+/** `events`: the constructor, with the module's functions on it. */
+import { invalidArgType, validateAbortSignal, validateFunction } from '../../errors.ts';
+import type { Callback, Runtime } from '../../runtime.ts';
+import { withUnmodelled } from '../../unmodelled.ts';
+import { DISPOSE } from '../symbols.ts';
+import {
+  createEventEmitter,
+  type Emitter,
+  type EmitterConstructor,
+  ERROR_MONITOR,
+  type EventName,
+  REJECTION_HANDLER,
+  validateListenerLimit,
+} from './emitter.ts';
+import { iterateEvents, listen, type Source, type WaitOptions, waitForEvent } from './waiting.ts';
+
+export function createEvents(runtime: Runtime): EmitterConstructor {
+  const EventEmitter = runtime.use(createEventEmitter);
+  const { language } = runtime;
+
+  function asEmitter(target: Partial<Emitter> | undefined, api: string): Emitter {
+    if (typeof target?.listeners === 'function') return target as Emitter;
+    if (target && 'addEventListener' in target) runtime.unmodelled(`events.${api}(EventTarget)`);
+    throw invalidArgType('emitter', ['EventEmitter', 'EventTarget'], target);
+  }
+
+  Object.assign(EventEmitter, {
+    EventEmitter,
+    errorMonitor: ERROR_MONITOR,
+    captureRejectionSymbol: REJECTION_HANDLER,
+    usingDomains: false,
+    once: (source: Source, name: EventName, options: WaitOptions = {}) =>
+      waitForEvent(runtime, source, name, options),
+    on: (source: Source, name: EventName, options: WaitOptions = {}) =>
+      iterateEvents(runtime, source, name, options),
+    getEventListeners: (target: Emitter, name: EventName) =>
+      asEmitter(target, 'getEventListeners').listeners(name),
+    listenerCount: (target: Emitter, name: EventName) =>
+      asEmitter(target, 'listenerCount').listenerCount(name),
+    getMaxListeners: (target: Emitter) => asEmitter(target, 'getMaxListeners').getMaxListeners(),
+    setMaxListeners(limit = EventEmitter.defaultMaxListeners, ...targets: Partial<Emitter>[]) {
+      validateListenerLimit(limit, 'setMaxListeners');
+      if (targets.length === 0) EventEmitter.defaultMaxListeners = limit;
+      // On an EventTarget the limit only silences a warning.
+      for (const target of targets) target.setMaxListeners?.(limit);
+    },
+    addAbortListener(signal: AbortSignal, listener: Callback) {
+      validateAbortSignal(signal, 'signal');
+      validateFunction(listener, 'listener');
+      if (signal.aborted) language.queueMicrotask(() => listener());
+      return { [DISPOSE]: signal.aborted ? () => {} : listen(signal, 'abort', listener, true) };
+    },
+  });
+  return withUnmodelled(runtime, 'events', EventEmitter, ['EventEmitterAsyncResource']);
+}

@@ -1,0 +1,39 @@
+import { type Async, awaited, forAwait } from '../../../language/index.ts';
+import type { Runtime } from '../../runtime.ts';
+import { withUnmodelled } from '../../unmodelled.ts';
+import { createBuffer, toText } from '../buffer.ts';
+
+type Source = AsyncIterable<string | Uint8Array>;
+
+/** `stream/consumers`. Node builds each on another, and every layer costs a promise job. */
+export function createConsumers(runtime: Runtime): object {
+  const { language } = runtime;
+  const { Buffer } = runtime.use(createBuffer);
+
+  function* collect(source: Source): Async<Buffer> {
+    const chunks: Uint8Array[] = [];
+    // biome-ignore lint/correctness/useYield: the body of a `for await` need not await
+    yield* forAwait(language, source, function* (chunk) {
+      chunks.push(Buffer.from(chunk));
+    });
+    return Buffer.concat(chunks);
+  }
+
+  const text = language.asyncFunction(function* (source: Source): Async<string> {
+    return toText(yield* collect(source));
+  });
+  const collected = language.asyncFunction(collect);
+  const arrayBuffer = language.asyncFunction(function* (source: Source): Async<unknown> {
+    const { buffer } = new Uint8Array(yield* awaited(collected(source)));
+    // Node reads the bytes back out of a Blob, which answers in a microtask.
+    return new language.Promise((resolve) => language.enqueueInternal(() => resolve(buffer)));
+  });
+  const buffer = language.asyncFunction(function* (source: Source): Async<Buffer> {
+    return Buffer.from((yield* awaited(arrayBuffer(source))) as ArrayBuffer);
+  });
+  const json = language.asyncFunction(function* (source: Source): Async<unknown> {
+    return JSON.parse(yield* awaited(text(source)));
+  });
+  const exports = { arrayBuffer, buffer, json, text };
+  return withUnmodelled(runtime, 'stream/consumers', exports, ['blob', 'bytes']);
+}

@@ -1,0 +1,10 @@
+// biome-ignore lint/correctness/noNodejsModules: only the types, which the library shares with Node
+import type * as Node from 'node:stream';
+
+export type StreamModule = typeof Node;
+export type Readable = Node.Readable;
+export type Writable = Node.Writable;
+export type Transform = Node.Transform;
+
+/** What `_write`, `_destroy` and their like call when they have finished. */
+export type Done = (error?: Error | null) => void;
