@@ -1,6 +1,7 @@
 import type { ModuleKind, Program } from '../core/program.ts';
 import { moduleKindOf } from './module-kind.ts';
 import { nativeEval } from './natives.ts';
+import { type NewerBuiltIn, newerBuiltInsIn } from './newer-built-ins.ts';
 import { COMMONJS_NAMES, parseSource } from './parse.ts';
 import { stripTypes } from './strip-types.ts';
 import { ProgramSyntaxError } from './syntax-error.ts';
@@ -30,6 +31,7 @@ export interface CompiledProgram extends Transformed {
   /** The JavaScript that was transformed. */
   readonly source: string;
   readonly factory: Factory;
+  readonly newerBuiltIns: readonly NewerBuiltIn[];
 }
 
 /** Throws a `ProgramSyntaxError`. */
@@ -40,7 +42,15 @@ export function compile(program: Program, options: CompileOptions): CompiledProg
   const url = path.replace(/[\s'"]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
   try {
     const factory: Factory = nativeEval(`${transformed.code}\n//# sourceURL=${url}`);
-    return { ...transformed, kind, url, path, source, factory };
+    return {
+      ...transformed,
+      kind,
+      url,
+      path,
+      source,
+      factory,
+      newerBuiltIns: newerBuiltInsIn(source),
+    };
   } catch (error) {
     // Syntax that the parser knows and this engine does not. The engine gives no position.
     throw new ProgramSyntaxError((error as Error).message, 1, 1);

@@ -1,7 +1,9 @@
 /** The few places where the realm's own objects would lead a program round the loop. */
+import type { LanguageSwitches } from '../core/profile/language.ts';
 import { bodyOf } from './async/async-functions.ts';
 import type { Builtins } from './builtins.ts';
 import { generatorFunctionPrototype, nativeToString } from './natives.ts';
+import type { NewerBuiltIn } from './newer-built-ins.ts';
 import { Patches } from './patches.ts';
 import type { Stacks } from './stacks.ts';
 import { readMarker } from './transform/marker.ts';
@@ -67,22 +69,40 @@ function patchPromiseSources(
   for (const { holder, key, refuse } of REFUSED) patches.set(holder, key, refuse);
 }
 
-/** Returns the function that puts everything back. */
-export function patchIntrinsics(run: Run): () => void {
-  const { dynamicCode, GeneratorFunction, promises } = run.builtins;
-  const { hasArrayFromAsync, hasDisposal } = promises.host.switches;
-  const patches = new Patches();
-  const previous = current;
-  current = run;
-  patches.set(Function.prototype, 'constructor', dynamicCode.Function);
-  patches.set(generatorFunctionPrototype, 'constructor', GeneratorFunction);
-  patches.set(Function.prototype, 'toString', replacements.toString);
-  patches.set(Error, 'prepareStackTrace', replacements.prepareStackTrace);
-  patchPromiseSources(patches, hasArrayFromAsync, hasDisposal);
-  return () => {
-    patches.undo();
-    current = previous;
-  };
+/** The realm's intrinsics, as one run needs them. */
+export class Intrinsics {
+  private readonly patches = new Patches();
+  private readonly previous = current;
+  private readonly switches: LanguageSwitches;
+
+  constructor(run: Run) {
+    const { patches } = this;
+    const { dynamicCode, GeneratorFunction, promises } = run.builtins;
+    this.switches = promises.host.switches;
+    current = run;
+    patches.set(Function.prototype, 'constructor', dynamicCode.Function);
+    patches.set(generatorFunctionPrototype, 'constructor', GeneratorFunction);
+    patches.set(Function.prototype, 'toString', replacements.toString);
+    patches.set(Error, 'prepareStackTrace', replacements.prepareStackTrace);
+    patchPromiseSources(patches, this.switches.hasArrayFromAsync, this.switches.hasDisposal);
+  }
+
+  matchProfile(builtIns: readonly NewerBuiltIn[]): void {
+    for (const { api, since, holder, key, fallback } of builtIns) {
+      if (since > this.switches.standardLibrary) this.patches.set(holder, key, undefined);
+      else if (!(key in holder)) this.patches.set(holder, key, fallback ?? tooNewForHost(api));
+    }
+  }
+
+  restore(): void {
+    this.patches.undo();
+    current = this.previous;
+  }
+}
+
+function tooNewForHost(api: string): Callable {
+  const refuse = refusal(`${api} on this JavaScript engine`);
+  return api === 'Iterator' ? Object.assign(refuse, { from: refuse }) : refuse;
 }
 
 /**

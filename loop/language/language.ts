@@ -5,7 +5,7 @@ import { Builtins } from './builtins.ts';
 import type { CompiledProgram, Factory } from './compile.ts';
 import type { EvalScope } from './dynamic-code.ts';
 import type { LanguageHost } from './host.ts';
-import { patchIntrinsics } from './intrinsics.ts';
+import { Intrinsics } from './intrinsics.ts';
 import type { MicrotaskQueue, Origin } from './microtasks.ts';
 import { LoadedModule, type ModuleLoader } from './modules.ts';
 import { nativeEval } from './natives.ts';
@@ -31,7 +31,8 @@ export class Language {
   private readonly builtins: Builtins;
   /** Its loader is the main file's, which also serves `import()` in an indirect `eval`. */
   private readonly scope: EvalScope;
-  private restoreIntrinsics: (() => void) | undefined;
+  /** Undefined once the run has ended. */
+  private intrinsics: Intrinsics | undefined;
 
   constructor(host: LanguageHost) {
     const builtins = Builtins.acquire(host);
@@ -50,13 +51,13 @@ export class Language {
       Function: dynamicCode.Function,
       eval: dynamicCode.eval,
     };
-    this.restoreIntrinsics = patchIntrinsics({ builtins, stacks: this.stacks, sources });
+    this.intrinsics = new Intrinsics({ builtins, stacks: this.stacks, sources });
   }
 
   dispose(): void {
-    if (this.restoreIntrinsics === undefined) return;
-    this.restoreIntrinsics();
-    this.restoreIntrinsics = undefined;
+    if (this.intrinsics === undefined) return;
+    this.intrinsics.restore();
+    this.intrinsics = undefined;
     this.builtins.release();
   }
 
@@ -156,6 +157,7 @@ export class Language {
   private instantiate(compiled: CompiledProgram, loader: ModuleLoader | undefined): Callable {
     const { factory } = compiled;
     this.scope.loader ??= loader;
+    this.intrinsics?.matchProfile(compiled.newerBuiltIns);
     this.stacks.add(compiled);
     this.scope.sources.set(compiled.unit, compiled.source);
     return factory(this.runtime, loader, nativeEval);

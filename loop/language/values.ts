@@ -7,6 +7,11 @@ export const { apply } = Reflect;
 /** A program may replace the global `Symbol`. */
 export const { asyncIterator: ASYNC_ITERATOR, iterator: ITERATOR } = Symbol;
 
+/** The host may be too old to have these. Node then uses the registered ones. */
+export const DISPOSE: symbol = Reflect.get(Symbol, 'dispose') ?? Symbol.for('nodejs.dispose');
+export const ASYNC_DISPOSE: symbol =
+  Reflect.get(Symbol, 'asyncDispose') ?? Symbol.for('nodejs.asyncDispose');
+
 export function isObject(value: unknown): value is Bag {
   return typeof value === 'object' ? value !== null : typeof value === 'function';
 }

@@ -18,6 +18,8 @@ export interface LanguageSwitches {
   /** Before V8 7.3, `await` wrapped even a promise in a new one: three jobs, not one. */
   readonly awaitWrapsPromises: boolean;
   readonly promiseStatics: readonly PromiseStatic[];
+  /** Whose `Object.groupBy`, iterator helpers and the like the program sees. */
+  readonly standardLibrary: NodeMajor;
   readonly hasArrayFromAsync: boolean;
   /** Async iterators have `Symbol.asyncDispose`, and `AsyncDisposableStack` exists. */
   readonly hasDisposal: boolean;
@@ -38,6 +40,7 @@ export function languageSwitches(major: NodeMajor): LanguageSwitches {
   return {
     awaitWrapsPromises: major < 12,
     promiseStatics: statics.filter((name) => PROMISE_STATICS[name] <= major),
+    standardLibrary: major,
     hasArrayFromAsync: major >= 22,
     hasDisposal: major >= 24,
     delegatedYieldAwaits: major < 20,

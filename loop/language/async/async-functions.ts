@@ -4,6 +4,7 @@ import { INSPECT } from '../promise/inspect.ts';
 import type { Promises } from '../promise/promises.ts';
 import type { Snapshot } from '../snapshot.ts';
 import {
+  ASYNC_DISPOSE,
   apply,
   type Bag,
   type Callable,
@@ -152,9 +153,9 @@ export class AsyncFunctions {
         return this;
       },
     });
-    if (promises.host.switches.hasDisposal && Symbol.asyncDispose !== undefined) {
+    if (promises.host.switches.hasDisposal) {
       defineMethods(prototype, {
-        [Symbol.asyncDispose]() {
+        [ASYNC_DISPOSE]() {
           return callAsync(promises, dispose, this, []);
         },
       });

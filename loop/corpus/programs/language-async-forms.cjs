@@ -20,7 +20,7 @@ const derived = new Derived()
 derived.greet('you').then(log); derived.field().then(log); derived.later('late').then(log); Derived.make().then(log)
 const key = 'computed'
 const object = { async method() {}, async *[Symbol.asyncIterator]() { yield* [1, 2] }, [key]: async () => {}, arrow: async x => x }
-log(object, object[Symbol.asyncIterator]())
+log(Object.values(object), object[Symbol.asyncIterator], object[Symbol.asyncIterator]())
 ;(async ({ missing }) => {})().catch((error) => log(error.name))
 switch (1) { case 1: inCase().then(log); break; default: async function inCase() { return 'case' } }
 ;(async () => {

@@ -1,0 +1,2 @@
+(async function* () {})().next().then(() => console.log('ended'));
+Promise.resolve().then(() => console.log('then'));

@@ -1,0 +1,1 @@
+for (const name of ['allSettled', 'any', 'withResolvers', 'try']) console.log(name, typeof Promise[name]);
