@@ -1,6 +1,7 @@
 import type { ModuleKind, Program } from '../core/program.ts';
 import { parseSource } from './parse.ts';
 import { stripTypes } from './strip-types.ts';
+import type { ProgramSyntaxError } from './syntax-error.ts';
 
 /** Errors in CommonJS that settle the matter, even if the file is no valid module either. */
 const MODULE_SYNTAX = /outside a module|Unexpected token 'export'/;
@@ -10,17 +11,19 @@ export function moduleKindOf(program: Program): ModuleKind {
   if (/\.m[jt]s$/i.test(program.filename)) return 'module';
   if (/\.c[jt]s$/i.test(program.filename)) return 'commonjs';
   if (program.packageType !== undefined) return program.packageType;
-  const complaint = complaintAbout(program, 'commonjs');
-  if (complaint === undefined) return 'commonjs';
-  const isModule = MODULE_SYNTAX.test(complaint) || complaintAbout(program, 'module') === undefined;
-  return isModule ? 'module' : 'commonjs';
+  const asScript = errorIn(program, 'commonjs');
+  if (asScript === undefined) return 'commonjs';
+  if (MODULE_SYNTAX.test(asScript.message)) return 'module';
+  // A file that is neither should be blamed for its real mistake, not for a top-level `await`.
+  const asModule = errorIn(program, 'module');
+  return asModule === undefined || asModule.line > asScript.line ? 'module' : 'commonjs';
 }
 
-function complaintAbout(program: Program, kind: ModuleKind): string | undefined {
+function errorIn(program: Program, kind: ModuleKind): ProgramSyntaxError | undefined {
   try {
     parseSource(stripTypes(program), kind);
     return undefined;
   } catch (error) {
-    return (error as Error).message;
+    return error as ProgramSyntaxError;
   }
 }
