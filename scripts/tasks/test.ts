@@ -9,7 +9,10 @@ const node = (...args: string[]): Promise<void> => run(process.execPath, args);
 const steps: Record<string, () => Promise<void>> = {
   lint: () => node(binOf('@biomejs/biome', 'biome'), 'check', '--error-on-warnings', '.'),
   types: () => node(binOf('typescript', 'tsc')),
-  'site-types': () => astro(['check', '--tsconfig', 'site/tsconfig.json']),
+  async 'site-types'() {
+    await astro(['check', '--tsconfig', 'site/tsconfig.json']);
+    await node(binOf('typescript', 'tsc'), '--project', 'site/offline');
+  },
   unit: () => node(binOf('vitest', 'vitest'), 'run'),
   site: () => astro(['build']),
   async browser() {

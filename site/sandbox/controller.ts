@@ -142,7 +142,7 @@ export class Controller implements Record<Action, () => unknown> {
     if (!this.drawers.toggle('orders')) return;
     const [{ showOrders }, search] = await Promise.all([
       import('./explore/orders.ts'),
-      this.call('findOrders', 'Searching…').catch((error) => {
+      this.call('explore', 'Searching…').catch((error) => {
         this.drawers.close('orders');
         throw error;
       }),
@@ -162,8 +162,7 @@ export class Controller implements Record<Action, () => unknown> {
 
   async mark(): Promise<void> {
     const { markQuiz } = await import('./explore/quiz.ts');
-    const analyse = () =>
-      this.call('findOrders', 'Marking…').then((search) => ({ ...search, loopVersion: 0 }));
+    const analyse = () => this.call('analyse', 'Marking…');
     if (await markQuiz(this.drawers.get('predict'), analyse)) await this.run();
   }
 

@@ -1,9 +1,16 @@
 import type { SearchOptions } from '../../loop/core/orders.ts';
 import type { Program } from '../../loop/core/program.ts';
 import type { RunOptions } from '../../loop/core/run.ts';
-import { findOrders, simulate } from '../../loop/index.ts';
+import { describeOrders } from '../../loop/explain/races.ts';
+import { analyse, findOrders, simulate } from '../../loop/index.ts';
 
-const FUNCTIONS = { simulate, findOrders };
+/** The possible orders, with sentences on which lines race and what decides it. */
+function explore(program: Program, options: SearchOptions) {
+  const search = findOrders(program, options);
+  return { ...search, races: describeOrders(search) };
+}
+
+const FUNCTIONS = { simulate, explore, analyse };
 
 /** What a page can ask of the loop, in the worker and in WebContainer alike. */
 export interface LoopRequest {

@@ -5,6 +5,7 @@ import {
   type Tier,
 } from '../../../loop/core/orders.ts';
 import { element } from '../../dom.ts';
+import type { LoopAnswer } from '../../walled/loop-request.ts';
 import { clipped, counted, ms, number } from '../model/words.ts';
 import { button, type Tone } from '../notices.ts';
 import { prose } from '../view/prose.ts';
@@ -70,7 +71,7 @@ function linesOf({ lines, stop }: PossibleOrder, cheapest: PossibleOrder): HTMLE
 /** Lists a program's possible orders, cheapest first, each with a button that replays it. */
 export function showOrders(
   root: HTMLElement,
-  search: OrderSearch,
+  search: LoopAnswer<'explore'>,
   replay: (order: PossibleOrder) => void,
 ): void {
   const { orders, stop } = search;
@@ -94,6 +95,8 @@ export function showOrders(
       {},
       element('div', { class: 'row' }, element('b', {}, name), cost, play),
       linesOf(order, cheapest),
+      order.when &&
+        element('p', { class: 'source' }, ...prose(`When ${clipped(order.when, 300)}.`)),
     );
   };
   const list = element('ol', { class: 'cards' });
@@ -110,6 +113,7 @@ export function showOrders(
     "An order's cost is the least time that the process must lose to print it. It is not a probability.";
   root.replaceChildren(
     element('div', { role: 'status' }, ...summary(search)),
+    ...search.races.map((race) => element('p', {}, ...prose(clipped(race, 1000)))),
     list,
     more,
     element('p', { class: 'source' }, definition),
