@@ -1,3 +1,5 @@
 import { buildPackage } from './bundles.ts';
 
-export const setup = buildPackage;
+export async function setup(): Promise<void> {
+  await buildPackage();
+}

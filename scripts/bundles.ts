@@ -56,13 +56,10 @@ const preload: BuildOptions = {
   external: ['internal/*'],
 };
 
-export async function buildPackage(): Promise<void> {
+/** Returns the paths of all that went into the bundles. */
+export async function buildPackage(): Promise<string[]> {
   await generateLibraries(root);
-  await Promise.all([
-    build(engine),
-    build(forNode),
-    build(jobProcess),
-    build(jobRealm),
-    build(preload),
-  ]);
+  const bundles = [engine, forNode, jobProcess, jobRealm, preload];
+  const results = await Promise.all(bundles.map((bundle) => build({ ...bundle, metafile: true })));
+  return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

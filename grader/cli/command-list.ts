@@ -7,12 +7,14 @@ import { gradeCommand } from './commands/grade.ts';
 import { gradescopeCommand } from './commands/gradescope.ts';
 import { handoutCommand } from './commands/handout.ts';
 import { listCommand } from './commands/list.ts';
+import { mergeCommand } from './commands/merge.ts';
 import { newCommand } from './commands/new.ts';
 import { observeCommand } from './commands/observe.ts';
 import { ordersCommand } from './commands/orders.ts';
 import { recordCommand } from './commands/record.ts';
 import { regradeCommand } from './commands/regrade.ts';
 import { simulateCommand } from './commands/simulate.ts';
+import { verifyCommand } from './commands/verify.ts';
 
 /** In the order of `--help`. Each loads its heavy code only when it runs, to keep start-up fast. */
 export const COMMANDS: readonly ((cli: Command) => void)[] = [
@@ -25,6 +27,8 @@ export const COMMANDS: readonly ((cli: Command) => void)[] = [
   // A course
   listCommand,
   recordCommand,
+  verifyCommand,
+  mergeCommand,
   generateCommand,
   newCommand,
   // A class

@@ -13,7 +13,7 @@ export function addEvidenceOptions(command: Command): Command {
     .addOption(nodePathOption())
     .option(
       '--evidence <path>',
-      'mark on this evidence file, or folder of them, alone (repeatable)',
+      'mark on this evidence file, or folder of them (repeatable)',
       repeatable,
     )
     .option('--platform <system>', 'count only runs on linux, macos, windows or wine', parseSystem)

@@ -10,6 +10,7 @@ export const FORMATS = [
   'moodle',
   'html',
   'junit',
+  'markdown',
   'gradescope',
 ] as const;
 export type Format = (typeof FORMATS)[number];

@@ -32,7 +32,7 @@ const recording = z.object({
 
 /** Only what marking relies on is checked; the rest is the loop's own, and passes through. */
 const analysis = z.looseObject({
-  loopVersion: z.union([z.string(), z.number()]),
+  loopVersion: z.int(),
   tier: z.enum(TIERS),
   complete: z.boolean(),
   orders: z.array(z.looseObject({ lines, exitCode, cost: z.number().nonnegative() })),

@@ -1,6 +1,6 @@
 /** Finds the programs that carry evidence: those of exercises, and the examples of lessons. */
 import { existsSync } from 'node:fs';
-import { basename, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { packageRoot } from '../../library/package-root.ts';
 import { isFolder, namesIn } from '../files.ts';
 import { InputError } from '../input-error.ts';
@@ -15,41 +15,49 @@ export interface ProgramPlace {
   readonly path: string;
   /** The same on every machine: the path from the folder that was asked for, with `/`. */
   readonly name: string;
-  /** Undefined for a lesson's example or a bare program. */
-  readonly exercise?: Exercise;
 }
 
-/** With no paths: the built-in course, and in a checkout the lessons' examples too. */
+export function programsOf(exercise: Exercise): string[] {
+  return exercise.kind === 'predict' ? [exercise.programPath] : taskPrograms(exercise.folder);
+}
+
+/** Only a checkout has them. */
+export function lessonPrograms(): ProgramPlace[] {
+  return existsSync(LESSON_PROGRAMS) ? placesUnder(LESSON_PROGRAMS, packageRoot) : [];
+}
+
+/** With no paths: the built-in course and the lessons' examples. */
 export function programsIn(paths: readonly string[]): ProgramPlace[] {
-  const builtIn = paths.length === 0;
-  const roots = builtIn
-    ? [BUILT_IN_COURSE, LESSON_PROGRAMS].filter((root) => existsSync(root))
-    : paths;
-  const places = roots.flatMap((root) => {
-    if (!isFolder(root)) return [{ path: root, name: basename(root) }];
-    return below(root).map((place) => ({
-      ...place,
-      name: relative(builtIn ? packageRoot : root, place.path)
-        .replaceAll(sep, '/')
-        .normalize(),
-    }));
+  if (paths.length === 0)
+    return [...placesUnder(BUILT_IN_COURSE, packageRoot), ...lessonPrograms()];
+  const places = paths.flatMap((path) => {
+    if (!isFolder(path)) return [{ path, name: basename(path) }];
+    return placesUnder(path, isExercise(path) ? dirname(resolve(path)) : path);
   });
-  if (places.length === 0 && !roots.some(isExercise)) {
+  if (
+    places.length === 0 &&
+    !paths.some(
+      (path) => namesIn(path).some((name) => isExercise(join(path, name))) || isExercise(path),
+    )
+  ) {
     throw new InputError(
-      `There are no programs in ${roots.join(' or ')}. Name programs, or folders of exercises.`,
+      `There are no programs in ${paths.join(' or ')}. Name programs, or folders of exercises.`,
     );
   }
   return [...new Map(places.map((place) => [resolve(place.path), place])).values()];
 }
 
-function below(folder: string): Omit<ProgramPlace, 'name'>[] {
-  if (isExercise(folder)) {
-    const exercise = loadExercise(folder);
-    const paths = exercise.kind === 'predict' ? [exercise.programPath] : taskPrograms(folder);
-    return paths.map((path) => ({ path, exercise }));
-  }
+function placesUnder(folder: string, base: string): ProgramPlace[] {
+  return pathsUnder(folder).map((path) => ({
+    path,
+    name: relative(base, path).replaceAll(sep, '/').normalize(),
+  }));
+}
+
+function pathsUnder(folder: string): string[] {
+  if (isExercise(folder)) return programsOf(loadExercise(folder));
   return namesIn(folder)
     .filter((name) => name !== 'node_modules')
     .map((name) => join(folder, name))
-    .flatMap((path) => (isFolder(path) ? below(path) : isProgramName(path) ? [{ path }] : []));
+    .flatMap((path) => (isFolder(path) ? pathsUnder(path) : isProgramName(path) ? [path] : []));
 }

@@ -13,7 +13,7 @@ import {
   type StoredAnalysis,
   sumOrders,
 } from './evidence.ts';
-import { lineKeys, markedLines } from './lines.ts';
+import { alignedLines, lineKeys, markedLines } from './lines.ts';
 import type { Lines } from './mark.ts';
 
 /** An order that this share of the plain runs printed is ordinary, whatever it costs. */
@@ -39,7 +39,7 @@ export interface KnownOrder extends KeyedOrder {
 /** One release of Node on one system. A difference between two of them is never a race. */
 export interface RuntimeKey {
   readonly runtime: Runtime;
-  /** Undefined when the loop does not model the program. */
+  /** With its lines as marked. Undefined when the loop does not model the program. */
   readonly analysis: StoredAnalysis | undefined;
   readonly plainRuns: number;
   readonly orders: ReadonlyMap<string, KnownOrder>;
@@ -101,7 +101,13 @@ export function answerKey(evidence: Evidence, scope: Scope): AnswerKey {
     }
     for (const listed of analysis?.orders ?? []) entry(listed.lines).listed ??= listed;
     const plainRuns = countRuns(observed, 'plain');
-    return { runtime, analysis, plainRuns, orders, ...rank([...orders.values()], plainRuns, seen) };
+    return {
+      runtime,
+      analysis: analysis && aligned(analysis),
+      plainRuns,
+      orders,
+      ...rank([...orders.values()], plainRuns, seen),
+    };
   });
 
   const ordinary = new Map(
@@ -162,4 +168,18 @@ function faultsOf({ runtime, analysis, orders }: RuntimeKey): string[] {
       ({ lines }) =>
         `${describeRuntime(runtime)} printed an order that our loop forbids: ${JSON.stringify(lines)}`,
     );
+}
+
+/** Explanations find a line by its place in the output, and must see it as marking does. */
+function aligned(analysis: StoredAnalysis): StoredAnalysis {
+  const align = <T extends { lines: Lines }>(output: T): T => ({
+    ...output,
+    lines: alignedLines(output.lines),
+  });
+  const { orders, reasons } = analysis;
+  return {
+    ...analysis,
+    orders: orders.map(align),
+    ...(reasons && { reasons: { ...reasons, misconceptions: reasons.misconceptions.map(align) } }),
+  };
 }

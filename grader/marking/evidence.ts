@@ -5,6 +5,7 @@ import {
   PLATFORMS,
   type Platform,
 } from '../../loop/core/profile/versions.ts';
+import type { Reasons } from '../../loop/explain/analysis.ts';
 import type { Lines } from './mark.ts';
 
 export const EVIDENCE_FORMAT = 'looplab-evidence';
@@ -54,9 +55,8 @@ export interface ProfileName {
 }
 
 export interface StoredAnalysis extends OrderSearch {
-  readonly loopVersion: string | number;
-  /** Read only by the loop's own explanations. */
-  readonly reasons?: unknown;
+  readonly loopVersion: number;
+  readonly reasons?: Reasons;
 }
 
 /** The loop's analysis, stored once for all the profiles that share it. */
@@ -84,6 +84,10 @@ export interface Scope {
 export const systemOf = (runtime: Runtime): string => (runtime.wine ? 'wine' : runtime.platform);
 export const systemName = (system: string): string => SYSTEM_NAMES[system] ?? system;
 export const majorOf = (runtime: Runtime): number => Number.parseInt(runtime.node, 10);
+
+export function scopeName({ major, system }: Partial<Scope>): string {
+  return [major && `Node ${major}`, system && systemName(system)].filter(Boolean).join(' on ');
+}
 
 export function describeRuntime(runtime: Runtime): string {
   return `Node ${runtime.node} (libuv ${runtime.uv}) on ${systemName(systemOf(runtime))}`;

@@ -1,4 +1,5 @@
 /** The words that go with a prediction's verdict. */
+import { diagnose, explainAnswer, explainStall } from '../../loop/explain/answer.ts';
 import type { AnswerKey, KeyedOrder, KnownOrder, RuntimeKey } from './answer-key.ts';
 import { describeRuntime, systemName, systemOf } from './evidence.ts';
 import type { Difference, Mark } from './mark.ts';
@@ -23,18 +24,25 @@ export function explainAccepted(
   named: readonly KeyedOrder[],
   correct: boolean,
   key: AnswerKey,
-): string {
-  return paragraphs([
-    acceptedSentence(
-      named.length,
-      correct,
-      key.runtimes.some(({ race }) => race),
-    ),
+): Feedback {
+  const racing = key.runtimes.find(({ race }) => race);
+  const misconception =
+    !correct && racing?.analysis
+      ? diagnose(racing.analysis, named[0]?.lines ?? [], key.lineKey)
+      : null;
+  const explanation = paragraphs([
+    acceptedSentence(named.length, correct, racing !== undefined),
+    misconception?.text ?? '',
     ...named.map((order, index) =>
       whereOrdinary(order, named.length > 1 ? index + 1 : undefined, key),
     ),
     faultNotice(key),
   ]);
+  return {
+    explanation,
+    lesson: misconception?.lesson ?? null,
+    misconception: misconception?.id ?? null,
+  };
 }
 
 function acceptedSentence(named: number, correct: boolean, race: boolean): string {
@@ -49,13 +57,18 @@ function acceptedSentence(named: number, correct: boolean, race: boolean): strin
 }
 
 export function explainMiss(miss: Miss, key: AnswerKey): Feedback {
-  const difference = differenceSentence(miss);
-  if (miss.verdict === 'unlikely') {
-    const explanation = paragraphs([difference, stallSentence(miss.order, key), faultNotice(key)]);
-    return { explanation, lesson: null, misconception: null };
-  }
-  const explanation = paragraphs([difference, limitNotice(miss.runtime), faultNotice(key)]);
-  return { explanation, lesson: null, misconception: null };
+  const { runtime, nearest, order, verdict } = miss;
+  const why =
+    runtime.analysis && explainAnswer(runtime.analysis, nearest.lines, order.lines, key.lineKey);
+  const explanation = paragraphs([
+    differenceSentence(miss),
+    why?.text ?? '',
+    verdict === 'unlikely' ? stallSentence(order, key) : limitNotice(runtime),
+    why?.misconception?.text ?? '',
+    faultNotice(key),
+  ]);
+  const lesson = why?.lesson ?? why?.misconception?.lesson ?? null;
+  return { explanation, lesson, misconception: why?.misconception?.id ?? null };
 }
 
 function differenceSentence({ firstDifference, place, runtime, verdict }: Miss): string {
@@ -73,8 +86,7 @@ function differenceSentence({ firstDifference, place, runtime, verdict }: Miss):
 function stallSentence({ id }: KeyedOrder, { runtimes }: AnswerKey): string {
   for (const { orders } of runtimes) {
     const listed = orders.get(id)?.listed;
-    if (listed)
-      return `Node prints that order only if it loses ${listed.cost} ms at the wrong moment.`;
+    if (listed) return explainStall(listed);
   }
   return 'Node printed that order only when its timing was disturbed.';
 }

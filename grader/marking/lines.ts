@@ -18,29 +18,32 @@ export function isStackFrame(line: string): boolean {
 
 /** The lines that are marked: trimmed, without blanks and frames, and one for each object. */
 export function markedLines(printed: Lines): string[] {
-  const lines: string[] = [];
-  for (const line of printed) {
-    if (isStackFrame(line)) {
-      // An error's own properties open on its last frame, and so does the comma after it in a list.
-      const tail = / \{$|,$/.exec(line.trimEnd())?.[0];
-      if (tail && lines.length > 0) lines.push(lines.pop() + tail);
-    } else {
-      const text = line.replace(INVISIBLE, '').trim();
-      if (text !== '') lines.push(text);
-    }
-  }
-  return unwrapObjects(lines);
+  return alignedLines(printed).filter(Boolean);
 }
 
-function unwrapObjects(lines: Lines): string[] {
-  const opened = lines.map(bracketsOpened);
-  const unwrapped: string[] = [];
-  for (let first = 0; first < lines.length; ) {
-    const last = closingLine(opened, first);
-    unwrapped.push(lines.slice(first, last + 1).join(' '));
-    first = last + 1;
+/** The marked lines, each at the place where it began in `printed`, and '' at every other place. */
+export function alignedLines(printed: Lines): string[] {
+  const lines = printed.map((line) =>
+    isStackFrame(line) ? '' : line.replace(INVISIBLE, '').trim(),
+  );
+  let lastKept = -1;
+  for (const [index, line] of printed.entries()) {
+    if (lines[index] !== '') lastKept = index;
+    // An error's own properties open on its last frame, and so does the comma after it in a list.
+    else if (lastKept >= 0) lines[lastKept] += / \{$|,$/.exec(line.trimEnd())?.[0] ?? '';
   }
-  return unwrapped;
+  const opened = lines.map(bracketsOpened);
+  for (let first = 0; first < lines.length; first++) {
+    const last = closingLine(opened, first);
+    if (last === first) continue;
+    lines[first] = lines
+      .slice(first, last + 1)
+      .filter(Boolean)
+      .join(' ');
+    lines.fill('', first + 1, last + 1);
+    first = last;
+  }
+  return lines;
 }
 
 function bracketsOpened(line: string): number {

@@ -36,6 +36,8 @@ export interface NamedOrder {
 export interface PredictionMark extends Mark {
   /** The answer as it was read: each distinct order once. */
   readonly orders: readonly NamedOrder[];
+  /** With runs from several systems: the verdict that each system's runs alone would give. */
+  readonly bySystem?: Readonly<Record<string, Verdict>>;
   /** What was done to read it, such as "split at commas". */
   readonly steps: readonly string[];
   /** Set when the answer can be read in more than one way. */

@@ -1,10 +1,10 @@
 /** A mark is a pure function of the answer and the evidence, the same in the browser and the CLI. */
 import { ordersIn } from './answer.ts';
-import { type AnswerKey, answerKey, type KeyedOrder } from './answer-key.ts';
-import type { Evidence, Scope } from './evidence.ts';
+import { type AnswerKey, answerKey, type KeyedOrder, type RuntimeKey } from './answer-key.ts';
+import { type Evidence, type Scope, systemOf } from './evidence.ts';
 import { explainAccepted, explainMiss, type Miss } from './feedback.ts';
 import { commonOpening, likeness, sharedOpening } from './likeness.ts';
-import type { Difference, Mark, NamedOrder, PredictionMark } from './mark.ts';
+import type { Difference, Mark, NamedOrder, PredictionMark, Verdict } from './mark.ts';
 import { readTypedAnswer } from './typed-answer.ts';
 
 const POSSIBLE_SCORE = 0.5;
@@ -28,8 +28,15 @@ export function predictionMarker(
   const known = [...new Map(key.runtimes.flatMap(({ orders }) => [...orders])).values()];
   const printed = known.map((order) => order.printed);
   const printable = new Set(known.flatMap(({ keys }) => keys));
-  const standings = standingsIn(key);
+  const standings = standingsIn(key.runtimes);
   const measure = measurer(key, commonOpening(known.map(({ keys }) => keys)));
+
+  const systems = [...new Set(key.runtimes.map(({ runtime }) => systemOf(runtime)))].map(
+    (system) => {
+      const runtimes = key.runtimes.filter(({ runtime }) => systemOf(runtime) === system);
+      return { system, runtimes, standings: standingsIn(runtimes) };
+    },
+  );
 
   return (answer) => {
     const { text, steps, ambiguity } = readTypedAnswer(answer, printed);
@@ -41,10 +48,15 @@ export function predictionMarker(
     }
     const named = [...distinct.values()];
     const mark = markOrders(named, key, measure);
+    const bySystem = systems.map(({ system, runtimes, standings: own }) => {
+      const there = named.map(({ id }) => ({ id, standing: own.get(id) ?? 'wrong' }));
+      return [system, verdictOn(there, runtimes)] as const;
+    });
     return {
       ...mark,
       orders: named.map(({ lines, standing }) => ({ lines, standing })),
       steps,
+      ...(systems.length > 1 && named.length > 0 && { bySystem: Object.fromEntries(bySystem) }),
       ...(ambiguity && { ambiguity, explanation: `${ambiguity}\n\n${mark.explanation}` }),
     };
   };
@@ -54,10 +66,16 @@ function markOrders(named: readonly Named[], key: AnswerKey, measure: Measure): 
   if (named.length === 0) {
     return { ...UNEXPLAINED, verdict: 'missing', score: 0, explanation: 'No answer was given.' };
   }
-  const verdict = (['wrong', 'unlikely'] as const).find((worst) =>
-    named.some(({ standing }) => standing === worst),
-  );
-  if (verdict === undefined) return markAccepted(named, key);
+  const verdict = verdictOn(named, key.runtimes);
+  if (verdict === 'correct' || verdict === 'possible') {
+    const correct = verdict === 'correct';
+    return {
+      verdict,
+      score: correct ? 1 : POSSIBLE_SCORE,
+      firstDifference: null,
+      ...explainAccepted(named, correct, key),
+    };
+  }
 
   const measured = named.map((order) => ({ order, ...measure(order) }));
   const total = measured.reduce((sum, { share }) => sum + share, 0);
@@ -76,20 +94,20 @@ function markOrders(named: readonly Named[], key: AnswerKey, measure: Measure): 
 }
 
 /** An answer that is correct on any one runtime is correct: its author may have no other. */
-function markAccepted(named: readonly Named[], key: AnswerKey): Mark {
-  const correct = key.runtimes.some(({ race, ordinary }) =>
+function verdictOn(
+  named: readonly Pick<Named, 'id' | 'standing'>[],
+  runtimes: readonly RuntimeKey[],
+): Exclude<Verdict, 'missing'> {
+  if (named.some(({ standing }) => standing === 'wrong')) return 'wrong';
+  if (named.some(({ standing }) => standing === 'unlikely')) return 'unlikely';
+  const enough = runtimes.some(({ race, ordinary }) =>
     race ? named.length > 1 : named.some(({ id }) => id === ordinary[0]?.id),
   );
-  return {
-    ...UNEXPLAINED,
-    verdict: correct ? 'correct' : 'possible',
-    score: correct ? 1 : POSSIBLE_SCORE,
-    explanation: explainAccepted(named, correct, key),
-  };
+  return enough ? 'correct' : 'possible';
 }
 
 /** Each order's best standing on any runtime. */
-function standingsIn({ runtimes }: AnswerKey): Map<string, NamedOrder['standing']> {
+function standingsIn(runtimes: readonly RuntimeKey[]): Map<string, NamedOrder['standing']> {
   return new Map<string, NamedOrder['standing']>([
     ...runtimes.flatMap(({ orders }) => [...orders.keys()].map((id) => [id, 'unlikely'] as const)),
     ...runtimes.flatMap(({ accepted }) => accepted.map(({ id }) => [id, 'accepted'] as const)),

@@ -14,6 +14,7 @@ export function jsonResults({ grading, students, maxScore, problems }: Gradebook
         verdict: mark.verdict,
         score,
         misconception: (isPrediction(mark) && mark.misconception) || undefined,
+        bySystem: isPrediction(mark) ? mark.bySystem : undefined,
         override: override?.reason,
       })),
     })),

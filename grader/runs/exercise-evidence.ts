@@ -10,7 +10,7 @@ import {
   majorOf,
   recordingsIn,
   type Scope,
-  systemName,
+  scopeName,
   systemOf,
 } from '../marking/evidence.ts';
 import type { PredictExercise } from '../marking/exercise.ts';
@@ -20,7 +20,7 @@ import { findNode, type RealNode } from './real-node.ts';
 
 export interface EvidenceOptions {
   readonly nodePath?: string | undefined;
-  /** Shards, evidence files or folders of them, which take the place of all other evidence. */
+  /** Shards, evidence files or folders of them, which take the place of an exercise's own. */
   readonly evidence?: readonly string[] | undefined;
   readonly platform?: string | undefined;
   /** Overrides the Node major of every exercise. */
@@ -44,7 +44,9 @@ export function evidenceSource(
   options: EvidenceOptions,
   note: (message: string) => void,
 ): EvidenceSource {
-  const given = jsonFilesIn(options.evidence ?? []).flatMap((path) => readShard(path).programs);
+  const given = jsonFilesIn(options.evidence ?? []).flatMap((path) =>
+    readShard(path).programs.map(({ evidence }) => evidence),
+  );
   let nodeInUse: Promise<RealNode> | undefined;
 
   async function find(exercise: PredictExercise): Promise<ScopedEvidence> {
@@ -52,24 +54,24 @@ export function evidenceSource(
     const node = await nodeInUse;
     const { program, programPath: path } = exercise;
     const asked = options.node ?? exercise.node;
-    if (options.evidence) {
-      const evidence = mergeEvidence(
-        programHash(program),
-        given.map((entry) => entry.evidence),
-      );
-      const scope = { major: asked ?? likeliestMajor(evidence, node), system: options.platform };
-      if (recordingsIn(evidence, scope).length > 0) return { evidence, scope };
-      throw new InputError(
-        evidence.recordings.length === 0
-          ? `The evidence given has no runs of ${path} as it is now. If the program has changed, record it again.`
-          : `The evidence given has no runs of ${path} on ${scopeName(scope)}. It has ${runtimesIn(evidence)}. Choose with --node and --platform.`,
-      );
-    }
-
-    const scope = { major: asked ?? majorOf(node.runtime), system: options.platform };
     const stored = readEvidence(evidencePathOf(path), program);
-    if (stored.evidence && recordingsIn(stored.evidence, scope).length > 0)
-      return { evidence: stored.evidence, scope };
+    const scope = { major: asked ?? majorOf(node.runtime), system: options.platform };
+    const isStored = stored.evidence && recordingsIn(stored.evidence, scope).length > 0;
+    if (options.evidence) {
+      const evidence = mergeEvidence(programHash(program), given);
+      const chosen = { ...scope, major: asked ?? likeliestMajor(evidence, node) };
+      if (recordingsIn(evidence, chosen).length > 0) return { evidence, scope: chosen };
+      const [lack, advice] =
+        evidence.recordings.length === 0
+          ? [`${path} as it is now`, 'If the program has changed, record it again.']
+          : [
+              `${path} on ${scopeName(chosen)}`,
+              `It has ${runtimesIn(evidence)}. Choose with --node and --platform.`,
+            ];
+      if (!isStored) throw new InputError(`The evidence given has no runs of ${lack}. ${advice}`);
+      note(`The evidence given has no runs of ${lack}, so its own evidence is used.`);
+    }
+    if (isStored) return { evidence: stored.evidence, scope };
     if (stored.state === 'stale')
       note(`${path} has changed since its evidence was recorded, so that is not used.`);
 
@@ -111,10 +113,6 @@ function likeliestMajor({ recordings }: Evidence, node: RealNode): number {
     [majorOf(node.runtime), DEFAULT_MAJOR].find((major) => majors.includes(major)) ??
     Math.max(0, ...majors)
   );
-}
-
-function scopeName({ major, system }: Scope): string {
-  return system ? `Node ${major} on ${systemName(system)}` : `Node ${major}`;
 }
 
 function runtimesIn({ recordings }: Evidence): string {

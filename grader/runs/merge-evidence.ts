@@ -61,9 +61,7 @@ function modelsOf(analyses: readonly ProfileAnalysis[]): Model[] {
     .sort(
       (a, b) =>
         compare(a.name, b.name) ||
-        String(b.analysis.loopVersion).localeCompare(String(a.analysis.loopVersion), 'en', {
-          numeric: true,
-        }) ||
+        b.analysis.loopVersion - a.analysis.loopVersion ||
         compare(a.text, b.text),
     )
     .filter(({ name }, index, all) => all[index - 1]?.name !== name);

@@ -12,6 +12,9 @@ import { type Finished, OUTPUT_CAP, spawnNode } from './spawn.ts';
 
 export const DEFAULT_TIMEOUT_SECONDS = 10;
 
+/** This Node cannot even start the program, though a newer one may. */
+export class UnloadableProgram extends InputError {}
+
 export interface RealRun {
   readonly lines: Lines;
   readonly exitCode: number | null;
@@ -88,7 +91,7 @@ export class ProgramRunner {
       stderr,
     )?.[1];
     if (missing !== undefined) {
-      throw new InputError(
+      throw new UnloadableProgram(
         `${path} needs "${missing}", but a program runs alone in an empty folder, with only the built-in modules of Node ${node.runtime.node}. Put all its code in the one file.`,
       );
     }
@@ -127,7 +130,7 @@ function runnableSource({ program, path }: Subject): string {
 }
 
 function syntaxError(path: string, line: number | string | undefined, cause: string): InputError {
-  return new InputError(
+  return new UnloadableProgram(
     `${path} has a syntax error${line ? ` on line ${line}` : ''}: ${cause.replace(/\.$/, '')}. Fix it and try again.`,
   );
 }

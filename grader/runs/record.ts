@@ -1,3 +1,4 @@
+import { NODE_MAJORS } from '../../loop/core/profile/versions.ts';
 import { programHash } from '../course/program-file.ts';
 import {
   analysisFor,
@@ -5,10 +6,9 @@ import {
   type Evidence,
   profileNameOf,
   type Runtime,
-  type StoredAnalysis,
 } from '../marking/evidence.ts';
-import { evidenceOf, type ProfileAnalysis } from './merge-evidence.ts';
-import { analysisOf } from './model.ts';
+import { evidenceOf } from './merge-evidence.ts';
+import { analysesOf, listing } from './model.ts';
 import { ProgramRunner, type Subject } from './program-runner.ts';
 import type { RealNode } from './real-node.ts';
 import { makeRecording, topUp } from './recording.ts';
@@ -21,47 +21,40 @@ export interface RecordRequest extends Omit<Subject, 'node'> {
   readonly again?: boolean | undefined;
 }
 
+/** Analysed even where they were not run, so that a difference between versions can be pointed out. */
+const CURRENT_MAJORS = NODE_MAJORS.filter((major) => major >= 20);
+/** A search that took more replays than this is not repeated for versions that were not run. */
+const QUICK_SEARCH = 300;
+
 const sameRuntime = (a: Runtime, b: Runtime): boolean => describeRuntime(a) === describeRuntime(b);
 
-/** The loop's analysis is always made afresh, for every Node that has runs. */
+/** The loop's analysis is always made afresh. */
 export async function recordEvidence({
   nodes,
   earlier,
   again,
   ...subject
 }: RecordRequest): Promise<Evidence> {
-  const kept = (earlier?.recordings ?? []).filter(
+  const recordings = (earlier?.recordings ?? []).filter(
     ({ runtime }) => !(again && nodes.some((node) => sameRuntime(node.runtime, runtime))),
   );
-  const known = new Map<string, ProfileAnalysis>();
-  const analyse = (runtime: Runtime): StoredAnalysis => {
-    const profile = profileNameOf(runtime);
-    const name = JSON.stringify(profile);
-    const entry = known.get(name) ?? [profile, analysisOf(subject.program, profile)];
-    known.set(name, entry);
-    return entry[1];
-  };
-
-  const recordings = [...kept];
+  const analyses = analysesOf(subject.program);
   for (const node of nodes) {
     const runner = new ProgramRunner({ ...subject, node });
     const own = recordings.filter(({ runtime }) => sameRuntime(runtime, node.runtime));
     // Real Node refuses a program that never ends sooner than the loop's limits do.
     if (own.length === 0) await runner.first();
-    const analysis = analyse(node.runtime);
+    const profile = profileNameOf(node.runtime);
+    const analysis = analyses.of(profile);
     if (own.length === 0) {
       recordings.push(await makeRecording(runner, analysis.stop ? undefined : analysis));
-    } else if (
-      linesListed(analysis) !==
-      linesListed(earlier && analysisFor(earlier, profileNameOf(node.runtime)))
-    ) {
+    } else if (listing(analysis) !== listing(earlier && analysisFor(earlier, profile))) {
       recordings.push(...(await topUp(runner, analysis, own)));
     }
   }
-  for (const { runtime } of kept) analyse(runtime);
-  return evidenceOf(programHash(subject.program), recordings, [...known.values()]);
-}
-
-function linesListed(analysis: StoredAnalysis | undefined): string {
-  return JSON.stringify(analysis?.orders.map(({ lines, cost }) => [lines, cost]));
+  const made = recordings.map(({ runtime }) => analyses.of(profileNameOf(runtime)));
+  if (made.every(({ complete, replays }) => complete && replays <= QUICK_SEARCH)) {
+    for (const major of CURRENT_MAJORS) analyses.of({ major, platform: 'linux' });
+  }
+  return evidenceOf(programHash(subject.program), recordings, analyses.all);
 }

@@ -4,12 +4,18 @@ import { bareExercise, loadCourse } from '../../course/course.ts';
 import { decodeText, isFolder, MEBIBYTE, readText } from '../../files.ts';
 import { InputError } from '../../input-error.ts';
 import { answerKey } from '../../marking/answer-key.ts';
-import { countRuns, describeRuntime, recordingsIn, sumOrders } from '../../marking/evidence.ts';
+import {
+  countRuns,
+  describeRuntime,
+  recordingsIn,
+  sumOrders,
+  systemName,
+} from '../../marking/evidence.ts';
 import type { PredictExercise } from '../../marking/exercise.ts';
 import type { PredictionMark } from '../../marking/mark.ts';
 import { markPrediction } from '../../marking/prediction.ts';
 import { type EvidenceOptions, evidenceSource } from '../../runs/exercise-evidence.ts';
-import { note, print, printJson } from '../output.ts';
+import { columns, note, print, printJson } from '../output.ts';
 
 export interface CheckOptions extends EvidenceOptions {
   readonly exercises?: string;
@@ -40,11 +46,29 @@ export async function check(
   ]);
 }
 
-function describeMark({ verdict, score, explanation, steps, lesson }: PredictionMark): string[] {
+function describeMark({
+  verdict,
+  score,
+  explanation,
+  steps,
+  lesson,
+  bySystem,
+}: PredictionMark): string[] {
   return [
     `${verdict} (score ${Number(score.toFixed(2))})`,
     '',
     explanation,
+    ...(bySystem
+      ? [
+          '',
+          ...columns(
+            Object.entries(bySystem).map(([system, alone]) => [
+              `On ${systemName(system)} alone:`,
+              alone,
+            ]),
+          ),
+        ]
+      : []),
     ...(steps.length > 0 ? ['', `To read your answer, looplab ${steps.join(', and ')}.`] : []),
     ...(lesson ? ['', `Lesson: /lessons/${lesson}/`] : []),
   ];

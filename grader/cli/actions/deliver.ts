@@ -17,6 +17,7 @@ import { feedbackFiles } from '../../reports/feedback.ts';
 import { gradescopeResults } from '../../reports/gradescope-results.ts';
 import { jsonResults, jsonText } from '../../reports/json.ts';
 import { junitReport } from '../../reports/junit.ts';
+import { markdownSummary } from '../../reports/markdown.ts';
 import { moodleImport } from '../../reports/moodle.ts';
 import { remarksByKind, summary } from '../../reports/summary.ts';
 import type { Format, OutputOptions } from '../grading-options.ts';
@@ -113,6 +114,7 @@ export async function deliver(marked: Gradebook, delivery: Delivery): Promise<vo
     canvas: () => canvas?.csv ?? '',
     moodle: () => moodle?.csv ?? '',
     html: () => classReport(book),
+    markdown: () => markdownSummary(book),
     junit: () => junitReport(book),
     gradescope: () => jsonText(gradescopeResults(book)),
   };

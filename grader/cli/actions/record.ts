@@ -5,7 +5,9 @@ import { type NamedEvidence, writeShard } from '../../course/evidence-shard.ts';
 import { readProgram } from '../../course/program-file.ts';
 import { type ProgramPlace, programsIn } from '../../course/programs.ts';
 import { InputError } from '../../input-error.ts';
+import { majorOf } from '../../marking/evidence.ts';
 import { type EvidenceSummary, summarise } from '../../runs/evidence-summary.ts';
+import { UnloadableProgram } from '../../runs/program-runner.ts';
 import { findNode, type RealNode } from '../../runs/real-node.ts';
 import { recordEvidence } from '../../runs/record.ts';
 import { CORES } from '../../runs/spawn.ts';
@@ -40,7 +42,9 @@ export async function record(paths: readonly string[], options: RecordOptions): 
       return [recorded];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      problems.push(error.message);
+      if (error instanceof UnloadableProgram && needsNewerNode(place, nodes, options))
+        note(`Left out: ${error.message}`);
+      else problems.push(error.message);
       return [];
     }
   });
@@ -85,4 +89,15 @@ async function recordOne(
   const changed = !isDeepStrictEqual(evidence, earlier);
   if (changed && out === undefined) writeEvidence(evidencePathOf(path), evidence);
   return { name, evidence, changed, ...summarise(evidence) };
+}
+
+/** A matrix runs every program on every Node, even one whose own evidence begins with a later one. */
+function needsNewerNode(
+  { path }: ProgramPlace,
+  nodes: readonly RealNode[],
+  { out }: RecordOptions,
+): boolean {
+  const { evidence } = readEvidence(evidencePathOf(path), readProgram(path));
+  const oldest = Math.min(...(evidence?.recordings.map(({ runtime }) => majorOf(runtime)) ?? [0]));
+  return out !== undefined && nodes.some(({ runtime }) => majorOf(runtime) < oldest);
 }

@@ -1,0 +1,48 @@
+/** For a CI job's summary: one verdict for each exercise, and what each system alone would say. */
+import { type Gradebook, isPrediction, type MarkedAnswer } from '../grading/gradebook.ts';
+import { systemName } from '../marking/evidence.ts';
+import { VERDICTS } from '../marking/mark.ts';
+import { markdownTable, markdownText } from './markdown-table.ts';
+
+const systemsOf = ({ mark }: MarkedAnswer) => (isPrediction(mark) && mark.bySystem) || {};
+
+export function markdownSummary(book: Gradebook): string {
+  const systems = [
+    ...new Set(
+      book.students.flatMap(({ answers }) =>
+        answers.flatMap((answer) => Object.keys(systemsOf(answer))),
+      ),
+    ),
+  ].sort();
+  const rows = book.grading.exercises.map(({ id }, index) => {
+    const answers = book.students.flatMap((student) => student.answers[index] ?? []);
+    return [
+      id,
+      counted(answers.map(({ mark }) => mark.verdict)),
+      ...systems.map((system) => counted(answers.map((answer) => systemsOf(answer)[system]))),
+    ];
+  });
+  const scores = book.students.map(({ student, score }) => [
+    student.id,
+    `${score} of ${book.maxScore}`,
+  ]);
+  const problems = book.problems.map(({ file, cause }) => `- ${markdownText(`${file}: ${cause}`)}`);
+  return [
+    '## looplab',
+    '',
+    ...markdownTable([['Exercise', 'Verdict', ...systems.map(systemName)], ...rows]),
+    '',
+    ...markdownTable([['Student', 'Score'], ...scores]),
+    ...(problems.length > 0 ? ['', '### Problems', '', ...problems] : []),
+    '',
+  ].join('\n');
+}
+
+/** One student's verdict, or how many of a class got each. */
+function counted(verdicts: readonly (string | undefined)[]): string {
+  if (verdicts.length === 1) return verdicts[0] ?? '';
+  return VERDICTS.map((verdict) => [verdicts.filter((one) => one === verdict).length, verdict])
+    .filter(([count]) => count)
+    .map((pair) => pair.join(' '))
+    .join(', ');
+}
