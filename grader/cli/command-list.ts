@@ -6,6 +6,7 @@ import { generateCommand } from './commands/generate.ts';
 import { gradeCommand } from './commands/grade.ts';
 import { gradescopeCommand } from './commands/gradescope.ts';
 import { handoutCommand } from './commands/handout.ts';
+import { initCommand } from './commands/init.ts';
 import { listCommand } from './commands/list.ts';
 import { mergeCommand } from './commands/merge.ts';
 import { newCommand } from './commands/new.ts';
@@ -15,6 +16,7 @@ import { recordCommand } from './commands/record.ts';
 import { regradeCommand } from './commands/regrade.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { verifyCommand } from './commands/verify.ts';
+import { watchCommand } from './commands/watch.ts';
 
 /** In the order of `--help`. Each loads its heavy code only when it runs, to keep start-up fast. */
 export const COMMANDS: readonly ((cli: Command) => void)[] = [
@@ -25,6 +27,8 @@ export const COMMANDS: readonly ((cli: Command) => void)[] = [
   observeCommand,
   checkCommand,
   // A course
+  initCommand,
+  watchCommand,
   listCommand,
   recordCommand,
   verifyCommand,
