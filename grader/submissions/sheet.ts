@@ -4,7 +4,6 @@ import { InputError } from '../input-error.ts';
 import { diskFile, type TreeFile } from './file-tree.ts';
 import { LIMITS } from './limits.ts';
 import { encodingTrouble, plainText } from './text.ts';
-import { requireModestZip } from './zip.ts';
 
 export interface Sheet {
   /** The file, and the sheet's name when there are several. */
@@ -93,7 +92,8 @@ function readDelimited(text: string, source: string, score: HeaderScore): Sheet 
   const optionsFor = (delimiter: string): Options => ({
     ...CSV,
     delimiter,
-    ltrim: delimiter !== '\t',
+    // Only a space before a quoted cell must go; any other is the cell's own.
+    ltrim: delimiter !== '\t' && text.includes(`${delimiter} "`),
   });
   const opening = text.slice(0, 100_000);
   const { delimiter, header } = DELIMITERS.map((delimiter) => {
@@ -125,21 +125,10 @@ function readDelimited(text: string, source: string, score: HeaderScore): Sheet 
 }
 
 async function readWorkbook(bytes: Uint8Array, path: string, score: HeaderScore): Promise<Sheet[]> {
-  requireModestZip(bytes, { bytes: 0 });
-  const { default: readXlsx } = await import('read-excel-file/universal');
-  const workbook = await readXlsx(new Uint8Array(bytes).buffer, { trim: false }).catch((error) => {
-    throw new InputError(`The workbook cannot be read (${error.message}). Save it again as .xlsx.`);
-  });
-  return workbook.map(({ sheet, data }) => {
-    const rows = data.map((row) => row.map(cellText));
-    const source = workbook.length > 1 ? `${path}, sheet "${sheet}"` : path;
+  const { workbookRows } = await import('./workbook.ts');
+  const sheets = await workbookRows(bytes);
+  return sheets.map(({ name, rows }) => {
+    const source = sheets.length > 1 ? `${path}, sheet "${name}"` : path;
     return { source, rows, header: findHeader(rows, score).header, delimiter: ',', troubles: [] };
   });
-}
-
-function cellText(cell: unknown): string {
-  // A workbook's dates have no time zone, though the reader hands them over as UTC.
-  if (cell instanceof Date)
-    return new Date(Math.round(+cell / 1000) * 1000).toISOString().slice(0, 19);
-  return String(cell ?? '').replaceAll('_x000D_', '');
 }

@@ -39,7 +39,7 @@ export function zipFolder(zip: TreeFile, budget: ZipBudget): TreeFolder {
     }
     return folder;
   };
-  for (const [stored, contents] of unpackEach(bytes)) {
+  for (const [stored, contents] of Object.entries(unzip(bytes, () => true))) {
     const entry = entryName(stored);
     const path = `${zip.path}/${entry}`;
     const names = entry.split('/').filter((name) => name !== '' && name !== '.');
@@ -67,11 +67,7 @@ function zipFile(name: string, path: string, contents: Uint8Array): TreeFile {
   };
 }
 
-function unpackEach(bytes: Uint8Array): [string, Uint8Array][] {
-  return Object.entries(unzip(bytes, () => true));
-}
-
-function unzip(
+export function unzip(
   bytes: Uint8Array,
   filter: (entry: UnzipFileInfo) => boolean,
 ): Record<string, Uint8Array> {

@@ -1,0 +1,83 @@
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { parseRecord, readRecord } from './record.ts';
+import { mergeShards } from './shards.ts';
+import { COURSE, classroom, scores, TABLE } from './testing/classroom.ts';
+
+const STORED = fileURLToPath(new URL('fixtures/record-v1.json', import.meta.url));
+const OVERRIDES = 'Student;Exercise;Score;Reason\nS002;ticks;0,5;Explained in person\n';
+
+test('a version 1 record regrades to its marks, and a newer one is refused', async () => {
+  const result = await classroom().run('regrade', STORED, '--json');
+  expect(scores(result)).toEqual({ s001: 2, s002: 1.2, s003: 0 });
+  expect(() => parseRecord({ ...readRecord(STORED), version: 2 }, 'r')).toThrow(/Upgrade looplab/);
+});
+
+test('a record needs neither the submissions nor the course, and keeps its overrides', async () => {
+  const { run, cwd } = classroom({ 't.csv': TABLE, 'o.csv': OVERRIDES });
+  cpSync(COURSE, join(cwd, 'course'), { recursive: true });
+  const first = await run(
+    'grade',
+    't.csv',
+    '--exercises',
+    'course',
+    '--overrides',
+    'o.csv',
+    '--json',
+  );
+  expect(scores(first).s002).toBe(1.5);
+  for (const name of ['t.csv', 'o.csv', 'course']) rmSync(join(cwd, name), { recursive: true });
+  const [record] = /\.looplab\S+json/.exec(first.stderr);
+  expect((await run('regrade', record, '--json')).stdout).toBe(first.stdout);
+});
+
+test('regrading with an override says what changed, and keeps the old record', async () => {
+  const { grade, run, text } = classroom({ 't.csv': TABLE, 'o.csv': OVERRIDES });
+  await grade('t.csv', '--out', 'r');
+  const before = text('r/record.json');
+  const { stderr } = await run('regrade', 'r/record.json', '--overrides', 'o.csv', '--out', 'r');
+  expect(stderr).toContain('s002: 1.2 is now 1.5.');
+  expect(text('r/feedback/s002.txt')).toContain('Explained in person');
+  expect(text('r/record.json')).toBe(before);
+});
+
+test('an override that cannot be applied is never passed over', async () => {
+  const head = 'student,exercise,score,reason\n';
+  const { grade } = classroom({
+    't.csv': TABLE,
+    'a.csv': `${head}s009,ticks,1,x`,
+    'b.csv': `${head}s001,ticks,5,x`,
+  });
+  expect((await grade('t.csv', '--overrides', 'a.csv', '--json')).json().problems).toMatchObject([
+    { file: 'a.csv, row 2' },
+  ]);
+  expect(await grade('t.csv', '--overrides', 'b.csv')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('worth 1'),
+  });
+});
+
+test('an appeal shows the raw answer, its reading, the run counts and the arithmetic', async () => {
+  const { stdout } = await classroom().run('appeal', STORED, 'S002', 'ticks');
+  expect(stdout).toContain('As handed in (t.csv, row 3):\n    promise, tick');
+  expect(stdout).toContain('As read (split at commas):\n    wrong  promise → tick');
+  expect(stdout).toMatch(/Plain runs.*\n +\d+ +\d+ +0 ms +ordinary +tick → promise/);
+  expect(stdout).toContain('0.4 × 0.5 = 0.2');
+});
+
+test('shards merge to the gradebook of one run, in any order, and gaps are named', async () => {
+  const { grade, run, cwd } = classroom({ 't.csv': TABLE, 'u.csv': `${TABLE}s004,,` });
+  const [whole] = await Promise.all([
+    grade('t.csv', '--json'),
+    grade('t.csv', '--shard', '1/2', '--record', '1.json'),
+    grade('t.csv', '--shard', '2/2', '--out', '2.json'),
+    grade('u.csv', '--shard', '2/2', '--record', 'old.json'),
+  ]);
+  expect((await run('merge', '2.json', '1.json', '2.json', '--json')).stdout).toBe(whole.stdout);
+  const merge = (...paths) =>
+    mergeShards(paths.map((path) => ({ path, record: readRecord(join(cwd, path)) })));
+  expect(() => merge('1.json')).toThrow('Shard 2/2 is missing');
+  expect(() => merge('1.json', '2.json', 'old.json')).toThrow('old.json is stale');
+});

@@ -1,0 +1,127 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../cli/testing/run-cli.ts';
+import { writeAnswerExport } from '../marking/answer-export.ts';
+import { LIMITS } from './limits.ts';
+import { read, zip } from './testing/files.ts';
+import { requireModestZip } from './zip.ts';
+
+const AT = '2026-03-02T10:00:00Z';
+const exported = (student, text) =>
+  writeAnswerExport({ student, exportedAt: AT, answers: { ticks: { text, savedAt: AT } } });
+const BOTH = { s001: { ticks: 'a' }, s002: { ticks: 'b' } };
+
+test.each(
+  Object.entries({
+    folders: { 'c/s001/ticks.txt': 'a', 'c/s002/Ticks.TXT': '\uFEFFb', 'c/.DS_Store': '' },
+    'doubled extensions': { 'c/s001/ticks.txt.txt': 'a', 'c/s002/ticks (1).txt': 'b' },
+    'inner folders': { 'c/s001/answers/ticks.txt': 'a', 'c/s002/ticks.txt': 'b' },
+    'a wrapped zip': {
+      'c.zip': zip({ 'c/s001/ticks.txt': 'a', 'c/s002/ticks.txt': 'b', '__MACOSX/c/._s001': '' }),
+    },
+    'a Windows zip': { 'c.zip': zip({ 's001\\ticks.txt': 'a', 's002\\ticks.txt': 'b' }) },
+    'a zip each': {
+      'c/s001.zip': zip({ 'ticks.txt': 'a' }),
+      'c/s002.zip': zip({ 'ticks.txt': 'b' }),
+    },
+    exports: { 'c/one.json': exported('s001', 'a'), 'c/s002.looplab.json': exported('', 'b') },
+    'zipped exports': {
+      'c.zip': zip({ 'c/1.json': exported('s001', 'a'), 'c/2.json': exported('s002', 'b') }),
+    },
+    'one text each': { 'c/s001.txt': '# ticks\na', 'c/s002.txt': 'Tick against promise:\r\nb' },
+  }),
+)('a class as %s gives each student their answer', async (_, files) => {
+  const { answers, problems } = await read(files);
+  expect({ answers, problems }).toEqual({ answers: BOTH, problems: [] });
+});
+
+test("a student's own folder is named after them", async () => {
+  const { answers } = await read({ 's001/ticks.txt': 'a', 's001/fix-it.ts': 'code' });
+  expect(answers).toEqual({ s001: { ticks: 'a', 'fix-it': 'code' } });
+});
+
+test('a Canvas download is read by user id, whatever an export in it claims', async () => {
+  const entry =
+    '<body>\n<h1>Quiz: ticks</h1>\n<div style="width: 600px;"><p># ticks</p><ol><li>a &lt; b</li></ol></div></body>';
+  const { answers, submissions, problems } = await read({
+    'submissions.zip': zip({
+      'student001_101_9001_ticks-1.txt': 'a',
+      'student001_101_9002_fix-it.js': 'code',
+      'student002_LATE_102_9003_my_answers.json': exported('s001', 'b'),
+      'student003_103_text.html': entry,
+      'anon_Xy12z_9004_work.zip': zip({ 'work/two-timers.txt': 'c' }),
+    }),
+  });
+  expect(answers).toEqual({
+    student001_101: { ticks: 'a', 'fix-it': 'code' },
+    student002_102: { ticks: 'b' },
+    student003_103: { ticks: '\n 1. a < b' },
+    anon_Xy12z: { 'two-timers': 'c' },
+  });
+  expect(submissions.filter(({ flaggedLate }) => flaggedLate)).toMatchObject([
+    { aliases: ['102'] },
+  ]);
+  expect(problems).toEqual([]);
+});
+
+test('a Moodle download is read with its folders or without', async () => {
+  const { answers, submissions } = await read({
+    'm.zip': zip({
+      'Student 001_11_assignsubmission_file_/ticks.txt': 'a',
+      'Student 001_11_assignsubmission_onlinetext/onlinetext.html':
+        '<body>two-timers:<br>c<br>d</body>',
+      'Stüdent 002_12_assignsubmission_file_ticks.txt': 'b',
+    }),
+  });
+  expect(answers).toEqual({
+    'Student 001_11': { ticks: 'a', 'two-timers': 'c\nd' },
+    'Stüdent 002_12': { ticks: 'b' },
+  });
+  expect(submissions.map(({ name }) => name).sort()).toEqual(['Student 001', 'Stüdent 002']);
+});
+
+test.each([
+  ['ticks.docx', 'x', /\.docx file cannot be marked/],
+  ['ticks.txt', '{\\rtf1 a}', /not plain text/],
+  ['tikcs.txt', 'a', /Neither its name nor a heading/],
+  ['ticks.txt', 'a'.repeat(LIMITS.answerBytes + 1), /over the limit of 256 KiB/],
+  ['work.zip', 'not a zip', /damaged/],
+  ['export.json', exported('s001', 'a').slice(0, 60), /not valid JSON/],
+])(
+  'an unreadable %s is a problem, and the rest of the class is read (%#)',
+  async (name, content, cause) => {
+    const { answers, problems } = await read({
+      [`c/s001/${name}`]: content,
+      'c/s002/ticks.txt': 'b',
+    });
+    expect(answers).toEqual({ s001: {}, s002: { ticks: 'b' } });
+    expect(problems).toMatchObject([
+      { student: 's001', file: expect.stringContaining(name), cause: expect.stringMatching(cause) },
+    ]);
+  },
+);
+
+test('a zip entry that leads outside is refused', async () => {
+  const { answers, causes } = await read({
+    'c.zip': zip({ 's001/ticks.txt': 'a', 's002/../s001/ticks.txt': 'b', '/s003/ticks.txt': 'c' }),
+  });
+  expect(answers).toEqual({ s001: { ticks: 'a' } });
+  expect(causes).toEqual(Array(2).fill(expect.stringContaining('outside the zip')));
+});
+
+test('zips share one limit on what they unpack to', () => {
+  const bytes = zip({ 's001/ticks.txt': 'a'.repeat(1000) });
+  const budget = { bytes: LIMITS.unzippedBytes - 1500 };
+  requireModestZip(bytes, budget);
+  expect(() => requireModestZip(bytes, budget)).toThrow(/Unpacked.*limit of 250 MiB/);
+});
+
+test("a link to another student's folder is not followed", async () => {
+  const files = { 'c/s001/ticks.txt': 'a', 'c/s002/two-timers.txt': 'b' };
+  const root = scratchFolder(files);
+  symlinkSync(join(root, 'c', 's001'), join(root, 'c', 's002', 'more'), 'junction');
+  const { answers, causes } = await read(files, {}, root);
+  expect(answers.s002).toEqual({ 'two-timers': 'b' });
+  expect(causes).toEqual([expect.stringContaining('never followed')]);
+});
