@@ -29,6 +29,11 @@ export class ProgramClock {
     return STARTUP_MS + this.choices.elapsed;
   }
 
+  /** The same for a date, such as that of an HTTP response. */
+  peekDate(): number {
+    return EPOCH + this.choices.elapsed;
+  }
+
   /** Blocks the main thread, as a synchronous hash does. */
   spend(ms: number): void {
     this.choices.spend(Math.floor(ms));

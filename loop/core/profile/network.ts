@@ -16,6 +16,12 @@ export interface NetworkSwitches {
   readonly marksDependentSignalsFirst: boolean;
   /** Since Node 24 `AsyncLocalStorage` has default values, and `disable()` affects one context. */
   readonly usesContextFrames: boolean;
+  /** Since Node 19 the global agent keeps connections open, and `server.close` ends idle ones. */
+  readonly keepsConnectionsAlive: boolean;
+  /** Since Node 26 an agent destroys an idle socket at any read, so it has no `end` event. */
+  readonly guardsIdleSockets: boolean;
+  /** Since Node 26 destroying a request whose response has arrived leaves its socket open. */
+  readonly sparesFinishedSocket: boolean;
   /** Since Node 26 a message that arrived whole ends and closes in fewer ticks. */
   readonly closesMessagesSooner: boolean;
   /** Since Node 26 a message's `write` corks the message, so a tick's writes make one chunk. */
@@ -35,6 +41,9 @@ export function networkSwitches(major: NodeMajor): NetworkSwitches {
     reportsCancelledWrites: major >= 22,
     marksDependentSignalsFirst: major >= 22,
     usesContextFrames: major >= 24,
+    keepsConnectionsAlive: major >= 20,
+    guardsIdleSockets: major >= 26,
+    sparesFinishedSocket: major >= 26,
     closesMessagesSooner: major >= 26,
     joinsChunksOfOneTick: major >= 26,
     joinsCorkedChunks: major >= 22,

@@ -35,12 +35,13 @@ export class TcpListener extends Handle {
     return this.active;
   }
 
-  close(closed: () => void): void {
+  close(): void {
     this.network.readiness.stop(this.interest, READABLE);
     if (this.port) this.network.loopback.stopListening(this.port);
     this.port = undefined;
     this.active = false;
-    this.network.loop.close(closed);
+    // Node asks for no callback, but the closing handle still gives the loop one more turn.
+    this.network.loop.close(() => {});
   }
 
   private accept(): void {

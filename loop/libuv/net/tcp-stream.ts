@@ -19,7 +19,7 @@ export class TcpStream extends Handle {
   private reader: Reader | undefined;
   private connecting: Done | undefined;
   /** Node's streams hand over one write at a time. */
-  private writing: { rest: Uint8Array; readonly done: Done } | undefined;
+  private writing: { rest: Uint8Array; readonly size: number; readonly done: Done } | undefined;
   private shuttingDown: Done | undefined;
   private writable = true;
   private closing = false;
@@ -36,8 +36,9 @@ export class TcpStream extends Handle {
     if (accepted) this.attach(accepted);
   }
 
-  get unwrittenBytes(): number {
-    return this.writing?.rest.length ?? 0;
+  /** The whole size of the write that is waiting for room, if one is. */
+  get blockedWriteSize(): number {
+    return this.writing?.size ?? 0;
   }
 
   /** Even on loopback the outcome, good or bad, is left for poll to find. */
@@ -65,7 +66,7 @@ export class TcpStream extends Handle {
     const sent = this.writable && this.connection ? this.connection.send(bytes) : 'EPIPE';
     if (typeof sent === 'string') return sent;
     if (sent === bytes.length) return 'written';
-    this.writing = { rest: bytes.subarray(sent), done: this.request(done) };
+    this.writing = { rest: bytes.subarray(sent), size: bytes.length, done: this.request(done) };
     this.network.readiness.start(this.interest, WRITABLE);
     return 'waiting';
   }
@@ -99,7 +100,11 @@ export class TcpStream extends Handle {
   private handle(events: number): void {
     const { connection } = this;
     if (this.closing || !connection) return;
-    if (this.connecting) return this.finishConnecting(connection, this.connecting);
+    if (this.connecting) this.finishConnecting(connection, this.connecting);
+    else this.transfer(connection, events);
+  }
+
+  private transfer(connection: Connection, events: number): void {
     if (events & (READABLE | FAILED | HUNG_UP)) this.read(connection, (events & HUNG_UP) !== 0);
     if (this.closing || !(events & (WRITABLE | FAILED | HUNG_UP))) return;
     this.continueWriting(connection);
@@ -116,8 +121,8 @@ export class TcpStream extends Handle {
   private read(connection: Connection, hungUp: boolean): void {
     for (let reads = 0; reads < READS_PER_POLL && this.reader; reads++) {
       const result = connection.receive(READ_SIZE);
-      if (result === undefined) return;
-      if (typeof result === 'string') return this.endReading(result);
+      if (typeof result === 'string') this.endReading(result);
+      if (typeof result !== 'object') return;
       this.reader(result);
       if (result.length === READ_SIZE) continue;
       if (hungUp && this.network.switches.hangUpEndsReadAtOnce) this.endReading('EOF');

@@ -57,7 +57,10 @@ export function createDns(runtime: Runtime): Dns {
     const { all, family } =
       typeof options === 'number' ? { all: false, family: options } : (options ?? {});
     const shape = (address: Address): Address | Address[] => (all ? [address] : address);
-    if (isIP(name)) return done(shape({ address: name, family: isIP(name) }), true);
+    if (isIP(name)) {
+      done(shape({ address: name, family: isIP(name) }), true);
+      return;
+    }
     if (name.toLowerCase() !== 'localhost') runtime.unmodelled(`looking up the name '${name}'`);
     if (family === 6 || family === 'IPv6') runtime.unmodelled('the IPv6 address of localhost');
     const work = { api: 'dns.lookup', trips: readHostsFile(), slow: true };

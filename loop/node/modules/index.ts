@@ -4,7 +4,9 @@ import { createBuffer, createStringDecoder } from './buffer.ts';
 import { createConsole } from './console.ts';
 import { createDns } from './dns.ts';
 import { createEvents } from './events/events.ts';
+import { createHttp } from './http/http.ts';
 import { createModule } from './module.ts';
+import { createNet } from './net/net.ts';
 import { createOs } from './os.ts';
 import { createPerfHooks } from './perf-hooks.ts';
 import { createConsumers } from './stream/consumers.ts';
@@ -26,6 +28,8 @@ export const BUILT_IN_MODULES: Readonly<Record<string, Builder>> = {
   'dns/promises': (runtime) => runtime.use(createDns).promises,
   module: createModule,
   events: createEvents,
+  http: createHttp,
+  net: createNet,
   os: createOs,
   perf_hooks: createPerfHooks,
   process: (runtime) => runtime.process,

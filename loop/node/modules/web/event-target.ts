@@ -159,7 +159,8 @@ export function createEventTargets(runtime: Runtime): EventTargets {
       set(this: WebEventTarget, handler: unknown): void {
         const isFirst = !handlers.has(this);
         handlers.set(this, handler);
-        if (!isFirst) return this[LISTENERS_CHANGED]?.(type);
+        this[LISTENERS_CHANGED]?.(type);
+        if (!isFirst) return;
         const callHandler = (event: WebEvent): unknown => {
           const current = handlers.get(this);
           return typeof current === 'function' ? current.call(this, event) : undefined;

@@ -93,7 +93,7 @@ export function createChannels(runtime: Runtime): Channels {
     }
 
     /** A port receives, and keeps the process alive, while it has a `message` listener. */
-    [LISTENERS_CHANGED](): void {
+    override [LISTENERS_CHANGED](): void {
       const listening = countListeners(listenersOf(this).get('message')) > 0;
       if (listening === this.#listening) return;
       this.#listening = listening;
@@ -116,7 +116,10 @@ export function createChannels(runtime: Runtime): Channels {
     #deliver(): void {
       for (let left = Math.max(MESSAGES_PER_POLL, this.#inbox.length); left > 0; left--) {
         const next = this.#receiving || this.#inbox[0] === 'close' ? this.#take() : undefined;
-        if (!next) return this.#onMessage.withdraw();
+        if (!next) {
+          this.#onMessage.withdraw();
+          return;
+        }
         const data = next.message;
         this.#onMessage.run(() => dispatch(this, new MessageEvent('message', { data }), data));
       }

@@ -1,0 +1,105 @@
+/** Turns bytes into the parts of HTTP messages. It calls nobody: the caller decides when to. */
+import { HTTPParser } from 'http-parser-js';
+import type { CodedError } from '../../errors.ts';
+import type { Runtime } from '../../runtime.ts';
+
+HTTPParser.encoding = 'latin1';
+
+export const METHODS: readonly string[] = HTTPParser.methods;
+export const MAX_HEADER_SIZE = 16_384;
+
+export interface Head {
+  readonly versionMajor: number;
+  readonly versionMinor: number;
+  readonly headers: string[];
+  /** An index into `METHODS`. */
+  readonly method?: number;
+  readonly url?: string;
+  readonly statusCode?: number;
+  readonly statusMessage?: string;
+  readonly upgrade: boolean;
+  readonly shouldKeepAlive: boolean;
+}
+
+export type Part =
+  | { readonly kind: 'head'; readonly head: Head }
+  | { readonly kind: 'body'; readonly bytes: Buffer }
+  | { readonly kind: 'end'; readonly trailers: string[] }
+  | { readonly kind: 'error'; readonly error: CodedError };
+
+const SKIP_BODY = 1;
+
+function parseError(code: string, reason?: string): Part {
+  const error = new Error(reason ? `Parse Error: ${reason}` : 'Parse Error');
+  return { kind: 'error', error: Object.assign(error, { code, reason }) };
+}
+
+export class MessageParser {
+  /** How far the current message has got. */
+  stage: 'between' | 'head' | 'body' = 'between';
+  private headText = '';
+  private trailers: string[] = [];
+  private readonly parts: Part[] = [];
+  private readonly parser: InstanceType<typeof HTTPParser>;
+  private readonly readsRequests: boolean;
+  private readonly runtime: Runtime;
+
+  /** Responses are read if `answered`, the method of their request, is given. */
+  constructor(runtime: Runtime, answered?: string) {
+    this.runtime = runtime;
+    this.readsRequests = answered === undefined;
+    const parser = new HTTPParser(this.readsRequests ? HTTPParser.REQUEST : HTTPParser.RESPONSE);
+    parser[HTTPParser.kOnHeadersComplete] = (head) => {
+      this.stage = 'body';
+      this.parts.push({ kind: 'head', head });
+      const bodiless = answered === 'HEAD' || head.statusCode === 204 || head.statusCode === 304;
+      return bodiless ? SKIP_BODY : 0;
+    };
+    parser[HTTPParser.kOnBody] = (bytes) => this.parts.push({ kind: 'body', bytes });
+    parser[HTTPParser.kOnHeaders] = (trailers) => this.trailers.push(...trailers);
+    parser[HTTPParser.kOnMessageComplete] = () => {
+      this.stage = 'between';
+      this.parts.push({ kind: 'end', trailers: this.trailers.splice(0) });
+    };
+    this.parser = parser;
+  }
+
+  read(bytes: Buffer): Part[] {
+    const wrongStart = this.stage === 'body' ? undefined : this.checkHead(bytes);
+    if (wrongStart) return [wrongStart];
+    if (typeof this.parser.execute(bytes) !== 'number') this.refuse();
+    return this.parts.splice(0);
+  }
+
+  /** The end of the connection completes a message without a length, and cuts any other short. */
+  finish(): Part[] {
+    this.parser.finish();
+    const parts = this.parts.splice(0);
+    return this.stage === 'between' ? parts : [parseError('HPE_INVALID_EOF_STATE')];
+  }
+
+  /** Node's parser is stricter than ours, and objects to the first wrong byte. */
+  private checkHead(bytes: Buffer): Part | undefined {
+    const earlier = this.stage === 'head' ? this.headText : '';
+    const text = (earlier + bytes.toString('latin1', 0, 2 * MAX_HEADER_SIZE)).replace(
+      /^[\r\n]+/,
+      '',
+    );
+    const [head = ''] = text.split('\r\n\r\n', 1);
+    if (head === '') return undefined;
+    this.headText = head;
+    this.stage = 'head';
+    const couldStart = (start: string): boolean => start.startsWith(head.slice(0, start.length));
+    if (this.readsRequests && !METHODS.some((method) => couldStart(`${method} `))) {
+      return parseError('HPE_INVALID_METHOD', 'Invalid method encountered');
+    }
+    const wellFormed = !/[^\r]\n|\n(?![\w!#$%&'*+.^`|~-]*(?::|\r?$))/.test(head);
+    const startsWell = this.readsRequests || couldStart('HTTP/');
+    if (!wellFormed || !startsWell || head.length > MAX_HEADER_SIZE) this.refuse();
+    return undefined;
+  }
+
+  private refuse(): never {
+    return this.runtime.unmodelled('a malformed or oversized HTTP message');
+  }
+}

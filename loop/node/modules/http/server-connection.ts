@@ -1,0 +1,183 @@
+/** One connection of an HTTP server: its requests, answered strictly in turn. */
+import type { CodedError } from '../../errors.ts';
+import type { Runtime } from '../../runtime.ts';
+import type { NetSocket } from '../net/socket.ts';
+import { connectionReset, feed, type Incoming, messageFor } from './incoming.ts';
+import { WIRE } from './outgoing.ts';
+import { HEAD } from './outgoing-fields.ts';
+import { type Head, MessageParser, type Part } from './parser.ts';
+import { expectsContinue, type Response } from './response.ts';
+import type { HttpServer } from './server.ts';
+import { STATUS_CODES } from './status-codes.ts';
+
+interface Exchange {
+  readonly request: Incoming;
+  readonly response: Response;
+}
+
+export class ServerConnection {
+  /** What the server is waiting to receive. A new connection owes a request. */
+  awaited: 'head' | 'body' | undefined = 'head';
+  /** How long it has been waited for, counted in the server's periodic checks. */
+  waitedMs = 0;
+  readonly socket: NetSocket;
+  private request: Incoming | undefined;
+  private keptAlive = false;
+  private failed = false;
+  /** Not yet answered. The first has the socket. */
+  private readonly exchanges: Exchange[] = [];
+  private readonly parser: MessageParser;
+  private readonly server: HttpServer;
+  private readonly onProgress: () => void;
+  private readonly runtime: Runtime;
+
+  constructor(runtime: Runtime, server: HttpServer, socket: NetSocket, onProgress: () => void) {
+    this.runtime = runtime;
+    this.server = server;
+    this.socket = socket;
+    this.onProgress = onProgress;
+    this.parser = new MessageParser(runtime);
+    if (server.timeout) socket.setTimeout(server.timeout);
+    socket.on('timeout', () => this.timedOut());
+    socket.on('data', (bytes: Buffer) => this.take(this.parser.read(bytes)));
+    socket.on('error', (error: CodedError) => this.failed || this.fail(error));
+    socket.on('end', () => this.ended());
+    socket.on('close', () => this.abortRequests());
+    socket.on('drain', () => this.response?._drained());
+    this.readDirectly();
+  }
+
+  get isIdle(): boolean {
+    return this.awaited === undefined && this.response?.finished !== false;
+  }
+
+  fail(error: CodedError): void {
+    const { socket } = this;
+    this.failed = true;
+    if (this.server.emit('clientError', error, socket)) return;
+    const status = error.code === 'ERR_HTTP_REQUEST_TIMEOUT' ? 408 : 400;
+    if (socket.writable && !this.response?.[WIRE].headSent) {
+      socket.write(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`);
+    }
+    socket.destroy(error);
+  }
+
+  private get response(): Response | undefined {
+    return this.exchanges[0]?.response;
+  }
+
+  /**
+   * Node's parser takes the bytes from libuv itself, unless the program listens to the socket too.
+   * Then ticks and microtasks run after each piece of a body, but not after a head.
+   */
+  private readDirectly(): void {
+    const { socket } = this;
+    const handle = socket._handle;
+    if (!handle) return;
+    const isDirect = (): boolean => socket.listenerCount('data') === 1;
+    socket.on('pause', () => isDirect() && socket._handle?.stopReading());
+    socket.on('resume', () => isDirect() && socket._handle?.startReading());
+    handle.interceptor = (result) => {
+      if (typeof result === 'string' || !isDirect()) return undefined;
+      const groups: Part[][] = [[]];
+      for (const part of this.parser.read(result)) {
+        groups.at(-1)?.push(part);
+        if (part.kind === 'body') groups.push([]);
+      }
+      return groups.map((parts) => () => {
+        this.take(parts);
+        if (parts === groups.at(-1)) socket._unrefTimer();
+      });
+    };
+  }
+
+  private take(parts: readonly Part[]): void {
+    for (const part of parts) {
+      if (part.kind === 'error') this.fail(part.error);
+      else if (part.kind === 'head') this.begin(part.head);
+      else feed(this.request, this.socket, part);
+      if (part.kind !== 'end') continue;
+      this.awaited = undefined;
+      this.waitedMs = 0;
+    }
+    if (this.parser.stage === 'head') this.awaited = 'head';
+    this.onProgress();
+  }
+
+  private begin(head: Head): void {
+    const { server, socket } = this;
+    this.awaited = 'body';
+    if (this.keptAlive) socket.setTimeout(server.timeout || 0);
+    this.keptAlive = false;
+    const request = messageFor(server._classes.IncomingMessage, socket, head);
+    if (head.upgrade) this.runtime.unmodelled('HTTP upgrades and CONNECT');
+    const response = new server._classes.ServerResponse(request);
+    response[HEAD].keepAlive = head.shouldKeepAlive;
+    response[HEAD].keepAliveTimeout = server.keepAliveTimeout;
+    this.request = request;
+    if (this.exchanges.push({ request, response }) === 1) this.giveSocketTo(response);
+    response.on('finish', () => this.finished(request, response));
+    this.announce(request, response);
+  }
+
+  private announce(request: Incoming, response: Response): void {
+    const { server } = this;
+    const { host, expect } = request.headers;
+    if (request.httpVersion !== '1.1') server.emit('request', request, response);
+    else if (host === undefined && server.requireHostHeader) {
+      response.writeHead(400, { Connection: 'close' }).end();
+    } else if (expect === undefined) server.emit('request', request, response);
+    else if (!expectsContinue(request)) {
+      if (!server.emit('checkExpectation', request, response)) response.writeHead(417).end();
+    } else if (!server.emit('checkContinue', request, response)) {
+      response.writeContinue();
+      server.emit('request', request, response);
+    }
+  }
+
+  private readonly closeResponse = (): void => this.holder?._emitClose();
+  /** The response that has the socket, even after the requests were aborted. */
+  private holder: Response | undefined;
+
+  private giveSocketTo(response: Response): void {
+    this.holder = response;
+    this.socket.on('close', this.closeResponse);
+    response[WIRE].attach(this.socket);
+    response.emit('socket', this.socket);
+    response._flush();
+  }
+
+  private finished(request: Incoming, response: Response): void {
+    const { socket, server } = this;
+    this.exchanges.shift();
+    const willBeRead = request._consuming || Reflect.get(request, '_readableState').resumeScheduled;
+    if (!willBeRead) request._dump();
+    socket.off('close', this.closeResponse);
+    response[WIRE].socket = null;
+    this.runtime.defer(() => response._emitClose(), 'response close');
+    if (response[HEAD].isLast) socket.destroySoon();
+    else if (this.response) this.giveSocketTo(this.response);
+    else if (server.keepAliveTimeout) {
+      socket.setTimeout(server.keepAliveTimeout + server.keepAliveTimeoutBuffer);
+      this.keptAlive = true;
+    }
+  }
+
+  private timedOut(): void {
+    const { socket, request } = this;
+    const heard = [request?.complete ? undefined : request, this.response, this.server].map(
+      (emitter) => emitter?.emit('timeout', socket),
+    );
+    if (!heard.includes(true)) socket.destroy();
+  }
+
+  private ended(): void {
+    const [part] = this.parser.finish();
+    if (part?.kind === 'error') this.fail(part.error);
+    else this.socket.end();
+  }
+
+  private abortRequests(): void {
+    for (const { request } of this.exchanges.splice(0)) request.destroy(connectionReset('aborted'));
+  }
+}

@@ -1,0 +1,33 @@
+import { invalidArgType, outOfRange } from '../../errors.ts';
+import type { Runtime } from '../../runtime.ts';
+import type { Timeout } from '../../timers/objects.ts';
+
+export function validateTimeout(ms: unknown, name: string): asserts ms is number {
+  if (typeof ms !== 'number') throw invalidArgType(name, 'number', ms);
+  if (ms < 0 || !Number.isFinite(ms)) throw outOfRange(name, 'a non-negative finite number', ms);
+}
+
+/** A socket's timeout: an ordinary unref'd timer, which every read and write starts again. */
+export class IdleTimeout {
+  private timer: Timeout | undefined;
+  private readonly runtime: Runtime;
+  private readonly onIdle: () => void;
+
+  constructor(runtime: Runtime, onIdle: () => void) {
+    this.runtime = runtime;
+    this.onIdle = onIdle;
+  }
+
+  /** 0 turns it off. */
+  set(ms: number): void {
+    const { timers } = this.runtime;
+    timers.clearTimeout(this.timer);
+    const socketTimeout = (): void => this.onIdle();
+    const delay = Math.min(ms, 2 ** 31 - 1);
+    this.timer = ms === 0 ? undefined : timers.setTimeout(socketTimeout, delay).unref();
+  }
+
+  restart(): void {
+    this.timer?.refresh();
+  }
+}

@@ -1,0 +1,87 @@
+/** The join between a `net.Socket` and libuv: every callback from the loop enters JavaScript here. */
+import type { Endpoint, SocketError } from '../../../libuv/net/connection.ts';
+import { Loopback } from '../../../libuv/net/loopback.ts';
+import type { Network } from '../../../libuv/net/network.ts';
+import { type Done, TcpStream } from '../../../libuv/net/tcp-stream.ts';
+import type { Runtime } from '../../runtime.ts';
+import { toBuffer } from '../buffer.ts';
+import { createReadiness, expectOnce, HandleCallback } from '../handles.ts';
+
+export type ReadResult = Buffer | SocketError | 'EOF';
+/** Takes a read away from the socket, and returns the callbacks to make instead, a drain after each. */
+export type Interceptor = (result: ReadResult) => readonly (() => void)[] | undefined;
+
+export function createNetwork(runtime: Runtime): Network {
+  const { loop, profile } = runtime;
+  const readiness = runtime.use(createReadiness);
+  return { loop, readiness, loopback: new Loopback(), switches: profile.network };
+}
+
+export class SocketHandle {
+  bytesRead = 0;
+  bytesWritten = 0;
+  interceptor: Interceptor | undefined;
+  readonly stream: TcpStream;
+  /** Stays set after the end or an error, so that nothing starts reading again. */
+  private reading = false;
+  private readonly reads: HandleCallback;
+  private readonly context: unknown;
+  private readonly runtime: Runtime;
+  private readonly onRead: (result: ReadResult) => void;
+
+  constructor(runtime: Runtime, onRead: (result: ReadResult) => void, accepted?: TcpStream) {
+    this.runtime = runtime;
+    this.onRead = onRead;
+    this.stream = accepted ?? new TcpStream(runtime.use(createNetwork));
+    this.context = runtime.asyncContext;
+    this.reads = new HandleCallback(runtime, 'socket read');
+  }
+
+  connect(target: Endpoint, done: Done): void {
+    const callback = new HandleCallback(this.runtime, 'socket connect');
+    this.stream.connect(target, expectOnce(callback, 'poll', done));
+  }
+
+  startReading(): void {
+    if (this.reading) return;
+    this.reading = true;
+    this.reads.announce('poll');
+    this.stream.startReading((result) => this.deliver(result));
+  }
+
+  stopReading(): void {
+    this.reading = false;
+    this.reads.withdraw();
+    this.stream.stopReading();
+  }
+
+  /** Most writes fit the kernel's buffer, and then `done` is called before this returns. */
+  write(bytes: Uint8Array, done: (error: SocketError | undefined, waited: boolean) => void): void {
+    this.bytesWritten += bytes.length;
+    const callback = new HandleCallback(this.runtime, 'socket write');
+    const outcome = this.stream.write(bytes, (error) => callback.run(() => done(error, true)));
+    if (outcome === 'waiting') callback.announce('poll');
+    else done(outcome === 'written' ? undefined : outcome, false);
+  }
+
+  shutDown(done: () => void): void {
+    const callback = new HandleCallback(this.runtime, 'socket shutdown');
+    if (!this.stream.shutDown(() => callback.run(done))) done();
+    else callback.announce(this.runtime.profile.network.shutdownWaitsForPoll ? 'poll' : 'pending');
+  }
+
+  close(closed: () => void, reset = false): void {
+    this.reads.withdraw();
+    const callback = new HandleCallback(this.runtime, 'socket close', this.context);
+    this.stream.close(expectOnce(callback, 'close', closed), reset);
+  }
+
+  private deliver(received: Uint8Array | SocketError | 'EOF'): void {
+    const result = typeof received === 'string' ? received : toBuffer(this.runtime, received);
+    if (typeof result !== 'string') this.bytesRead += result.length;
+    for (const step of this.interceptor?.(result) ?? [() => this.onRead(result)]) {
+      this.reads.run(step);
+    }
+    if (this.stream.active) this.reads.announce('poll');
+  }
+}
