@@ -37,7 +37,8 @@ export class Timeline {
 
   constructor(playback: Playback) {
     this.playback = playback;
-    this.places = playback.steps.map((event) => this.place(event));
+    // A step about a pool thread stands where the loop's own clock is.
+    this.places = playback.steps.map((event) => this.place(event, playback.clock[event]));
     this.addMainThread();
     this.addPool();
   }
@@ -58,13 +59,13 @@ export class Timeline {
     return ticks;
   }
 
-  private place(event: number): number {
+  private place(event: number, time = this.playback.trace[event]?.time): number {
     const { trace, clock } = this.playback;
-    const at = Math.min(event, trace.length - 1);
+    if (time === undefined) return 1;
     const elapsed = clock.at(-1) ?? 0;
-    const time = (at === event ? trace[at]?.time : elapsed) ?? 0;
+
     // A pool thread's event is recorded when the loop notices it, which may be after it happened.
-    const share = Math.max(0, Math.min(at, countUpTo(clock, time))) / Math.max(1, trace.length - 1);
+    const share = Math.min(event, countUpTo(clock, time)) / Math.max(1, trace.length - 1);
     const timeWeight = elapsed / (elapsed + 10) / 1.6;
     return elapsed === 0 ? share : share * (1 - timeWeight) + (time / elapsed) * timeWeight;
   }
