@@ -1,0 +1,50 @@
+import { element, find } from '../dom.ts';
+
+/**
+ * Wires Check, Stop and Ctrl+Enter to `check`, which gives the note to show. A note is dimmed as
+ * soon as the answer changes. Returns a function that clears it.
+ */
+export function onCheck(
+  root: HTMLElement,
+  check: (signal: AbortSignal) => Promise<Node>,
+): () => void {
+  const [button, stop, verdict] = ['.check', '.stop', '.marking'].map((name) =>
+    find(root, name),
+  ) as [HTMLElement, HTMLElement, HTMLElement];
+  let running: AbortController | undefined;
+  const say = (text: string): void =>
+    verdict.replaceChildren(element('p', { class: 'll-note' }, text));
+
+  const run = async (): Promise<void> => {
+    if (running) return;
+    running = new AbortController();
+    const { signal } = running;
+    button.ariaDisabled = 'true';
+    stop.hidden = false;
+    verdict.classList.remove('outdated');
+    say('Checking…');
+    try {
+      verdict.replaceChildren(await check(signal));
+      verdict.scrollIntoView({ block: 'nearest' });
+    } catch (error) {
+      say(
+        signal.aborted
+          ? 'Stopped. Nothing was marked.'
+          : `The check could not run: ${(error as Error).message} Reload the page and try again.`,
+      );
+    }
+    if (stop.matches(':focus')) button.focus();
+    button.ariaDisabled = 'false';
+    stop.hidden = true;
+    running = undefined;
+  };
+
+  button.addEventListener('click', run);
+  stop.addEventListener('click', () => running?.abort());
+  root.addEventListener('commit', run);
+  root.addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
+    if (key === 'Enter' && (ctrlKey || metaKey)) void run();
+  });
+  root.addEventListener('edit', () => verdict.classList.add('outdated'));
+  return () => verdict.replaceChildren();
+}

@@ -1,0 +1,20 @@
+import type { CodeTask } from '../../../grader/marking/code/task.ts';
+import { find } from '../../dom.ts';
+import type { CodeEditor } from '../../editor/code-editor.ts';
+import { markInWorker } from '../mark-task.ts';
+import type { Workspace } from '../workspace.ts';
+
+export async function codeWorkspace(root: HTMLElement, task: CodeTask): Promise<Workspace> {
+  await customElements.whenDefined('code-editor');
+  const editor = find<CodeEditor>(root, 'code-editor');
+  return {
+    get value() {
+      return editor.value;
+    },
+    set value(code) {
+      editor.value = code;
+    },
+    starter: editor.original,
+    mark: (answer, signal) => markInWorker(task, answer, signal),
+  };
+}

@@ -1,0 +1,21 @@
+import { JOB_TIMEOUT_MS, type JobResult } from '../../grader/marking/code/job.ts';
+import { markTask, type TaskMark } from '../../grader/marking/code/mark.ts';
+import type { Task } from '../../grader/marking/code/task.ts';
+import { runWalled } from '../walled/run-walled.ts';
+
+/** The grader's own marking, with the walled worker for its box. */
+export async function markInWorker(
+  task: Task,
+  answer: string,
+  signal: AbortSignal,
+): Promise<TaskMark> {
+  const { default: script } = await import('./marking-job.ts?script');
+  return markTask(task, answer, async (job) => {
+    try {
+      return await runWalled<JobResult>(script, job, { signal, timeLimitMs: JOB_TIMEOUT_MS });
+    } catch (error) {
+      signal.throwIfAborted();
+      return { failed: (error as Error).message };
+    }
+  });
+}

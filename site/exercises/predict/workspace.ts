@@ -1,0 +1,12 @@
+import { predictionMarker } from '../../../grader/marking/prediction.ts';
+import { find } from '../../dom.ts';
+import type { PredictionTask } from '../brief.ts';
+import type { Workspace } from '../workspace.ts';
+import { AnswerForm } from './answer-form.ts';
+
+export function predictionWorkspace(root: HTMLElement, task: PredictionTask): Workspace {
+  const form = new AnswerForm(find(root, '.answer-form'));
+  const mark = predictionMarker(task.evidence, task.scope);
+  form.offer(task.tiles);
+  return Object.assign(form, { starter: '', mark: async (answer: string) => mark(answer) });
+}

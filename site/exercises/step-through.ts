@@ -1,0 +1,12 @@
+import { find } from '../dom.ts';
+import type { Replay } from '../sandbox/controller.ts';
+import type { LoopSandbox } from '../sandbox/loop-sandbox.ts';
+
+/** Opens a run in the page's sandbox. */
+export async function stepThrough(replay: Replay): Promise<void> {
+  const section = find(document, '.step-through');
+  section.hidden = false;
+  section.focus({ preventScroll: true });
+  section.scrollIntoView();
+  await find<LoopSandbox>(section, 'loop-sandbox').replay(replay);
+}

@@ -1,0 +1,61 @@
+import type { Verdict } from '../../grader/marking/mark.ts';
+import { element } from '../dom.ts';
+import { lessonAddress } from './addresses.ts';
+import type { AnyMark } from './workspace.ts';
+
+const HEADLINES: Record<Verdict, { readonly tone: string; readonly words: string }> = {
+  correct: { tone: 'good', words: 'Correct' },
+  possible: { tone: 'warn', words: 'Possible' },
+  unlikely: { tone: 'warn', words: 'Unlikely' },
+  wrong: { tone: 'bad', words: 'Wrong' },
+  missing: { tone: '', words: 'Missing' },
+};
+
+export const verdictBadge = (verdict: Verdict): HTMLElement =>
+  element('span', { class: `ll-badge ${HEADLINES[verdict].tone}` }, verdict);
+
+/** A mark in the grader's own words. They quote the learner, so they only ever become text. */
+export function verdictNote(mark: AnyMark, ...actions: readonly (Node | false)[]): HTMLElement {
+  const { tone, words } = HEADLINES[mark.verdict];
+  const lesson = 'lesson' in mark && mark.lesson;
+  const steps = 'steps' in mark ? mark.steps : [];
+  const cases = ('cases' in mark ? mark.cases : []).map(({ name, passed }) =>
+    element(
+      'li',
+      { class: passed ? 'passed' : 'failed' },
+      element('b', {}, passed ? 'passes' : 'fails'),
+      name,
+    ),
+  );
+  return element(
+    'div',
+    { class: `ll-note ${tone}` },
+    element(
+      'p',
+      { class: 'headline' },
+      element('strong', {}, words),
+      ` Score ${Number(mark.score.toFixed(2))} of 1`,
+    ),
+    element('p', { class: 'explanation' }, mark.explanation),
+    steps.length > 0 &&
+      element('p', { class: 'how' }, `To read your answer, looplab ${steps.join(', and ')}.`),
+    cases.length > 1 && element('ul', { class: 'cases' }, ...cases),
+    element(
+      'p',
+      { class: 'actions' },
+      ...actions,
+      Boolean(lesson) &&
+        element(
+          'a',
+          { class: 'll-button', href: lessonAddress(lesson || '') },
+          'Read the lesson on this rule',
+        ),
+    ),
+  );
+}
+
+export function actionButton(label: string, act: () => void): HTMLButtonElement {
+  const button = element('button', { type: 'button', class: 'll-button' }, label);
+  button.addEventListener('click', act);
+  return button;
+}

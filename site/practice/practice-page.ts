@@ -1,0 +1,130 @@
+import { answerOf } from '../../grader/marking/answer.ts';
+import type { StoredAnalysis } from '../../grader/marking/evidence.ts';
+import {
+  type Difficulty,
+  generatePuzzle,
+  type PuzzleRequest,
+  type Topic,
+} from '../../grader/puzzles/generate.ts';
+import type { Program } from '../../loop/core/program.ts';
+import { element, find } from '../dom.ts';
+import { listingLines } from '../evidence/listing-lines.ts';
+import { onCheck } from '../exercises/check-bar.ts';
+import { AnswerForm } from '../exercises/predict/answer-form.ts';
+import { tilesOf } from '../exercises/predict/tiles.ts';
+import { stepThrough } from '../exercises/step-through.ts';
+import { actionButton, verdictNote } from '../exercises/verdict.ts';
+import { practiceTally } from '../progress/advice.ts';
+import { newId, savedMark } from '../progress/entry.ts';
+import { progress, watchProgress } from '../progress/progress.ts';
+import { markByLoop } from '../sandbox/explore/mark-by-loop.ts';
+import { callLoop } from '../walled/call-loop.ts';
+import { nameOf, requestNamed } from './address.ts';
+
+interface Round {
+  readonly name: string;
+  readonly program: Program;
+  readonly analysis: StoredAnalysis;
+}
+
+const page = find(document, '.exercise');
+const [bench, notice, shownAnswer] = [
+  find(page, '.bench'),
+  find(page, '.practice-notice'),
+  find(page, '.recorded'),
+];
+const [topic, difficulty] = [
+  find<HTMLSelectElement>(page, '[name="topic"]'),
+  find<HTMLSelectElement>(page, '[name="difficulty"]'),
+];
+const form = new AnswerForm(find(bench, '.answer-form'));
+let round: Promise<Round>;
+
+async function prepare(request: PuzzleRequest): Promise<Round> {
+  const { program, decoys } = generatePuzzle(request);
+  const name = nameOf(request);
+  const lines = listingLines(program.source).map(({ tokens, style }) =>
+    element(
+      'span',
+      { style },
+      ...tokens.map(({ text, classes }) => element('span', { class: classes }, text)),
+    ),
+  );
+  find(bench, '.listing').replaceChildren(...lines);
+  history.replaceState(null, '', `#${name}`);
+
+  const analysis = await callLoop('analyse', program, {});
+  // Unless the learner has asked for another puzzle meanwhile.
+  if (location.hash === `#${name}`) {
+    const orders = analysis.orders.map(({ lines }) => lines);
+    form.offer(tilesOf({ seed: name, source: program.source, orders, decoys }));
+    bench.ariaBusy = 'false';
+  }
+  return { name, program, analysis };
+}
+
+function say(text: string): void {
+  notice.textContent = text;
+  notice.hidden = text === '';
+}
+
+function start(request: PuzzleRequest): void {
+  topic.value = request.topic;
+  difficulty.value = String(request.difficulty);
+  bench.ariaBusy = 'true';
+  shownAnswer.hidden = find(page, '.step-through').hidden = true;
+  say('');
+  clearVerdict();
+  form.offer([]);
+  round = prepare(request);
+  round.catch((error: Error) =>
+    say(`Our loop could not be started: ${error.message} Reload the page.`),
+  );
+}
+
+function startAnother(): void {
+  const seed = newId().slice(0, 8);
+  start({ topic: topic.value as Topic, difficulty: Number(difficulty.value) as Difficulty, seed });
+}
+
+function startFromAddress(): void {
+  const request = requestNamed(location.hash.slice(1));
+  const named = location.hash.includes('=');
+  if (typeof request === 'string') {
+    startAnother();
+    if (named) say(request);
+  } else start(request);
+}
+
+const clearVerdict = onCheck(bench, async () => {
+  const { name, program, analysis } = await round;
+  const mark = markByLoop(form.value, analysis);
+  if (mark.verdict === 'missing') return verdictNote(mark);
+  progress.add({ kind: 'practice', puzzle: name, ...savedMark(mark) });
+  const next = actionButton('Next puzzle', () => {
+    startAnother();
+    find(page, '.another').focus();
+  });
+  const note = verdictNote(
+    mark,
+    next,
+    actionButton('Step through it', () => stepThrough({ program })),
+  );
+  find(note, '.headline').append(', marked by our loop');
+  return note;
+});
+
+find(bench, '.give-up').addEventListener('click', async () => {
+  const [cheapest] = (await round).analysis.orders;
+  find(shownAnswer, 'samp').textContent = answerOf([cheapest?.lines ?? []]);
+  shownAnswer.hidden = false;
+  shownAnswer.focus();
+});
+find(page, '.another').addEventListener('click', startAnother);
+for (const select of [topic, difficulty]) select.addEventListener('change', startAnother);
+addEventListener('hashchange', () => location.hash.includes('=') && startFromAddress());
+watchProgress(() => {
+  const { tried, solved } = practiceTally(progress.entries);
+  find(page, '.practice-tally').textContent = tried > 0 ? `${solved} solved of ${tried} tried` : '';
+});
+startFromAddress();

@@ -1,0 +1,90 @@
+import { MISCONCEPTIONS } from '../../loop/explain/misconceptions.ts';
+import { element, find } from '../dom.ts';
+import { embeddedData } from '../embedded-data.ts';
+import { exerciseAddress, lessonAddress } from '../exercises/addresses.ts';
+import { counted } from '../sandbox/model/words.ts';
+import { prose } from '../sandbox/view/prose.ts';
+import { misconceptionsIn, nextExercise, practiceTally, type Recurrence } from './advice.ts';
+import type { Entry } from './entry.ts';
+import { progress, watchProgress } from './progress.ts';
+import { standings } from './standing.ts';
+
+export interface Outline {
+  readonly exercises: readonly {
+    readonly id: string;
+    readonly title: string;
+    readonly lesson: string | null;
+  }[];
+  /** Titles by slug. */
+  readonly lessons: Readonly<Record<string, string>>;
+}
+
+const { exercises, lessons } = embeddedData<Outline>('outline');
+const link = (href: string, text: string, classes = ''): HTMLElement =>
+  element('a', { href, class: classes }, text);
+const lessonLink = (slug: string): HTMLElement => link(lessonAddress(slug), lessons[slug] ?? slug);
+
+function showNext(entries: readonly Entry[]): void {
+  const next = nextExercise(exercises, entries);
+  const byId = standings(entries);
+  const [sentence, action] = [find(document, '.next-sentence'), find(document, '.next-action')];
+  find(document, '.all-solved').hidden = next !== undefined;
+  sentence.hidden = action.hidden = !next;
+  if (!next) return;
+
+  const lessonIsNew = !exercises.some(({ id, lesson }) => lesson === next.lesson && byId.has(id));
+  if (next.lesson && lessonIsNew) {
+    sentence.textContent = `Read “${lessons[next.lesson]}”, then try its exercises.`;
+    action.replaceChildren(
+      link(lessonAddress(next.lesson), 'Open the lesson', 'll-button primary'),
+    );
+  } else {
+    sentence.textContent = byId.has(next.id)
+      ? `You have started “${next.title}”, and not solved it yet.`
+      : `Next in the course is “${next.title}”.`;
+    action.replaceChildren(
+      link(exerciseAddress(next.id), 'Open the exercise', 'll-button primary'),
+    );
+  }
+}
+
+function misconceptionRow({ misconception, count, exercises: where }: Recurrence): HTMLElement[] {
+  const known = MISCONCEPTIONS.find(({ id }) => id === misconception);
+  if (!known) return [];
+  const seenIn = exercises
+    .filter(({ id }) => where.includes(id))
+    .flatMap(({ id, title }) => [', ', link(exerciseAddress(id), title)]);
+  const badge = element(
+    'span',
+    { class: `ll-badge ${count > 1 ? 'warn' : ''}` },
+    count > 1 ? `recurs: ${count} times` : 'once',
+  );
+  return [
+    element(
+      'li',
+      { class: 'll-panel' },
+      element('p', {}, element('strong', {}, ...prose(known.title)), badge),
+      element('p', {}, ...prose(known.text)),
+      element(
+        'p',
+        {},
+        'Reread ',
+        lessonLink(known.lesson),
+        '.',
+        ...(seenIn.length > 0 ? [' It showed in ', ...seenIn.slice(1), '.'] : []),
+      ),
+    ),
+  ];
+}
+
+watchProgress(() => {
+  const { entries } = progress;
+  showNext(entries);
+  const rows = misconceptionsIn(entries).flatMap(misconceptionRow);
+  find(document, '.misconceptions').replaceChildren(...rows);
+  find(document, '.no-misconceptions').hidden = rows.length > 0;
+  find(document, '.puzzles-solved').textContent = counted(
+    practiceTally(entries).solved,
+    'practice puzzle',
+  );
+});

@@ -1,0 +1,69 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { element, find } from '../dom.ts';
+import { counted } from '../sandbox/model/words.ts';
+import { downloadProgress } from './download.ts';
+import { progress, watchProgress } from './progress.ts';
+import { answersToHandIn, importProgress, STUDENT } from './transfer.ts';
+
+/** Several times what a browser will store for a site. */
+const MAX_MEGABYTES = 20;
+
+const [exporter, importer] = [find(document, '.export'), find(document, '.import')];
+const student = find<HTMLInputElement>(exporter, 'input');
+const chooser = find<HTMLInputElement>(importer, 'input');
+
+function report(part: HTMLElement, tone: string, text: string): void {
+  find(part, '[role="status"]').replaceChildren(element('p', { class: `ll-note ${tone}` }, text));
+}
+
+watchProgress(() => {
+  if (!student.matches(':focus')) student.value = progress.setting(STUDENT) ?? '';
+});
+student.addEventListener('change', () => progress.set(STUDENT, student.value.trim()));
+
+exporter.addEventListener('submit', (event) => {
+  event.preventDefault();
+  progress.set(STUDENT, student.value.trim());
+  const answers = counted(answersToHandIn(progress.entries).size, 'answer');
+  const unnamed = progress.setting(STUDENT)
+    ? ''
+    : ' It has no name in it: add yours before you hand it in.';
+  report(
+    exporter,
+    unnamed ? 'warn' : 'good',
+    `Saved ${downloadProgress()}, with ${answers}.${unnamed}`,
+  );
+});
+
+async function importFile(file: File): Promise<string> {
+  if (file.size > MAX_MEGABYTES * 1e6) {
+    throw new Error(
+      `It is larger than ${MAX_MEGABYTES} MB, which no export is. Choose the .looplab.json file.`,
+    );
+  }
+  const added = importProgress(
+    progress,
+    legacyHookDecode(new Uint8Array(await file.arrayBuffer())),
+  );
+  if (added.length === 0) return 'Everything in it was here already.';
+  const exercises = new Set(
+    added.flatMap((entry) => ('exercise' in entry ? [entry.exercise] : [])),
+  );
+  return `It added to your work on ${counted(exercises.size, 'exercise')}.`;
+}
+
+chooser.addEventListener('change', async () => {
+  const file = chooser.files?.[0];
+  if (!file) return;
+  try {
+    report(importer, 'good', `Imported ${file.name}. ${await importFile(file)}`);
+  } catch (error) {
+    report(
+      importer,
+      'bad',
+      `${file.name} was not imported. ${(error as Error).message} Your progress is unchanged.`,
+    );
+  }
+  // So that choosing the same file again counts as a change.
+  chooser.value = '';
+});
