@@ -11,7 +11,7 @@ import { LoadedModule, type ModuleLoader } from './modules.ts';
 import { nativeEval } from './natives.ts';
 import { COMMONJS_NAMES } from './parse.ts';
 import type { Promises } from './promise/promises.ts';
-import { type PromiseState, recordOf } from './promise/record.ts';
+import type { PromiseState } from './promise/record.ts';
 import { Runtime } from './runtime.ts';
 import { Stacks } from './stacks.ts';
 import { apply, type Bag, type Callable, nameOf } from './values.ts';
@@ -124,18 +124,18 @@ export class Language {
   }
 
   isPromise(value: unknown): value is Promise<unknown> {
-    return recordOf(value) !== undefined;
+    return this.promises.recordOf(value) !== undefined;
   }
 
   promiseState(promise: object): { readonly state: PromiseState; readonly value: unknown } {
-    const record = recordOf(promise);
+    const record = this.promises.recordOf(promise);
     if (record === undefined) throw new TypeError("promiseState takes one of the loop's promises");
     return { state: record.state, value: record.value };
   }
 
   /** As if a handler were attached, but with no job. */
   markHandled(promise: object): void {
-    const record = recordOf(promise);
+    const record = this.promises.recordOf(promise);
     if (record !== undefined) this.promises.markHandled(record);
   }
 

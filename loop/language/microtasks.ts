@@ -18,7 +18,7 @@ export interface Job {
 }
 
 export class MicrotaskQueue {
-  private first: Job | undefined;
+  /** The jobs form a ring, so the first is `last.next`. */
   private last: Job | undefined;
   /** In a traced run, the task of each waiting job. */
   private readonly tasks = new Map<Job, TaskId>();
@@ -29,12 +29,13 @@ export class MicrotaskQueue {
   }
 
   get isEmpty(): boolean {
-    return this.first === undefined;
+    return this.last === undefined;
   }
 
   enqueue(job: Job, origin: Origin | undefined): void {
-    if (this.last === undefined) this.first = job;
-    else this.last.next = job;
+    const { last } = this;
+    job.next = last === undefined ? job : last.next;
+    if (last !== undefined) last.next = job;
     this.last = job;
     if (origin !== undefined) this.traceQueued(job, origin);
   }
@@ -45,10 +46,11 @@ export class MicrotaskQueue {
     const { asyncContext, tracer } = host;
     let allowance = host.maxJobsPerDrain;
     try {
-      for (let job = this.first; job !== undefined; job = this.first) {
+      for (let last = this.last; last !== undefined; last = this.last) {
         if (--allowance < 0) host.microtasksNeverEnd();
-        this.first = job.next;
-        if (job.next === undefined) this.last = undefined;
+        const job = last.next as Job;
+        if (job === last) this.last = undefined;
+        else last.next = job.next;
         job.next = undefined;
         host.asyncContext = job.context;
         tracer?.started(this.takeTask(job));

@@ -7,16 +7,20 @@ import { TracedBody } from './traced-body.ts';
 
 /** One call of an async function. It is its own reaction, so an `await` allocates no job. */
 export class AsyncCall implements Reaction {
-  next: Job | undefined = undefined;
-  context: unknown = undefined;
-  rejected = false;
-  argument: unknown = undefined;
-  private readonly promises: Promises;
-  private readonly body: Body;
-  private readonly result: PromiseRecord;
-  private readonly traced: TracedBody | undefined;
+  declare next: Job | undefined;
+  declare context: unknown;
+  declare rejected: boolean;
+  declare argument: unknown;
+  declare private readonly promises: Promises;
+  declare private readonly body: Body;
+  declare private readonly result: PromiseRecord;
+  declare private readonly traced: TracedBody | undefined;
 
   constructor(promises: Promises, body: Body, result: PromiseRecord, isModule: boolean) {
+    this.next = undefined;
+    this.context = undefined;
+    this.rejected = false;
+    this.argument = undefined;
     this.promises = promises;
     this.body = body;
     this.result = result;

@@ -1,5 +1,4 @@
 import {
-  type Bag,
   type Callable,
   defineConstant,
   defineMethods,
@@ -7,26 +6,11 @@ import {
   isObject,
   shown,
 } from '../values.ts';
-import { INSPECT, inspectPromise } from './inspect.ts';
+import { INSPECT, inspectHook } from './inspect.ts';
 import { prototypeMethods, staticMethods } from './methods.ts';
 import type { Promises } from './promises.ts';
-import { PromiseObject, PromiseRecord } from './record.ts';
 
-interface PromiseClass {
-  readonly Promise: PromiseConstructor;
-  /** Makes the object that the program holds for a record. */
-  wrap(record: PromiseRecord): object;
-}
-
-export function createPromiseClass(promises: Promises): PromiseClass {
-  class Instance extends PromiseObject {
-    // The default constructor spreads its arguments, which is slow.
-    constructor(record: PromiseRecord) {
-      super(record);
-    }
-  }
-  const { prototype } = Instance;
-
+export function createPromiseClass(promises: Promises, prototype: object): PromiseConstructor {
   /** https://tc39.es/ecma262/#sec-promise-executor */
   function construct(this: object, executor: unknown): object {
     if (new.target === undefined) {
@@ -35,7 +19,10 @@ export function createPromiseClass(promises: Promises): PromiseClass {
     if (!isCallable(executor)) {
       throw new TypeError(`Promise resolver ${shown(executor)} is not a function`);
     }
-    const record = new.target === construct ? promises.create() : subclassRecord(this, new.target);
+    const record = promises.create();
+    if (new.target !== construct && isObject(new.target.prototype)) {
+      Object.setPrototypeOf(record.promise, Object.getPrototypeOf(this));
+    }
     const { resolve, reject } = promises.resolvingFunctions(record);
     try {
       executor(resolve, reject);
@@ -45,18 +32,10 @@ export function createPromiseClass(promises: Promises): PromiseClass {
     return record.promise;
   }
 
-  function subclassRecord(blank: object, subclass: object): PromiseRecord {
-    const inherited = isObject((subclass as Bag).prototype)
-      ? Object.getPrototypeOf(blank)
-      : prototype;
-    return new PromiseRecord((record) => Object.setPrototypeOf(new Instance(record), inherited));
-  }
-
-  Object.setPrototypeOf(prototype, Object.prototype);
   defineMethods(prototype, {
     constructor: construct,
     ...prototypeMethods(promises),
-    [INSPECT]: inspectPromise,
+    [INSPECT]: inspectHook(promises),
   });
   defineConstant(prototype, Symbol.toStringTag, 'Promise');
 
@@ -67,11 +46,10 @@ export function createPromiseClass(promises: Promises): PromiseClass {
     defineMethods(construct, { [name]: statics[name] });
   }
   Object.defineProperty(construct, Symbol.species, speciesAccessor());
+  // Redefining `name` left V8 with slow properties. Walking a prototype chain makes them fast again.
+  for (const _ in Object.create(construct));
 
-  return {
-    Promise: construct as unknown as PromiseConstructor,
-    wrap: (record) => new Instance(record),
-  };
+  return construct as unknown as PromiseConstructor;
 }
 
 function speciesAccessor(): PropertyDescriptor {

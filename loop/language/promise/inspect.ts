@@ -1,5 +1,6 @@
 import type { Bag } from '../values.ts';
-import { recordOf } from './record.ts';
+import type { Promises } from './promises.ts';
+import type { PromiseRecord } from './record.ts';
 
 export interface InspectOptions {
   readonly depth: number | null;
@@ -16,18 +17,24 @@ export type Inspect = (value: unknown, options: object) => string;
 const printing = new Set<object>();
 
 /** `util.inspect`'s hook. Node reads a promise's state from V8, which knows nothing of ours. */
-export function inspectPromise(
-  this: Bag,
+export function inspectHook(promises: Promises): unknown {
+  return function (this: Bag, depth: number | null, options: InspectOptions, inspect: Inspect) {
+    const record = promises.recordOf(this);
+    return record === undefined ? this : describe(record, depth, options, inspect);
+  };
+}
+
+function describe(
+  record: PromiseRecord,
   depth: number | null,
   options: InspectOptions,
   inspect: Inspect,
-): unknown {
-  const record = recordOf(this);
-  if (record === undefined) return this;
-  const { name } = this.constructor;
+): string {
+  const promise = record.promise as Bag;
+  const { name } = promise.constructor;
   const prefix = name.includes('Promise') ? name : `${name} [Promise]`;
   if (depth !== null && depth < 0) return options.stylize(`[${prefix}]`, 'special');
-  if (printing.has(this)) return options.stylize('[Circular *1]', 'special');
+  if (printing.has(promise)) return options.stylize('[Circular *1]', 'special');
 
   const indentation =
     depth === null || options.depth === null ? 0 : 2 * (options.depth - depth) || 0;
@@ -39,15 +46,15 @@ export function inspectPromise(
       breakLength: width - 2,
     });
 
-  printing.add(this);
+  printing.add(promise);
   try {
     const mark =
       record.state === 'fulfilled' ? [] : [options.stylize(`<${record.state}>`, 'special')];
     const outcome = record.state === 'pending' ? mark : [...mark, show(record.value)];
-    const properties = Object.keys(this).map((key) => `${key}: ${show(this[key])}`);
+    const properties = Object.keys(promise).map((key) => `${key}: ${show(promise[key])}`);
     return braced(`${prefix} {`, [outcome.join(' '), ...properties], width, options);
   } finally {
-    printing.delete(this);
+    printing.delete(promise);
   }
 }
 

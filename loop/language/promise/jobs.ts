@@ -9,15 +9,15 @@ export type Derived = PromiseRecord | Capability | undefined;
 
 /** https://tc39.es/ecma262/#sec-newpromisereactionjob */
 export class ThenReaction implements Reaction {
-  next: Job | undefined = undefined;
-  context: unknown = undefined;
-  rejected = false;
-  argument: unknown = undefined;
-  private readonly promises: Promises;
-  private readonly onFulfilled: Callable | undefined;
-  private readonly onRejected: Callable | undefined;
-  private readonly derived: Derived;
-  private readonly written: Origin | undefined;
+  declare next: Job | undefined;
+  declare context: unknown;
+  declare rejected: boolean;
+  declare argument: unknown;
+  declare private readonly promises: Promises;
+  declare private readonly onFulfilled: Callable | undefined;
+  declare private readonly onRejected: Callable | undefined;
+  declare private readonly derived: Derived;
+  declare private readonly written: Origin | undefined;
 
   constructor(
     promises: Promises,
@@ -26,6 +26,10 @@ export class ThenReaction implements Reaction {
     derived: Derived,
     written: Origin | undefined,
   ) {
+    this.next = undefined;
+    this.context = undefined;
+    this.rejected = false;
+    this.argument = undefined;
     this.promises = promises;
     this.onFulfilled = onFulfilled;
     this.onRejected = onRejected;

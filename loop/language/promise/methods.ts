@@ -12,7 +12,6 @@ import {
 } from '../values.ts';
 import { all, allSettled, any, race } from './combinators.ts';
 import type { Promises } from './promises.ts';
-import { recordOf } from './record.ts';
 
 export function prototypeMethods(promises: Promises): Record<string, Callable> {
   return {
@@ -99,7 +98,8 @@ export function staticMethods(promises: Promises): Record<PromiseStatic, Callabl
 /** https://tc39.es/ecma262/#sec-promise-resolve */
 function promiseResolve(promises: Promises, maker: unknown, value: unknown): object {
   if (maker === promises.Promise) return promises.promiseResolve(value).promise;
-  if (recordOf(value) !== undefined && (value as Bag).constructor === maker) return value as Bag;
+  if (promises.recordOf(value) !== undefined && (value as Bag).constructor === maker)
+    return value as Bag;
   const { promise, resolve } = promises.capability(maker);
   resolve(value);
   return promise;

@@ -18,7 +18,7 @@ import {
 import { type Capability, foreignCapability } from './capability.ts';
 import { createPromiseClass } from './constructor.ts';
 import { AdoptionJob, type Derived, ThenReaction } from './jobs.ts';
-import { PromiseRecord, type Reaction, recordOf } from './record.ts';
+import { createInstanceClass, PromiseRecord, type Reaction } from './record.ts';
 
 const nativeThen: unknown = Promise.prototype.then;
 
@@ -28,14 +28,12 @@ export class Promises {
   stack: CallStack | undefined;
   readonly Promise: PromiseConstructor;
   readonly intrinsicThen: unknown;
-  private readonly wrap: (record: PromiseRecord) => object;
+  private readonly Instance = createInstanceClass();
 
   constructor(host: LanguageHost) {
     this.serve(host);
-    const created = createPromiseClass(this);
-    this.Promise = created.Promise;
-    this.intrinsicThen = created.Promise.prototype.then;
-    this.wrap = created.wrap;
+    this.Promise = createPromiseClass(this, this.Instance.prototype);
+    this.intrinsicThen = this.Promise.prototype.then;
   }
 
   /** Starts a run, with an empty queue. */
@@ -61,7 +59,11 @@ export class Promises {
   }
 
   create(): PromiseRecord {
-    return new PromiseRecord(this.wrap);
+    return new PromiseRecord(this.Instance);
+  }
+
+  recordOf(value: unknown): PromiseRecord | undefined {
+    return this.Instance.recordOf(value);
   }
 
   capability(maker: unknown): Capability {
@@ -102,7 +104,7 @@ export class Promises {
 
   /** https://tc39.es/ecma262/#sec-promise-resolve, with `Promise` as the constructor. */
   promiseResolve(value: unknown): PromiseRecord {
-    const record = recordOf(value);
+    const record = this.recordOf(value);
     if (record !== undefined && (value as Bag).constructor === this.Promise) return record;
     return this.resolved(value);
   }
@@ -187,7 +189,7 @@ export class Promises {
   }
 
   private receiver(promise: unknown): PromiseRecord {
-    const record = recordOf(promise);
+    const record = this.recordOf(promise);
     if (record !== undefined) return record;
     throw new TypeError(
       `Method Promise.prototype.then called on incompatible receiver ${shown(promise)}`,

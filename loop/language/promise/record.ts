@@ -11,32 +11,45 @@ export interface Reaction extends Job {
   origin(): Origin | undefined;
 }
 
-/** A promise's internal slots. */
+/**
+ * A promise's internal slots. In the classes that are made for every job, fields are `declare`d:
+ * real class fields cost a call and a second store.
+ */
 export class PromiseRecord {
-  state: PromiseState = 'pending';
-  value: unknown = undefined;
-  handled = false;
+  declare state: PromiseState;
+  declare value: unknown;
+  declare handled: boolean;
   /** The waiting reactions, newest first. */
-  reactions: Reaction | undefined = undefined;
+  declare reactions: Reaction | undefined;
   /** The object that the program holds. */
-  readonly promise: object;
+  declare readonly promise: object;
 
-  constructor(wrap: (record: PromiseRecord) => object) {
-    this.promise = wrap(this);
+  constructor(Instance: InstanceClass) {
+    this.state = 'pending';
+    this.value = undefined;
+    this.handled = false;
+    this.reactions = undefined;
+    this.promise = new Instance(this);
   }
 }
 
-/** Ties a promise to its record in a way that the program cannot see. */
-export class PromiseObject {
-  readonly #record: PromiseRecord;
-
-  constructor(record: PromiseRecord) {
-    this.#record = record;
-  }
-
-  static recordOf(value: unknown): PromiseRecord | undefined {
-    return isObject(value) && #record in value ? value.#record : undefined;
-  }
+export interface InstanceClass {
+  new (record: PromiseRecord): object;
+  readonly prototype: object;
+  recordOf(value: unknown): PromiseRecord | undefined;
 }
 
-export const { recordOf } = PromiseObject;
+/** Ties promises to their records in a way that the program cannot see. */
+export function createInstanceClass(): InstanceClass {
+  return class Instance {
+    readonly #record: PromiseRecord;
+
+    constructor(record: PromiseRecord) {
+      this.#record = record;
+    }
+
+    static recordOf(value: unknown): PromiseRecord | undefined {
+      return isObject(value) && #record in value ? value.#record : undefined;
+    }
+  };
+}
