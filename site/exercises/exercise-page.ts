@@ -32,8 +32,12 @@ function replayButton(answer: string, mark: AnyMark): HTMLElement | false {
       stepThrough({ program, settings, schedule }),
     );
   }
+  if (task.kind === 'predict') return false;
   const replay = 'failure' in mark && mark.failure?.replay;
-  return replay ? actionButton('Replay the run that fails', () => stepThrough(replay)) : false;
+  if (replay) return actionButton('Replay the run that fails', () => stepThrough(replay));
+  const stepThroughCase = async (): Promise<void> =>
+    stepThrough((await import('./code/first-case.ts')).inFirstCase(task, answer));
+  return mark.verdict === 'correct' && actionButton('Step through a case', stepThroughCase);
 }
 
 function onwardLink({ verdict }: AnyMark): Node | false {
@@ -53,7 +57,7 @@ function offerLastAnswer(previous: string, turnTo: (text: string) => void): void
   button.addEventListener('click', () => turnTo(last()?.text ?? ''));
 }
 
-offerHelp(page, id);
+offerHelp(page, id, { withSandbox: !('starter' in task) });
 const workspace = await openWorkspace();
 const notebook = new Notebook(id, workspace);
 bench.addEventListener('edit', () => notebook.edited());

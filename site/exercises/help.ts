@@ -3,7 +3,7 @@ import { progress, watchProgress } from '../progress/progress.ts';
 import { standings } from '../progress/standing.ts';
 
 /** Hints come one at a time. The explanation and the sandbox wait until the learner is done. */
-export function offerHelp(root: HTMLElement, exercise: string): void {
+export function offerHelp(root: HTMLElement, exercise: string, { withSandbox = true }): void {
   const hints = [...root.querySelectorAll<HTMLElement>('.hint')];
   const hintButton = root.querySelector<HTMLElement>('.next-hint');
   const [explainButton, worked] = [find(root, '.explain'), find(root, '.worked')];
@@ -22,7 +22,7 @@ export function offerHelp(root: HTMLElement, exercise: string): void {
     }
     explainButton.hidden = done;
     worked.hidden = !done;
-    if (done) find(root, '.step-through').hidden = false;
+    if (done && withSandbox) find(root, '.step-through').hidden = false;
   });
 
   hintButton?.addEventListener('click', () => {

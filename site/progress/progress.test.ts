@@ -142,6 +142,14 @@ describe('export and import', () => {
     expect(store.entries).toMatchObject([draft('a', 'x')]);
   });
 
+  test('an answer that was edited in the file comes in as the latest', () => {
+    const store = storeOn();
+    importProgress(store, sample('export-v1.json').replace('"timeout"', '"edited"'));
+    const [original, edited] = store.entries.filter((entry) => entry.kind === 'draft');
+    expect([original.text, edited.text]).toEqual(['timeout', 'edited']);
+    expect(edited.at > original.at).toBe(true);
+  });
+
   const changed = (change) => {
     const file = JSON.parse(sample('export-v1.json'));
     change(file);

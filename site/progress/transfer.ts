@@ -45,7 +45,9 @@ export function importProgress(store: ProgressStore, text: string): Entry[] {
       known.some((entry) => 'text' in entry && entry.exercise === exercise && entry.text === text)
     )
       continue;
-    entries.push({ kind: 'draft', exercise, text, at: savedAt, id: newId() });
+    // A moment later, so that it comes after any entry that it was edited from.
+    const at = new Date(Date.parse(savedAt) + 1).toISOString();
+    entries.push({ kind: 'draft', exercise, text, at, id: newId() });
   }
   const student = store.setting(STUDENT);
   const added = store.merge(entries);

@@ -1,0 +1,11 @@
+import { type Assembled, assembleOpen } from '../../../grader/marking/code/assemble.ts';
+import type { CodeTask } from '../../../grader/marking/code/task.ts';
+import { toScript } from '../../../grader/marking/code/to-script.ts';
+import { withWords } from '../../../grader/marking/code/vary.ts';
+import { Random } from '../../../grader/puzzles/random.ts';
+
+/** An answer with its task's first case around it: on its own it would only define functions. */
+export function inFirstCase(task: CodeTask, answer: string): Assembled {
+  const [first] = task.cases;
+  return assembleOpen(toScript(answer), task, first ? withWords(first, new Random(answer)) : {});
+}
