@@ -35,9 +35,7 @@ export async function observeProvoked(
   const provoked = await provoker.take(total - plain.length);
   // An attempt that goes astray gives no run, and a plain one takes its place.
   plain.push(...(await runner.repeat(total - plain.length - provoked.length)));
-  if (runs === undefined) {
-    const attempts = Math.min(MAX_EXTRA_ATTEMPTS, ATTEMPTS_PER_ORDER * targets.length);
-    provoked.push(...(await provoker.take(attempts, () => provoker.done)));
-  }
+  if (runs === undefined)
+    provoked.push(...(await provoker.chase(ATTEMPTS_PER_ORDER, MAX_EXTRA_ATTEMPTS)));
   return tally(plain, provoked);
 }

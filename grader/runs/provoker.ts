@@ -47,6 +47,13 @@ export class Provoker {
     return this.unseen.size === 0;
   }
 
+  /** Goes on until each order has been seen, or has been aimed at this many times. */
+  chase(attemptsEach: number, limit = Number.POSITIVE_INFINITY): Promise<RealRun[]> {
+    return this.take(limit, () =>
+      [...this.unseen.values()].every(({ attempts }) => attempts >= attemptsEach),
+    );
+  }
+
   /** Makes up to this many attempts. One that goes astray gives no run. */
   async take(attempts: number, enough: () => boolean = () => false): Promise<RealRun[]> {
     const runs: RealRun[] = [];

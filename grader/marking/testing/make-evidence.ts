@@ -1,0 +1,53 @@
+import { tierOf } from '../../../loop/core/orders.ts';
+import { DEFAULT_SCHEDULE } from '../../../loop/core/schedule.ts';
+import type { Evidence, Runtime } from '../evidence.ts';
+
+/** An order is written as its lines, parted by commas. */
+interface Runs extends Partial<Runtime> {
+  plain?: Record<string, number>;
+  provoked?: Record<string, number>;
+  /** Leave it out for a program that the loop does not model. */
+  costs?: Record<string, number>;
+  complete?: boolean;
+}
+
+const linesIn = (order: string) => (order === '' ? [] : order.split(','));
+
+/** Made-up evidence, for testing the rules that read it. */
+export function makeEvidence(...parts: Runs[]): Evidence {
+  const full = parts.map(
+    ({ plain = {}, provoked = {}, costs, complete = true, ...given }, index) => {
+      const runtime = { node: '24.1.0', uv: '1.51.0', platform: 'linux', arch: 'x64', ...given };
+      const orders = Object.keys({ ...plain, ...provoked }).map((order) => ({
+        lines: linesIn(order),
+        exitCode: 0,
+        plain: plain[order] ?? 0,
+        provoked: provoked[order] ?? 0,
+      }));
+      const analysis = costs && {
+        loopVersion: 1,
+        tier: tierOf(Object.values(costs)),
+        complete,
+        replays: 1,
+        orders: Object.entries(costs).map(([order, cost]) => ({
+          lines: linesIn(order),
+          exitCode: 0,
+          cost,
+          schedule: DEFAULT_SCHEDULE,
+        })),
+      };
+      const profiles = [{ major: Number.parseInt(runtime.node, 10), platform: runtime.platform }];
+      return {
+        recording: { id: `r${index}`, runtime, orders },
+        models: analysis ? [{ profiles, analysis }] : [],
+      };
+    },
+  );
+  return {
+    format: 'looplab-evidence',
+    version: 1,
+    programHash: 'hash',
+    recordings: full.map(({ recording }) => recording),
+    models: full.flatMap(({ models }) => models) as Evidence['models'],
+  };
+}
