@@ -1,4 +1,5 @@
 /** One page about the whole class. */
+import { MISCONCEPTIONS } from '../../loop/explain/misconceptions.ts';
 import { plural } from '../cli/output.ts';
 import { type Gradebook, percentOf } from '../grading/gradebook.ts';
 import { answerKey } from '../marking/answer-key.ts';
@@ -82,8 +83,9 @@ function distribution(scores: readonly number[]): Markup {
 
 function misconceptions(book: Gradebook, marked: number): Markup {
   const entries = commonMisconceptions(book).map(({ key, items }) => {
-    return markup`<details><summary><span class="count soft">${plural(items.length, 'student')}</span>${key}${bar(percentOf(items.length, marked))}</summary>
-</details>`;
+    const known = MISCONCEPTIONS.find(({ id }) => id === key);
+    return markup`<details><summary><span class="count soft">${plural(items.length, 'student')}</span>${known?.title ?? key}${bar(percentOf(items.length, marked))}</summary>
+${known && markup`<p>${known.text}</p><p class="soft">Lesson: ${known.lesson}</p>`}</details>`;
   });
   return entries.length > 0
     ? markup`${entries}`
