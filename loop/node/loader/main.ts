@@ -47,9 +47,9 @@ export function startMain(node: Internals, loader: Loader, kind: ModuleKind): ()
   }
 
   if (kind === 'commonjs') {
-    // Unlike a callback's, the script's ticks are drained even if it throws.
-    entries.attempt(runScript);
-    entries.attempt(entries.drain);
+    // Unlike a callback's, the script's ticks are drained even if it throws; but not on Node 10.
+    const returned = entries.attempt(runScript);
+    if (returned || profile.runtime.drainsBetweenCallbacks) entries.attempt(entries.drain);
   } else if (profile.runtime.moduleBodyRuns === 'in-poll') {
     loop.activeRequests++;
     const fileRead = loop.poller.watch(() => {
