@@ -19,6 +19,12 @@ export interface Stop {
   readonly line?: number;
 }
 
+export function unmodelledStop(api: string, line?: number): Stop {
+  const where = line === undefined ? '' : ` (line ${line})`;
+  const message = `The loop does not model ${api}${where}, so it cannot say what this program prints. Run it on real Node: looplab observe.`;
+  return { kind: 'unmodelled', message, api, line };
+}
+
 /**
  * Thrown to end a run at once: by `process.exit()`, a limit, or an unmodelled API. No `catch` or
  * `finally` of the program may run after it.

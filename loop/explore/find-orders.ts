@@ -7,10 +7,10 @@ import {
 import type { Program } from '../core/program.ts';
 import type { RunResult } from '../core/run.ts';
 import { DEFAULT_SCHEDULE, type Schedule } from '../core/schedule.ts';
+import { Intrinsics } from '../node/realm/intrinsics.ts';
 import { Session } from '../node/session.ts';
 import { describeDepartures } from '../schedule/describe.ts';
-import { replay } from '../schedule/replay.ts';
-import { watchIntrinsics } from './intrinsics.ts';
+import { firstRun, replay } from '../schedule/replay.ts';
 import { clockProbes } from './probes.ts';
 import { Search } from './search.ts';
 
@@ -25,8 +25,8 @@ export function findOrders(program: Program, options: SearchOptions = {}): Order
 }
 
 export function searchSession(session: Session, options: SearchOptions): OrderSearch {
-  const changedIntrinsic = watchIntrinsics();
-  const usual = replay(session);
+  const intrinsics = new Intrinsics();
+  const usual = firstRun(session, intrinsics);
   const { stop } = usual;
   if (stop && stop.kind !== 'still-listening') {
     const incompleteReason = stop.message;
@@ -35,7 +35,7 @@ export function searchSession(session: Session, options: SearchOptions): OrderSe
   const found = new Orders(session);
   found.add(usual, 0, DEFAULT_SCHEDULE);
   const noteChangedIntrinsic = (): boolean => {
-    const name = changedIntrinsic();
+    const name = intrinsics.change();
     if (name) found.fallsShort(`the program changes ${name}, so it cannot be replayed`);
     return name !== undefined;
   };

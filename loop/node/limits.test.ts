@@ -24,6 +24,17 @@ test('endless output is kept up to the limit', () => {
   expect(lines).toHaveLength(50);
 });
 
+test.each(['Array.prototype.push = null', 'Map.prototype.get = () => console.log("called")'])(
+  'a program that replaces a method which the loop calls is refused: %s',
+  (source) => {
+    const { stop, lines } = run(`${source}; setTimeout(() => {});`);
+    expect({ api: stop.api, lines }).toEqual({
+      api: `replacing ${source.split(' ')[0]}`,
+      lines: [],
+    });
+  },
+);
+
 test('an endless loop is reported with its line', () => {
   expect(run('\nwhile (true) {}').stop.line).toBe(3);
 });

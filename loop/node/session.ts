@@ -66,7 +66,7 @@ export class Session {
     try {
       moduleKind = sources.compile(sources.mainPath, tracer !== undefined).kind;
     } catch (error) {
-      if (error instanceof ProgramSyntaxError) return notRun(error);
+      if (error instanceof ProgramSyntaxError) return notRun(syntaxStop(error));
       throw error;
     }
     const settings = changes ? { ...this.settings, ...changes } : this.settings;
@@ -100,12 +100,11 @@ export class Session {
 /** A callback costs about as much as this many steps. */
 const STEPS_PER_CALLBACK = 200;
 
-function notRun({ message, line }: ProgramSyntaxError): RunResult {
-  const stop: Stop = {
-    kind: 'syntax-error',
-    message: `SyntaxError on line ${line}: ${message}`,
-    line,
-  };
+function syntaxStop({ message, line }: ProgramSyntaxError): Stop {
+  return { kind: 'syntax-error', message: `SyntaxError on line ${line}: ${message}`, line };
+}
+
+export function notRun(stop: Stop): RunResult {
   const nothing = { lines: [], stdout: '', stderr: '', notes: [], elapsed: 0 };
   return { ...nothing, exitCode: null, stop, moduleKind: 'commonjs' };
 }

@@ -1,5 +1,5 @@
 import type { Choices, FileAccess } from '../core/choices.ts';
-import { Halt } from '../core/halt.ts';
+import { Halt, unmodelledStop } from '../core/halt.ts';
 import type { Profile } from '../core/profile/profile.ts';
 import type { ModuleKind } from '../core/program.ts';
 import type { Limits, Settings } from '../core/run.ts';
@@ -188,10 +188,7 @@ export class SimulatedNode implements Internals, LanguageHost {
   }
 
   unmodelled(api: string): never {
-    const line = this.line();
-    const where = line === undefined ? '' : ` (line ${line})`;
-    const message = `The loop does not model ${api}${where}, so it cannot say what this program prints. Run it on real Node: looplab observe.`;
-    this.exit.stop({ kind: 'unmodelled', message, api, line });
+    this.exit.stop(unmodelledStop(api, this.line()));
   }
 
   get halted(): Halt | undefined {

@@ -1,8 +1,10 @@
+import { unmodelledStop } from '../core/halt.ts';
 import type { Program } from '../core/program.ts';
 import type { RunOptions, RunResult } from '../core/run.ts';
 import { DEFAULT_SCHEDULE, SCHEDULE_VERSION } from '../core/schedule.ts';
 import { Tracer } from '../core/tracer.ts';
-import { type Rewiring, Session } from '../node/session.ts';
+import { Intrinsics } from '../node/realm/intrinsics.ts';
+import { notRun, type Rewiring, Session } from '../node/session.ts';
 import { Openings } from './openings.ts';
 import { ScheduledChoices } from './scheduled-choices.ts';
 
@@ -15,7 +17,28 @@ export function simulate(program: Program, options: RunOptions = {}): RunResult 
     );
   }
   const { schedule, trace } = options;
-  return Session.open(program, options, (session) => replay(session, { schedule, trace }));
+  return Session.open(program, options, (session) =>
+    firstRun(session, new Intrinsics(), { schedule, trace }),
+  );
+}
+
+/** Like `replay`, for a program that may yet turn out to replace a method that the loop calls. */
+export function firstRun(
+  session: Session,
+  intrinsics: Intrinsics,
+  options?: RunOptions,
+): RunResult {
+  let run: RunResult | undefined;
+  let failure: unknown;
+  try {
+    run = replay(session, options);
+  } catch (error) {
+    failure = error;
+  }
+  const replaced = intrinsics.restoreMethods();
+  if (replaced !== undefined) return notRun(unmodelledStop(`replacing ${replaced}`));
+  if (run === undefined) throw failure;
+  return run;
 }
 
 /** One run of a session's program, following a schedule. */
