@@ -4,6 +4,10 @@ import type { NodeMajor } from './versions.ts';
 export interface ModuleSwitches {
   /** In Node 26 a small `readFile` or `writeFile` is one trip to the pool, not three or four. */
   readonly wholeFileInOneTrip: boolean;
+  /** `fs.promises.readFile` goes on reading until it gets nothing, which is one more trip. */
+  readonly readFileAsksForEnd: boolean;
+  /** `console.table` centres its cells, where it now starts them at the left. */
+  readonly tableCentresCells: boolean;
   /** A byte stream's default `highWaterMark`. */
   readonly streamBufferBytes: number;
   /** After an error, `pipeline` calls back only when all of its streams have closed. */
@@ -29,6 +33,8 @@ export interface ModuleSwitches {
 export function moduleSwitches(major: NodeMajor): ModuleSwitches {
   return {
     wholeFileInOneTrip: major >= 26,
+    readFileAsksForEnd: major < 20,
+    tableCentresCells: major < 20,
     streamBufferBytes: major >= 22 ? 65_536 : 16_384,
     pipelineWaitsForEveryClose: major >= 22,
     pipelineRefusesClosedStream: major >= 24,

@@ -86,7 +86,9 @@ export function toBytes(data: unknown, name: string, encoding?: BufferEncoding):
     const { buffer, length } = Converter.from(data, encoding);
     return new Uint8Array(buffer, 0, length);
   }
-  if (!ArrayBuffer.isView(data)) throw invalidArgType(name, BINARY_TYPES, data);
+  // A slow key from `crypto` is a proxy, which only `instanceof` recognises.
+  if (!ArrayBuffer.isView(data) && !(data instanceof Uint8Array))
+    throw invalidArgType(name, BINARY_TYPES, data);
   return bytesOf(data).slice();
 }
 

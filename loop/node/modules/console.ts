@@ -1,14 +1,112 @@
+/**
+ * `console`. Node's also queues a tick after each write, but that tick runs none of the program's
+ * code and changes no order, so it is left out.
+ */
 import type { Runtime } from '../runtime.ts';
-import { format } from './inspect.ts';
+import { withUnmodelled } from '../unmodelled.ts';
+import { drawTable } from './console-table.ts';
+import { createInspector } from './inspect.ts';
+import { type OutputName, openedStdio } from './stdio.ts';
 
-export function createConsole(runtime: Runtime) {
-  const printer =
-    (stream: 'stdout' | 'stderr') =>
-    (...args: unknown[]): void => {
-      const text = args.length === 1 && typeof args[0] === 'string' ? args[0] : format(...args);
-      runtime.print(stream, `${text}\n`);
-    };
-  const log = printer('stdout');
-  const error = printer('stderr');
-  return { log, info: log, debug: log, warn: error, error };
+const INDENT = '  ';
+
+function describeDuration(ms: number): string {
+  if (ms < 1000) return `${Number(ms.toFixed(3))}ms`;
+  if (ms < 60_000) return `${(ms / 1000).toFixed(3)}s`;
+  return `${Math.floor(ms / 60_000)}:${((ms % 60_000) / 1000).toFixed(3).padStart(6, '0')} (m:ss.mmm)`;
 }
+
+export function createConsole(runtime: Runtime): object {
+  const streams = runtime.use(openedStdio);
+  const counts = new Map<string, number>();
+  const startTimes = new Map<string, number>();
+  let indent = '';
+
+  function format(args: unknown[]): string {
+    if (args.length === 1 && typeof args[0] === 'string') return args[0];
+    return runtime.use(createInspector).format(...args);
+  }
+
+  /** A program that has the stream may have replaced its `write`, or corked it. */
+  function write(name: OutputName, text: string): void {
+    const line = `${indent ? indent + text.replaceAll('\n', `\n${indent}`) : text}\n`;
+    const stream = streams[name];
+    if (stream) stream.write(line, ignore);
+    else runtime.print(name, line);
+  }
+
+  function showTime(method: string, label: string, rest: unknown[]): void {
+    const start = startTimes.get(label);
+    if (start === undefined)
+      runtime.process.emitWarning(`No such label '${label}' for console.${method}()`);
+    else
+      console.log(
+        '%s: %s',
+        label,
+        describeDuration(runtime.clock.performanceNow() - start),
+        ...rest,
+      );
+  }
+
+  function group(...label: unknown[]): void {
+    if (label.length > 0) console.log(...label);
+    indent += INDENT;
+  }
+
+  const console = {
+    log: (...args: unknown[]) => write('stdout', format(args)),
+    info: (...args: unknown[]) => write('stdout', format(args)),
+    debug: (...args: unknown[]) => write('stdout', format(args)),
+    dirxml: (...args: unknown[]) => write('stdout', format(args)),
+    warn: (...args: unknown[]) => write('stderr', format(args)),
+    error: (...args: unknown[]) => write('stderr', format(args)),
+    dir: (value: unknown, options?: object) =>
+      write('stdout', runtime.use(createInspector).inspect(value, options)),
+    table(rows: unknown, columns?: string[]): void {
+      const isTable = typeof rows === 'object' && rows !== null;
+      console.log(isTable ? drawTable(runtime, rows, columns) : rows);
+    },
+    trace(...args: unknown[]): void {
+      const frames = runtime.language.programStack(new Error())?.replace(/^.*/, '') ?? '';
+      console.error(`Trace${args.length > 0 ? `: ${format(args)}` : ''}${frames}`);
+    },
+    assert(condition: unknown, ...args: unknown[]): void {
+      const [first, ...rest] = args;
+      if (condition) return;
+      if (typeof first === 'string') console.warn(`Assertion failed: ${first}`, ...rest);
+      else console.warn('Assertion failed', ...args);
+    },
+    group,
+    groupCollapsed: group,
+    groupEnd(): void {
+      indent = indent.slice(INDENT.length);
+    },
+    count(label: unknown = 'default'): void {
+      const count = (counts.get(`${label}`) ?? 0) + 1;
+      counts.set(`${label}`, count);
+      console.log(`${label}: ${count}`);
+    },
+    countReset(label: unknown = 'default'): void {
+      if (!counts.delete(`${label}`))
+        runtime.process.emitWarning(`Count for '${label}' does not exist`);
+    },
+    time(label: unknown = 'default'): void {
+      if (!startTimes.has(`${label}`)) startTimes.set(`${label}`, runtime.clock.performanceNow());
+      else runtime.process.emitWarning(`Label '${label}' already exists for console.time()`);
+    },
+    timeLog: (label: unknown = 'default', ...rest: unknown[]) =>
+      showTime('timeLog', `${label}`, rest),
+    timeEnd(label: unknown = 'default'): void {
+      showTime('timeEnd', `${label}`, []);
+      startTimes.delete(`${label}`);
+    },
+    // These act only on a terminal, or under a debugger.
+    clear: ignore,
+    profile: ignore,
+    profileEnd: ignore,
+    timeStamp: ignore,
+  };
+  return withUnmodelled(runtime, 'console', console, ['Console', 'context', 'createTask']);
+}
+
+function ignore(): void {}

@@ -1,46 +1,66 @@
 import type { Runtime } from '../runtime.ts';
+import { createAssert } from './assert/assert.ts';
 import { createAsyncHooks } from './async-hooks.ts';
 import { createBuffer, createStringDecoder } from './buffer.ts';
 import { createConsole } from './console.ts';
+import { createCrypto, createWebCrypto } from './crypto/crypto.ts';
 import { createDns } from './dns.ts';
 import { createEvents } from './events/events.ts';
+import { createFs } from './fs/fs.ts';
+import { createFsPromises } from './fs/promises.ts';
 import { createHttp } from './http/http.ts';
 import { createModule } from './module.ts';
 import { createNet } from './net/net.ts';
 import { createOs } from './os.ts';
+import { createPath } from './path.ts';
 import { createPerfHooks } from './perf-hooks.ts';
+import { createQuerystring } from './querystring.ts';
 import { createConsumers } from './stream/consumers.ts';
 import { modernStream } from './stream/stream.ts';
 import { createTimers } from './timers.ts';
 import { createTimerPromises } from './timers-promises.ts';
 import { createUrl } from './url.ts';
+import { createTypes } from './util/types.ts';
+import { createUtil } from './util/util.ts';
 import { WEB_GLOBALS } from './web/globals.ts';
 import { createWorkerThreads } from './worker-threads.ts';
+import { createZlib } from './zlib/zlib.ts';
 
 export type Builder = (runtime: Runtime) => unknown;
 
 /** The built-in modules that the loop models, by the name that `require` takes. */
 export const BUILT_IN_MODULES: Readonly<Record<string, Builder>> = {
+  assert: createAssert,
+  'assert/strict': (runtime) => runtime.use(createAssert).strict,
   async_hooks: createAsyncHooks,
   buffer: createBuffer,
   console: createConsole,
+  crypto: createCrypto,
   dns: createDns,
   'dns/promises': (runtime) => runtime.use(createDns).promises,
-  module: createModule,
   events: createEvents,
+  fs: createFs,
+  'fs/promises': createFsPromises,
   http: createHttp,
+  module: createModule,
   net: createNet,
   os: createOs,
+  path: createPath,
+  'path/posix': (runtime) => runtime.use(createPath),
   perf_hooks: createPerfHooks,
   process: (runtime) => runtime.process,
-  timers: createTimers,
+  querystring: createQuerystring,
   stream: (runtime) => modernStream(runtime),
   'stream/consumers': createConsumers,
   'stream/promises': (runtime) => modernStream(runtime).promises,
   string_decoder: createStringDecoder,
+  timers: createTimers,
   'timers/promises': createTimerPromises,
   url: createUrl,
+  util: createUtil,
+  'util/types': createTypes,
   worker_threads: createWorkerThreads,
+  zlib: createZlib,
 };
 
 /** The globals that those modules supply. Each is built when the program first reads it. */
@@ -48,4 +68,5 @@ export const MODULE_GLOBALS: Readonly<Record<string, Builder>> = {
   ...WEB_GLOBALS,
   Buffer: (runtime) => runtime.use(createBuffer).Buffer,
   console: createConsole,
+  crypto: createWebCrypto,
 };

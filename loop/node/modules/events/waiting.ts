@@ -57,7 +57,6 @@ export function waitForEvent(
   name: EventName,
   options: WaitOptions,
 ): Promise<unknown> {
-  // biome-ignore lint/correctness/useYield: returning a promise from an async function costs jobs
   return language.asyncFunction(function* (): Async<unknown> {
     checkOptions(options);
     return new language.Promise((resolve, reject) => {

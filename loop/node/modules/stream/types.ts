@@ -1,4 +1,3 @@
-// biome-ignore lint/correctness/noNodejsModules: only the types, which the library shares with Node
 import type * as Node from 'node:stream';
 
 export type StreamModule = typeof Node;

@@ -1,0 +1,130 @@
+/** The operations that open a file or take its descriptor. Each is one trip. */
+import { invalidArgType, outOfRange, validateInteger } from '../../errors.ts';
+import { BINARY_TYPES, bytesOf, createBuffer, isEncoding, toBytes, toText } from '../buffer.ts';
+import { readDescriptor, readFlags, readOptions, readPath, readPosition } from './arguments.ts';
+import {
+  type Context,
+  type FileWork,
+  type Operation,
+  oneTrip,
+  reads,
+  writes,
+} from './operation.ts';
+import { statsOf } from './path-operations.ts';
+
+const DEFAULT_READ_BYTES = 16_384;
+
+interface Range {
+  readonly buffer?: unknown;
+  readonly offset?: unknown;
+  readonly length?: unknown;
+  readonly position?: unknown;
+}
+
+/** A descriptor of the program's own. Those of its standard streams lead outside the model. */
+export function ownDescriptor({ runtime }: Context, given: unknown): number {
+  const fd = readDescriptor(given);
+  return fd > 2 ? fd : runtime.unmodelled(`fs calls on descriptor ${fd}`);
+}
+
+/** Writing to descriptor 1 or 2 prints, if it is done on the main thread. */
+export function printing(
+  { form, runtime }: Context,
+  fd: unknown,
+  bytes: Uint8Array,
+  result?: number,
+): FileWork | undefined {
+  if (form !== 'sync' || (fd !== 1 && fd !== 2)) return undefined;
+  runtime.print(fd === 1 ? 'stdout' : 'stderr', toText(bytes));
+  return { files: [], trips: oneTrip(() => result) };
+}
+
+/** The range may come as three arguments or as one object. */
+function readRange([offset, length, position]: unknown[]): Range {
+  return typeof offset === 'object' && offset !== null ? offset : { offset, length, position };
+}
+
+function partOf(buffer: unknown, range: Range, types: readonly string[]): Uint8Array {
+  if (!ArrayBuffer.isView(buffer)) throw invalidArgType('buffer', types, buffer);
+  const offset = range.offset ?? 0;
+  validateInteger(offset, 'offset', 0);
+  const room = buffer.byteLength - offset;
+  const length = typeof range.length === 'number' ? range.length : room;
+  if (length < 0 || length > room)
+    throw outOfRange('length', length < 0 ? '>= 0' : `<= ${room}`, length);
+  return bytesOf(buffer).subarray(offset, offset + length);
+}
+
+function onDescriptor(
+  changes: boolean,
+  act: (context: Context, fd: number, arg: unknown) => unknown,
+) {
+  return (context: Context, given: unknown, arg?: unknown): FileWork => {
+    const fd = ownDescriptor(context, given);
+    const trips = oneTrip(() => act(context, fd, arg));
+    return { files: context.descriptors.accesses(fd, changes), trips };
+  };
+}
+
+function writing(context: Context, fd: unknown, bytes: Uint8Array, position: unknown): FileWork {
+  const write = onDescriptor(true, ({ descriptors }, own) =>
+    descriptors.write(own, bytes, readPosition(position)),
+  );
+  return write(context, fd);
+}
+
+export const DESCRIPTOR_OPERATIONS = {
+  open(context, file, given) {
+    const path = readPath(file);
+    const flags = readFlags(given ?? 'r');
+    const trips = oneTrip(() => context.descriptors.open(path, flags));
+    return { files: flags === 0 ? reads(context, path) : writes(context, path), trips };
+  },
+
+  close: onDescriptor(false, ({ descriptors }, fd) => descriptors.close(fd)),
+  fsync: onDescriptor(false, ({ descriptors }, fd) => void descriptors.inodeOf(fd, 'fsync')),
+  fdatasync: onDescriptor(
+    false,
+    ({ descriptors }, fd) => void descriptors.inodeOf(fd, 'fdatasync'),
+  ),
+  ftruncate: onDescriptor(true, ({ descriptors }, fd, size) =>
+    descriptors.truncate(fd, Number(size ?? 0)),
+  ),
+  fstat: onDescriptor(false, (context, fd, options) =>
+    statsOf(context, context.descriptors.inodeOf(fd, 'fstat'), readOptions(options)),
+  ),
+
+  read(context, fd, ...args) {
+    const bufferFirst = ArrayBuffer.isView(args[0]) || (args.length > 1 && args[1] !== undefined);
+    const range = readRange(bufferFirst ? args.slice(1) : args);
+    const fresh = () => context.runtime.use(createBuffer).Buffer.alloc(DEFAULT_READ_BYTES);
+    const buffer = bufferFirst ? args[0] : (range.buffer ?? fresh());
+    const target = partOf(buffer, range, BINARY_TYPES.slice(1));
+    const read = onDescriptor(false, ({ descriptors }, own) => {
+      const bytes = descriptors.read(own, target.length, readPosition(range.position));
+      target.set(bytes);
+      return bytes.length;
+    });
+    const echo = { count: 'bytesRead', name: 'buffer', value: buffer };
+    return { ...read(context, fd), echo, isEmpty: target.length === 0 };
+  },
+
+  write(context, fd, data, ...args) {
+    const isText = typeof data === 'string';
+    const range = isText ? { position: args[0] } : readRange(args);
+    const bytes = isText
+      ? toBytes(data, 'buffer', isEncoding(args[1]) ? args[1] : undefined)
+      : partOf(data, range, BINARY_TYPES);
+    const echo = { count: 'bytesWritten', name: 'buffer', value: data };
+    const printed = printing(context, fd, bytes, bytes.length);
+    return printed ?? { ...writing(context, fd, bytes, range.position), echo };
+  },
+
+  writev(context, fd, buffers, position) {
+    if (!Array.isArray(buffers)) throw invalidArgType('buffers', 'ArrayBufferView[]', buffers);
+    const { Buffer } = context.runtime.use(createBuffer);
+    const bytes = Buffer.concat(buffers.map((buffer) => toBytes(buffer, 'buffers')));
+    const echo = { count: 'bytesWritten', name: 'buffers', value: buffers };
+    return { ...writing(context, fd, bytes, position), echo, isEmpty: buffers.length === 0 };
+  },
+} satisfies Record<string, Operation>;

@@ -1,0 +1,90 @@
+import type { FileAccess } from '../../../core/choices.ts';
+import type { Runtime } from '../../runtime.ts';
+import { CONSTANTS } from './arguments.ts';
+import { createDisk, type Disk } from './disk.ts';
+import { fileError } from './file-error.ts';
+import type { Inode } from './inode.ts';
+
+const { O_APPEND, O_CREAT, O_EXCL, O_RDONLY, O_TRUNC, O_WRONLY } = CONSTANTS;
+const ACCESS_MODE = 3;
+/** Node itself holds the lower ones. */
+const FIRST_DESCRIPTOR = 17;
+
+interface OpenFile {
+  readonly inode: Inode;
+  readonly path: string;
+  readonly flags: number;
+  position: number;
+}
+
+/** The process's open files, and the system calls that take a descriptor. */
+export class Descriptors {
+  private readonly files = new Map<number, OpenFile>();
+  private readonly disk: Disk;
+
+  constructor(disk: Disk) {
+    this.disk = disk;
+  }
+
+  /** What a call on `fd` can race with: the file's contents, and the descriptor's own position. */
+  accesses(fd: number, writes: boolean): FileAccess[] {
+    const own = { path: `descriptor ${fd}`, writes: true };
+    const file = this.files.get(fd);
+    return file ? [{ path: file.path, writes }, own] : [own];
+  }
+
+  open(path: string, flags: number): number {
+    const { disk } = this;
+    const call = { syscall: 'open', path };
+    const mustCreate = flags & O_CREAT && (flags & O_EXCL || !disk.find(call));
+    const inode = mustCreate ? disk.create(call, false) : disk.get(call);
+    if (inode.isDirectory && flags & (ACCESS_MODE | O_CREAT)) throw fileError('EISDIR', call);
+    if (flags & O_TRUNC) inode.resize(0, disk.now);
+    let fd = FIRST_DESCRIPTOR;
+    while (this.files.has(fd)) fd++;
+    this.files.set(fd, { inode, path: disk.resolve(path), flags, position: 0 });
+    return fd;
+  }
+
+  close(fd: number): void {
+    if (!this.files.delete(fd)) throw fileError('EBADF', { syscall: 'close' });
+  }
+
+  inodeOf(fd: number, syscall: string): Inode {
+    return this.get(fd, syscall).inode;
+  }
+
+  /** Without a `position`, it reads from the descriptor's own, and moves that on. */
+  read(fd: number, length: number, position?: number): Uint8Array {
+    const file = this.get(fd, 'read', O_WRONLY);
+    if (file.inode.isDirectory) throw fileError('EISDIR', { syscall: 'read' });
+    const bytes = file.inode.read(position ?? file.position, length);
+    if (position === undefined) file.position += bytes.length;
+    return bytes;
+  }
+
+  write(fd: number, bytes: Uint8Array, position?: number): number {
+    const file = this.get(fd, 'write', O_RDONLY);
+    const start = file.flags & O_APPEND ? file.inode.size : (position ?? file.position);
+    file.inode.write(start, bytes, this.disk.now);
+    if (position === undefined) file.position = start + bytes.length;
+    return bytes.length;
+  }
+
+  truncate(fd: number, size: number): void {
+    const { flags, inode } = this.get(fd, 'ftruncate');
+    if ((flags & ACCESS_MODE) === O_RDONLY) throw fileError('EINVAL', { syscall: 'ftruncate' });
+    inode.resize(size, this.disk.now);
+  }
+
+  private get(fd: number, syscall: string, forbiddenMode?: number): OpenFile {
+    const file = this.files.get(fd);
+    if (!file || (file.flags & ACCESS_MODE) === forbiddenMode)
+      throw fileError('EBADF', { syscall });
+    return file;
+  }
+}
+
+export function createDescriptors(runtime: Runtime): Descriptors {
+  return new Descriptors(runtime.use(createDisk));
+}

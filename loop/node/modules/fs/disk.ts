@@ -1,0 +1,139 @@
+/** The in-memory file system. Each method is one system call, and fails as Linux's does. */
+import { EPOCH } from '../../clock.ts';
+import { folderOf, resolvePath } from '../../loader/sources.ts';
+import type { Runtime } from '../../runtime.ts';
+import { toBytes } from '../buffer.ts';
+import { type Call, fileError } from './file-error.ts';
+import { Inode } from './inode.ts';
+
+/** A real machine has things in these that we cannot know. */
+const SYSTEM_PATH =
+  /^\/(bin|boot|dev|etc|home|lib|lib64|media|mnt|opt|proc|root|run|sbin|srv|sys|usr|var)(\/|$)/;
+
+export class Disk {
+  private readonly inodes = new Map<string, Inode>();
+  private lastInode = 0;
+  private readonly runtime: Runtime;
+
+  constructor(runtime: Runtime) {
+    this.runtime = runtime;
+    const { mainPath, mainSource, settings } = runtime;
+    this.inodes.set('/', this.newInode(true));
+    this.inodes.set('/tmp', this.newInode(true));
+    for (const [name, text] of Object.entries({ ...settings.files, [mainPath]: mainSource })) {
+      const path = this.resolve(name);
+      for (const folder of this.missingFolders(parentOf(path))) {
+        this.inodes.set(folder, this.newInode(true));
+      }
+      this.inodes.set(path, this.newInode(false, toBytes(text, 'file')));
+    }
+  }
+
+  /** The time to stamp on a file. Looking does not count as a clock reading. */
+  get now(): number {
+    return EPOCH + this.runtime.clock.peek();
+  }
+
+  resolve(path: string): string {
+    const resolved = resolvePath(this.runtime.process.cwd(), path);
+    if (SYSTEM_PATH.test(resolved)) this.runtime.unmodelled(`the real file ${resolved}`);
+    return resolved;
+  }
+
+  /** Undefined if there is nothing there, but a folder that could hold it. */
+  find(call: Call, path = call.path ?? ''): Inode | undefined {
+    if (path === '') throw fileError('ENOENT', call);
+    const resolved = this.resolve(path);
+    const found = this.inodes.get(resolved);
+    if (found && !found.isDirectory && path.endsWith('/')) throw fileError('ENOTDIR', call);
+    if (found) return found;
+    const missing = this.missingFolders(resolved);
+    const nearest = this.inodes.get(parentOf(missing[0] ?? resolved));
+    if (!nearest?.isDirectory) throw fileError('ENOTDIR', call);
+    if (missing.length > 1) throw fileError('ENOENT', call);
+    return undefined;
+  }
+
+  get(call: Call): Inode {
+    const found = this.find(call);
+    if (found === undefined) throw fileError('ENOENT', call);
+    return found;
+  }
+
+  has(path: string): boolean {
+    return path !== '' && this.inodes.has(this.resolve(path));
+  }
+
+  /** The folders from the outermost that is missing down to `resolved` itself. */
+  missingFolders(resolved: string): string[] {
+    return this.inodes.has(resolved) ? [] : [...this.missingFolders(parentOf(resolved)), resolved];
+  }
+
+  create(call: Call, isDirectory: boolean, path = call.path ?? ''): Inode {
+    if (this.find(call, path)) throw fileError('EEXIST', call);
+    const resolved = this.resolve(path);
+    // Whether this is allowed depends on who runs the program.
+    if (parentOf(resolved) === '/') this.runtime.unmodelled(`creating ${resolved}`);
+    const inode = this.newInode(isDirectory);
+    this.inodes.set(resolved, inode);
+    return inode;
+  }
+
+  list(call: Call): [name: string, inode: Inode][] {
+    if (!this.get(call).isDirectory) throw fileError('ENOTDIR', call);
+    const folder = this.resolve(call.path ?? '');
+    if (folder === '/') this.runtime.unmodelled('listing the real folder /');
+    return [...this.inodes]
+      .filter(([path]) => folderOf(path) === folder)
+      .map(([path, inode]): [string, Inode] => [path.slice(folder.length + 1), inode])
+      .sort(([a], [b]) => (a < b ? -1 : 1));
+  }
+
+  unlink(path: string): void {
+    const call = { syscall: 'unlink', path };
+    if (this.get(call).isDirectory) throw fileError('EISDIR', call);
+    this.inodes.delete(this.resolve(path));
+  }
+
+  rmdir(path: string): void {
+    const call = { syscall: 'rmdir', path };
+    if (this.list(call).length > 0) throw fileError('ENOTEMPTY', call);
+    this.inodes.delete(this.resolve(path));
+  }
+
+  /** Removes `path` and everything in it. Returns what was removed, by the rest of its path. */
+  detach(path: string): [suffix: string, inode: Inode][] {
+    const root = this.resolve(path);
+    const tree = [...this.inodes].filter(([each]) => `${each}/`.startsWith(`${root}/`));
+    for (const [each] of tree) this.inodes.delete(each);
+    return tree.map(([each, inode]) => [each.slice(root.length), inode]);
+  }
+
+  rename(path: string, dest: string): void {
+    const call = { syscall: 'rename', path, dest };
+    const moved = this.get(call);
+    const replaced = this.find(call, dest);
+    const target = this.resolve(dest);
+    if (replaced === moved) return;
+    if (target.startsWith(`${this.resolve(path)}/`)) throw fileError('EINVAL', call);
+    if (replaced && replaced.isDirectory !== moved.isDirectory) {
+      throw fileError(replaced.isDirectory ? 'EISDIR' : 'ENOTDIR', call);
+    }
+    if (replaced?.isDirectory && this.list({ ...call, path: dest }).length > 0) {
+      throw fileError('ENOTEMPTY', call);
+    }
+    for (const [suffix, inode] of this.detach(path)) this.inodes.set(target + suffix, inode);
+  }
+
+  private newInode(isDirectory: boolean, bytes?: Uint8Array): Inode {
+    return new Inode(++this.lastInode, isDirectory, this.now, bytes);
+  }
+}
+
+export function parentOf(resolved: string): string {
+  return folderOf(resolved) || '/';
+}
+
+export function createDisk(runtime: Runtime): Disk {
+  return new Disk(runtime);
+}

@@ -1,0 +1,138 @@
+/** `fs`: the callback and synchronous forms of every operation. */
+import { abortError, rethrowHalt, validateFunction } from '../../errors.ts';
+import type { Callback, Runtime } from '../../runtime.ts';
+import { withUnmodelled } from '../../unmodelled.ts';
+import { PROMISIFY, PROMISIFY_NAMES } from '../symbols.ts';
+import { CONSTANTS } from './arguments.ts';
+import { DESCRIPTOR_OPERATIONS } from './descriptor-operations.ts';
+import { withFrames } from './file-error.ts';
+import { FILE_OPERATIONS } from './file-operations.ts';
+import { contextFor, finishNow, type Operation } from './operation.ts';
+import { PATH_OPERATIONS } from './path-operations.ts';
+import { createFsPromises, UNMODELLED_IN_EVERY_FORM } from './promises.ts';
+import { createEntryClasses } from './stats.ts';
+import { createFileStreams, type FileCalls } from './streams.ts';
+
+type Call = (...args: unknown[]) => unknown;
+
+const OPERATIONS = Object.entries<Operation>({
+  ...PATH_OPERATIONS,
+  ...FILE_OPERATIONS,
+  ...DESCRIPTOR_OPERATIONS,
+}).map(([name, operation]) => ({ name, syncName: `${name}Sync`, operation }));
+
+const UNMODELLED = [
+  ...[...UNMODELLED_IN_EVERY_FORM, 'fchmod', 'fchown', 'futimes', 'readv'].flatMap((name) => [
+    name,
+    `${name}Sync`,
+  ]),
+  ...['watch', 'watchFile', 'unwatchFile', 'openAsBlob', 'Dir'],
+];
+
+function syncForm(runtime: Runtime, operation: Operation): Call {
+  return (...args) => {
+    const work = operation(contextFor(runtime, 'sync'), ...args);
+    runtime.beforeSyncCall(work.files);
+    return finishNow(work.trips);
+  };
+}
+
+function callbackForm(runtime: Runtime, name: string, operation: Operation): Call {
+  return (...args) => {
+    const last = args.findLastIndex((arg) => typeof arg === 'function');
+    const given = last < 0 ? missingCallback(name, args) : args[last];
+    validateFunction(given, 'cb');
+    const callback = given as Call;
+    const work = operation(
+      contextFor(runtime, 'callback'),
+      ...(last < 0 ? args : args.slice(0, last)),
+    );
+    const { echo, signal } = work;
+    const api = `fs.${name}`;
+    if (signal?.aborted) callback(abortError(signal));
+    else if (work.isEmpty) runtime.defer(() => callback(null, 0, echo?.value), api);
+    else {
+      runtime.submit(
+        { ...work, api },
+        (outcome) => {
+          if (outcome.failed)
+            callback(withFrames(outcome.error, ''), ...(echo ? [0, echo.value] : []));
+          else if (outcome.result === undefined) callback(null);
+          else callback(null, outcome.result, ...(echo ? [echo.value] : []));
+        },
+        given,
+      );
+    }
+  };
+}
+
+/** What Node takes for the callback when it was given no function. Only `close` can do without. */
+function missingCallback(name: string, args: unknown[]): unknown {
+  if (name !== 'close')
+    return name.endsWith('File') ? args[name === 'readFile' ? 1 : 2] : undefined;
+  return (error: unknown): void => {
+    if (error) throw error;
+  };
+}
+
+export function createFs(runtime: Runtime): object {
+  const calls: Record<string, Call> = {};
+  for (const { name, syncName, operation } of OPERATIONS) {
+    calls[name] = callbackForm(runtime, name, operation);
+    calls[syncName] = syncForm(runtime, operation);
+  }
+  const { access, accessSync, read, write } = calls as Record<
+    keyof FileCalls | 'access' | 'accessSync',
+    Call
+  >;
+  Object.assign(read, { [PROMISIFY_NAMES]: ['bytesRead', 'buffer'] });
+  Object.assign(write, { [PROMISIFY_NAMES]: ['bytesWritten', 'buffer'] });
+
+  function exists(path: unknown, callback: Callback): void {
+    validateFunction(callback, 'cb');
+    access(path, (error: unknown) => (callback as Call)(!error));
+  }
+  Object.assign(exists, {
+    [PROMISIFY]: (path: unknown) =>
+      new runtime.language.Promise((resolve) => exists(path, resolve)),
+  });
+
+  let streams: ReturnType<typeof createFileStreams> | undefined;
+  const fileStreams = () => (streams ??= createFileStreams(runtime, fs as unknown as FileCalls));
+  const fs: object = Object.assign(
+    {
+      get promises() {
+        return runtime.use(createFsPromises);
+      },
+      get Stats() {
+        return runtime.use(createEntryClasses).Stats;
+      },
+      get Dirent() {
+        return runtime.use(createEntryClasses).Dirent;
+      },
+      get ReadStream() {
+        return fileStreams().ReadStream;
+      },
+      get WriteStream() {
+        return fileStreams().WriteStream;
+      },
+      constants: { ...CONSTANTS },
+      createReadStream: (path: unknown, options: unknown) =>
+        new (fileStreams().ReadStream)(path, options),
+      createWriteStream: (path: unknown, options: unknown) =>
+        new (fileStreams().WriteStream)(path, options),
+      exists,
+      existsSync(path: unknown): boolean {
+        try {
+          accessSync(path);
+          return true;
+        } catch (error) {
+          rethrowHalt(error);
+          return false;
+        }
+      },
+    },
+    calls,
+  );
+  return withUnmodelled(runtime, 'fs', fs, UNMODELLED);
+}

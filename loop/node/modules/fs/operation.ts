@@ -1,0 +1,62 @@
+/**
+ * Each `fs` function is written once, as an operation: it checks its arguments and describes its
+ * trips to the pool. The three forms differ only in how they run those and hand back the result.
+ */
+import type { FileAccess } from '../../../core/choices.ts';
+import type { Trip, Trips, Work } from '../../../libuv/job.ts';
+import type { Runtime } from '../../runtime.ts';
+import { createDescriptors, type Descriptors } from './descriptors.ts';
+import { createDisk, type Disk } from './disk.ts';
+
+export type Form = 'sync' | 'callback' | 'promise';
+
+export interface Context {
+  readonly runtime: Runtime;
+  readonly disk: Disk;
+  readonly descriptors: Descriptors;
+  readonly form: Form;
+}
+
+export interface FileWork extends Omit<Work<unknown>, 'api'> {
+  readonly files: readonly FileAccess[];
+  /** If it has fired already, the call fails without a trip. */
+  readonly signal?: AbortSignal;
+  /** Set when there is nothing to do, so that Node answers without a trip. */
+  readonly isEmpty?: boolean;
+  /** `read` and `write` hand back the program's buffer beside their count, under this name. */
+  readonly echo?: { readonly count: string; readonly name: string; readonly value: unknown };
+}
+
+export type Operation = (context: Context, ...args: unknown[]) => FileWork;
+
+export const TOUCH: Trip = { touchesFiles: true };
+
+export function contextFor(runtime: Runtime, form: Form): Context {
+  return {
+    runtime,
+    disk: runtime.use(createDisk),
+    descriptors: runtime.use(createDescriptors),
+    form,
+  };
+}
+
+export function* oneTrip<Result>(act: () => Result): Trips<Result> {
+  yield TOUCH;
+  return act();
+}
+
+/** Runs an operation's trips on the spot. */
+export function finishNow<Result>(trips: Trips<Result>): Result {
+  for (;;) {
+    const step = trips.next();
+    if (step.done) return step.value;
+  }
+}
+
+export function reads({ disk }: Context, path: string): FileAccess[] {
+  return [{ path: disk.resolve(path), writes: false }];
+}
+
+export function writes({ disk }: Context, ...paths: string[]): FileAccess[] {
+  return paths.map((path) => ({ path: disk.resolve(path), writes: true }));
+}

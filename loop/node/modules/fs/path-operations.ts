@@ -1,0 +1,154 @@
+/** The operations that take a path, and leave the contents of files alone. */
+import type { Trips } from '../../../libuv/job.ts';
+import { defineHidden, validateString, withCode } from '../../errors.ts';
+import { toBuffer, toBytes } from '../buffer.ts';
+import { CONSTANTS, type Options, readOptions, readPath } from './arguments.ts';
+import type { Disk } from './disk.ts';
+import { fileError } from './file-error.ts';
+import type { Inode } from './inode.ts';
+import { type Context, type Operation, oneTrip, reads, TOUCH, writes } from './operation.ts';
+import { createEntryClasses } from './stats.ts';
+
+const NAME_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
+
+export function statsOf({ runtime }: Context, inode: Inode, options: Options): object {
+  if (options.bigint) runtime.unmodelled('fs.stat with bigint');
+  return new (runtime.use(createEntryClasses).Stats)(inode);
+}
+
+function stat(syscall: string): Operation {
+  return (context, file, given) => {
+    const path = readPath(file);
+    const options = readOptions(given);
+    const mayBeMissing = context.form === 'sync' && options.throwIfNoEntry === false;
+    const trips = oneTrip(() => {
+      if (mayBeMissing && !context.disk.has(path)) return undefined;
+      return statsOf(context, context.disk.get({ syscall, path }), options);
+    });
+    return { files: reads(context, path), trips };
+  };
+}
+
+/** Node tries the whole path, then each parent until one can be made, and works back down. */
+function* makeFolders({ disk }: Context, path: string): Trips<string | undefined> {
+  const call = { syscall: 'mkdir', path };
+  yield TOUCH;
+  const missing = disk.missingFolders(disk.resolve(path));
+  if (missing.length === 0) {
+    yield TOUCH;
+    if (!disk.get(call).isDirectory) throw fileError('EEXIST', call);
+  }
+  for (let climbed = 1; climbed < missing.length; climbed++) yield {};
+  for (const [depth, folder] of missing.entries()) {
+    if (depth > 0) yield TOUCH;
+    if (!disk.has(folder)) disk.create(call, true, folder);
+  }
+  return missing[0];
+}
+
+/** How many trips removing a tree takes. The entries of one folder are removed side by side. */
+function tripsToRemove(disk: Disk, path: string): number {
+  const call = { syscall: 'lstat', path };
+  const entries = disk.get(call).isDirectory ? disk.list(call) : [];
+  const inner = entries.map(([name]) => tripsToRemove(disk, `${path}/${name}`));
+  return entries.length === 0 ? 2 : 4 + Math.max(...inner);
+}
+
+function* remove(context: Context, path: string, { force, recursive }: Options): Trips<void> {
+  const { disk } = context;
+  yield TOUCH;
+  if (force && !disk.has(path)) return yield {};
+  if (disk.get({ syscall: 'lstat', path }).isDirectory && !recursive) {
+    const error = new Error(`Path is a directory: rm returned EISDIR (is a directory) ${path}`);
+    defineHidden(error, 'name', 'SystemError');
+    throw Object.assign(withCode(error, 'ERR_FS_EISDIR'), { syscall: 'rm', path });
+  }
+  for (let left = tripsToRemove(disk, path); left > 1; left--) yield {};
+  yield TOUCH;
+  disk.detach(path);
+}
+
+export const PATH_OPERATIONS = {
+  stat: stat('stat'),
+  lstat: stat('lstat'),
+
+  access(context, file, mode) {
+    const path = readPath(file);
+    if (Number(mode) & CONSTANTS.X_OK) context.runtime.unmodelled('fs.access with X_OK');
+    const trips = oneTrip(() => void context.disk.get({ syscall: 'access', path }));
+    return { files: reads(context, path), trips };
+  },
+
+  realpath(context, file) {
+    const path = readPath(file);
+    const resolved = context.disk.resolve(path);
+    const isNative = context.form === 'promise';
+    function* trips(): Trips<string> {
+      // The other forms are written in JavaScript, and look at each part of the path in turn.
+      for (let left = isNative ? 0 : resolved.split('/').length - 2; left > 0; left--) yield {};
+      yield TOUCH;
+      context.disk.get(
+        isNative ? { syscall: 'realpath', path } : { syscall: 'lstat', path: resolved },
+      );
+      return resolved;
+    }
+    return { files: reads(context, path), trips: trips() };
+  },
+
+  readdir(context, folder, given) {
+    const { disk, runtime } = context;
+    const path = readPath(folder);
+    const { encoding, recursive, withFileTypes } = readOptions(given);
+    if (recursive) runtime.unmodelled('fs.readdir with recursive');
+    const trips = oneTrip(() =>
+      disk.list({ syscall: 'scandir', path }).map(([name, inode]) => {
+        if (withFileTypes) return new (runtime.use(createEntryClasses).Dirent)(inode, name, path);
+        return String(encoding) === 'buffer' ? toBuffer(runtime, toBytes(name, 'name')) : name;
+      }),
+    );
+    return { files: reads(context, path), trips };
+  },
+
+  mkdir(context, folder, options) {
+    const path = readPath(folder);
+    const trips = (options as Options | undefined)?.recursive
+      ? makeFolders(context, path)
+      : oneTrip(() => void context.disk.create({ syscall: 'mkdir', path }, true));
+    const { disk } = context;
+    return { files: writes(context, path, ...disk.missingFolders(disk.resolve(path))), trips };
+  },
+
+  mkdtemp(context, prefix) {
+    validateString(prefix, 'prefix');
+    const letter = () => NAME_LETTERS[Math.floor(context.runtime.random() * NAME_LETTERS.length)];
+    const path = prefix + Array.from({ length: 6 }, letter).join('');
+    const trips = oneTrip(() => {
+      context.disk.create({ syscall: 'mkdtemp', path: `${prefix}XXXXXX` }, true, path);
+      return path;
+    });
+    return { files: writes(context, path), trips };
+  },
+
+  rmdir(context, folder, options) {
+    const path = readPath(folder);
+    if (readOptions(options).recursive) context.runtime.unmodelled('fs.rmdir with recursive');
+    return { files: writes(context, path), trips: oneTrip(() => context.disk.rmdir(path)) };
+  },
+
+  rm(context, file, options) {
+    const path = readPath(file);
+    return { files: writes(context, path), trips: remove(context, path, readOptions(options)) };
+  },
+
+  unlink(context, file) {
+    const path = readPath(file);
+    return { files: writes(context, path), trips: oneTrip(() => context.disk.unlink(path)) };
+  },
+
+  rename(context, from, to) {
+    const path = readPath(from, 'oldPath');
+    const dest = readPath(to, 'newPath');
+    const trips = oneTrip(() => context.disk.rename(path, dest));
+    return { files: writes(context, path, dest), trips };
+  },
+} satisfies Record<string, Operation>;

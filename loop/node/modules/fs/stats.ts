@@ -1,0 +1,64 @@
+import { defineHidden } from '../../errors.ts';
+import { CONSTANTS } from './arguments.ts';
+import type { Inode } from './inode.ts';
+
+const BLOCK = 4096;
+const NEVER = ['isSymbolicLink', 'isFIFO', 'isSocket', 'isBlockDevice', 'isCharacterDevice'];
+
+/** `fs.Stats` and `fs.Dirent`. */
+export function createEntryClasses() {
+  class Entry {
+    readonly #isDirectory: boolean;
+
+    constructor(inode: Inode) {
+      this.#isDirectory = inode.isDirectory;
+    }
+
+    isDirectory(): boolean {
+      return this.#isDirectory;
+    }
+
+    isFile(): boolean {
+      return !this.#isDirectory;
+    }
+  }
+  for (const name of NEVER) defineHidden(Entry.prototype, name, () => false);
+
+  class Stats extends Entry {
+    constructor(inode: Inode) {
+      super(inode);
+      const { isDirectory, createdAt, modifiedAt } = inode;
+      const size = isDirectory ? BLOCK : inode.size;
+      const times = {
+        atime: createdAt,
+        mtime: modifiedAt,
+        ctime: modifiedAt,
+        birthtime: createdAt,
+      };
+      Object.assign(this, {
+        dev: 1,
+        mode: isDirectory ? CONSTANTS.S_IFDIR | 0o755 : CONSTANTS.S_IFREG | 0o644,
+        nlink: isDirectory ? 2 : 1,
+        ...{ uid: 1000, gid: 1000, rdev: 0, blksize: BLOCK, ino: inode.number, size },
+        blocks: Math.ceil(size / BLOCK) * 8,
+      });
+      for (const [name, ms] of Object.entries(times)) {
+        Reflect.set(this, `${name}Ms`, ms);
+        defineHidden(this, name, new Date(ms));
+      }
+    }
+  }
+
+  class Dirent extends Entry {
+    readonly name: string;
+    readonly parentPath: string;
+
+    constructor(inode: Inode, name: string, parentPath: string) {
+      super(inode);
+      this.name = name;
+      this.parentPath = parentPath;
+    }
+  }
+
+  return { Stats, Dirent };
+}

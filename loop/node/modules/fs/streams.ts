@@ -1,0 +1,189 @@
+/** `fs.ReadStream` and `fs.WriteStream`. Every open, read, write and close is a trip to the pool. */
+import { nodeError } from '../../errors.ts';
+import type { Runtime } from '../../runtime.ts';
+import { createBuffer } from '../buffer.ts';
+import { modernStream } from '../stream/stream.ts';
+import type { Done, Readable, Writable } from '../stream/types.ts';
+import { readOptions, readPath } from './arguments.ts';
+
+type Counted = (error: Error | null, count: number) => void;
+
+export interface FileCalls {
+  open(path: string | undefined, flags: string, done: Counted): void;
+  close(fd: number, done: Done): void;
+  read(fd: number | null, into: Buffer, range: { position?: number }, done: Counted): void;
+  write(fd: number | null, bytes: Buffer, range: { position?: number }, done: Counted): void;
+}
+
+interface StreamOptions {
+  readonly fd?: unknown;
+  readonly flags?: string;
+  readonly start?: number;
+  readonly end?: number;
+  readonly autoClose?: boolean;
+  readonly encoding?: BufferEncoding;
+}
+
+const READ_BYTES = 64 * 1024;
+
+/** A stream's file. It is never closed under a read or a write that is still on the pool. */
+class StreamedFile {
+  readonly path: string | undefined;
+  fd: number | null;
+  position: number | undefined;
+  private busy = false;
+  private whenIdle: Done | undefined;
+  private readonly fs: FileCalls;
+
+  constructor(runtime: Runtime, fs: FileCalls, path: unknown, options: StreamOptions) {
+    const fd = options.fd ?? null;
+    if (typeof fd === 'object' && fd !== null) runtime.unmodelled('a stream over a FileHandle');
+    this.fs = fs;
+    this.fd = fd as number | null;
+    this.path = fd === null ? readPath(path) : undefined;
+    this.position = options.start;
+  }
+
+  open(stream: Readable | Writable, flags: string, done: Done): void {
+    if (this.fd !== null) {
+      done();
+      return;
+    }
+    this.fs.open(this.path, flags, (error, fd) => {
+      if (error) return done(error);
+      this.fd = fd;
+      done();
+      stream.emit('open', fd);
+      stream.emit('ready');
+    });
+  }
+
+  transfer(call: 'read' | 'write', bytes: Buffer, done: Counted): void {
+    this.busy = true;
+    this.fs[call](this.fd, bytes, { position: this.position }, (error, count) => {
+      const { whenIdle } = this;
+      this.busy = false;
+      if (this.position !== undefined) this.position += count;
+      done(error, count);
+      whenIdle?.(error);
+    });
+  }
+
+  close(error: Error | null, done: Done): void {
+    if (this.busy) this.whenIdle = (late) => this.close(error ?? late ?? null, done);
+    else if (this.fd === null) done(error);
+    else {
+      this.fs.close(this.fd, (failure) => done(failure ?? error));
+      this.fd = null;
+    }
+  }
+}
+
+export function createFileStreams(runtime: Runtime, fs: FileCalls) {
+  const stream = modernStream(runtime, 'fs streams');
+  const { Buffer } = runtime.use(createBuffer);
+  const files = new WeakMap<object, StreamedFile>();
+  const fileOf = (owner: object) => files.get(owner) as StreamedFile;
+
+  class ReadStream extends stream.Readable {
+    bytesRead = 0;
+    readonly flags: string;
+    readonly #length: number;
+
+    constructor(path: unknown, given: unknown) {
+      const options: StreamOptions = readOptions(given);
+      const file = new StreamedFile(runtime, fs, path, options);
+      super({ highWaterMark: READ_BYTES, ...options, autoDestroy: options.autoClose ?? true });
+      files.set(this, file);
+      this.flags = options.flags ?? 'r';
+      this.#length = (options.end ?? Infinity) - (options.start ?? 0) + 1;
+    }
+
+    override _read(size: number): void {
+      const wanted = Math.min(size, this.#length - this.bytesRead);
+      if (wanted <= 0) {
+        this.push(null);
+        return;
+      }
+      const chunk = Buffer.alloc(wanted);
+      fileOf(this).transfer('read', chunk, (error, count) => {
+        if (this.destroyed) return;
+        this.bytesRead += count;
+        if (error) this.destroy(error);
+        else this.push(count > 0 ? chunk.subarray(0, count) : null);
+      });
+    }
+
+    close(callback?: Done): void {
+      if (typeof callback === 'function') stream.finished(this, callback);
+      this.destroy();
+    }
+  }
+
+  class WriteStream extends stream.Writable {
+    bytesWritten = 0;
+    readonly flags: string;
+
+    constructor(path: unknown, given: unknown) {
+      const options: StreamOptions = readOptions(given);
+      const file = new StreamedFile(runtime, fs, path, options);
+      super({
+        ...options,
+        defaultEncoding: options.encoding,
+        autoDestroy: options.autoClose ?? true,
+      });
+      files.set(this, file);
+      this.flags = options.flags ?? 'w';
+    }
+
+    override _writev(writes: { chunk: Buffer }[], done: Done): void {
+      const bytes = Buffer.concat(writes.map(({ chunk }) => chunk));
+      fileOf(this).transfer('write', bytes, (error, count) => {
+        if (error || !this.destroyed) {
+          this.bytesWritten += count;
+          return done(error);
+        }
+        const call = writes.length > 1 ? 'writev' : 'write';
+        done(
+          nodeError(
+            Error,
+            'ERR_STREAM_DESTROYED',
+            `Cannot call ${call} after a stream was destroyed`,
+          ),
+        );
+      });
+    }
+
+    close(callback?: Done): void {
+      if (callback && this.closed) {
+        runtime.defer(callback, 'writeStream.close');
+        return;
+      }
+      if (callback) this.on('close', callback);
+      if (!Reflect.get(this, '_writableState').autoDestroy) this.on('finish', this.destroy);
+      this.end();
+    }
+  }
+
+  const shared: ThisType<ReadStream | WriteStream> = {
+    _construct(done: Done) {
+      fileOf(this).open(this, this.flags, done);
+    },
+    _destroy(error: Error | null, done: Done) {
+      fileOf(this).close(error, done);
+    },
+    get path() {
+      return fileOf(this).path;
+    },
+    get fd() {
+      return fileOf(this).fd;
+    },
+    get pending() {
+      return fileOf(this).fd === null;
+    },
+  };
+  for (const { prototype } of [ReadStream, WriteStream]) {
+    Object.defineProperties(prototype, Object.getOwnPropertyDescriptors(shared));
+  }
+  return { ReadStream, WriteStream };
+}

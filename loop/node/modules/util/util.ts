@@ -1,0 +1,65 @@
+import { defineHidden, invalidArgType, validateFunction } from '../../errors.ts';
+import type { Callback, Runtime } from '../../runtime.ts';
+import { withUnmodelled } from '../../unmodelled.ts';
+import { createInspector, formatWithOptions, stripVTControlCharacters } from '../inspect.ts';
+import { PROMISIFY } from '../symbols.ts';
+import { isDeepEqual } from './deep-equal.ts';
+import { callbackify, promisify } from './promisify.ts';
+import { createTypes } from './types.ts';
+
+/** The tests such as `isString` are among them because some versions have those and some do not. */
+const UNMODELLED = `MIMEParams MIMEType _extend aborted diff getCallSites getSystemErrorMap
+  getSystemErrorMessage getSystemErrorName isBoolean isBuffer isDate isError isFunction isNull
+  isNullOrUndefined isNumber isObject isPrimitive isRegExp isString isSymbol isUndefined log
+  parseArgs parseEnv styleText toUSVString transferableAbortController transferableAbortSignal`.split(
+  /\s+/,
+);
+
+function inherits(child: Callback, parent: Callback | undefined): void {
+  validateFunction(child, 'ctor');
+  if (!parent) throw invalidArgType('superCtor', 'function', parent);
+  if (!parent.prototype) throw invalidArgType('superCtor.prototype', 'object', parent.prototype);
+  defineHidden(child, 'super_', parent);
+  Object.setPrototypeOf(child.prototype, parent.prototype);
+}
+
+export function createUtil(runtime: Runtime): object {
+  function deprecate(original: Callback, message: string, code?: string): Callback {
+    let warned = false;
+    return function deprecated(this: unknown, ...args: unknown[]): unknown {
+      if (!warned) runtime.process.emitWarning(message, 'DeprecationWarning', code);
+      warned = true;
+      return new.target ? Reflect.construct(original, args) : Reflect.apply(original, this, args);
+    };
+  }
+
+  /** Silent, as it is in Node unless `NODE_DEBUG` is set. */
+  function debuglog(): Callback {
+    if (runtime.settings.env?.NODE_DEBUG) runtime.unmodelled('util.debuglog with NODE_DEBUG');
+    return Object.assign(() => {}, { enabled: false });
+  }
+
+  const util = {
+    ...runtime.use(createInspector),
+    formatWithOptions,
+    stripVTControlCharacters,
+    promisify: Object.assign((original: unknown) => promisify(runtime, original), {
+      custom: PROMISIFY,
+    }),
+    callbackify: (original: unknown) => callbackify(runtime, original),
+    isDeepStrictEqual: (a: unknown, b: unknown) => isDeepEqual(a, b, true),
+    isArray: Array.isArray,
+    inherits,
+    deprecate,
+    debuglog,
+    debug: debuglog,
+    types: runtime.use(createTypes),
+    get TextEncoder() {
+      return TextEncoder;
+    },
+    get TextDecoder() {
+      return TextDecoder;
+    },
+  };
+  return withUnmodelled(runtime, 'util', util, UNMODELLED);
+}

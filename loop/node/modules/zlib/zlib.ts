@@ -1,0 +1,91 @@
+import { Z_FINISH } from 'pako';
+import { validateFunction } from '../../errors.ts';
+import type { Runtime } from '../../runtime.ts';
+import { withUnmodelled } from '../../unmodelled.ts';
+import { createBuffer, toBytes } from '../buffer.ts';
+import { modernStream } from '../stream/stream.ts';
+import { Engine, type EngineOptions, FORMATS, type Format } from './engine.ts';
+import { createZlibStream } from './streams.ts';
+
+const CONSTANTS = {
+  ...{ Z_NO_FLUSH: 0, Z_PARTIAL_FLUSH: 1, Z_SYNC_FLUSH: 2, Z_FULL_FLUSH: 3, Z_FINISH: 4 },
+  ...{ Z_NO_COMPRESSION: 0, Z_BEST_SPEED: 1, Z_BEST_COMPRESSION: 9, Z_DEFAULT_COMPRESSION: -1 },
+  ...{ Z_DEFAULT_STRATEGY: 0, Z_FILTERED: 1, Z_HUFFMAN_ONLY: 2, Z_RLE: 3, Z_FIXED: 4 },
+};
+const UNMODELLED_FORMATS = ['BrotliCompress', 'BrotliDecompress', 'ZstdCompress', 'ZstdDecompress'];
+const UNMODELLED_OPTIONS = [
+  'dictionary',
+  'finishFlush',
+  'flush',
+  'info',
+  'maxOutputLength',
+  'windowBits',
+];
+
+/** `Gzip` has the functions `gzip`, `gzipSync` and `createGzip`. */
+function namesFor(format: string): [onPool: string, blocking: string, streaming: string] {
+  const name = format.charAt(0).toLowerCase() + format.slice(1);
+  return [name, `${name}Sync`, `create${format}`];
+}
+
+function checked(runtime: Runtime, options: unknown): EngineOptions {
+  const given = UNMODELLED_OPTIONS.find((name) => name in Object(options));
+  return given ? runtime.unmodelled(`the zlib option ${given}`) : Object(options);
+}
+
+function inputBytes(input: unknown): Uint8Array {
+  return toBytes(input instanceof ArrayBuffer ? new Uint8Array(input) : input, 'buffer');
+}
+
+function runBlocking(runtime: Runtime, format: Format, input: unknown, options: unknown): Buffer {
+  const engine = new Engine(format, checked(runtime, options));
+  engine.feed(inputBytes(input));
+  const passes = [engine.run(Z_FINISH)];
+  while (passes.at(-1)?.isFull && !passes.at(-1)?.error) passes.push(engine.run(Z_FINISH));
+  runtime.clock.spend(passes.reduce((total, { ms }) => total + ms, 0));
+  const error = passes.at(-1)?.error;
+  if (error) throw error;
+  return runtime.use(createBuffer).Buffer.concat(passes.map(({ output }) => output));
+}
+
+/** As in Node, the callback form writes the input to a stream and gathers what comes out. */
+function runOnPool(
+  runtime: Runtime,
+  api: string,
+  format: Format,
+  [input, ...args]: unknown[],
+): void {
+  const [options, given] = typeof args[0] === 'function' ? [{}, args[0]] : args;
+  validateFunction(given, 'callback');
+  const callback = given as (error: unknown, result?: Buffer) => void;
+  const stream = new (runtime.use(createZlibStream))(api, format, checked(runtime, options));
+  const chunks: Buffer[] = [];
+  stream.on('data', (chunk: Buffer) => chunks.push(chunk));
+  stream.on('error', callback);
+  stream.on('end', () => {
+    stream.close();
+    callback(null, runtime.use(createBuffer).Buffer.concat(chunks));
+  });
+  stream.end(inputBytes(input));
+}
+
+export function createZlib(runtime: Runtime): object {
+  const zlib: Record<string, unknown> = { constants: { ...CONSTANTS } };
+  for (const [name, format] of Object.entries(FORMATS)) {
+    const [onPool, blocking, streaming] = namesFor(name);
+    const api = `zlib.${onPool}`;
+    zlib[onPool] = (...args: unknown[]) => runOnPool(runtime, api, format, args);
+    zlib[blocking] = (input: unknown, options: unknown) =>
+      runBlocking(runtime, format, input, options);
+    zlib[streaming] = (options: unknown) => {
+      modernStream(runtime, 'zlib streams');
+      return new (runtime.use(createZlibStream))(api, format, checked(runtime, options));
+    };
+  }
+  const classes = [...Object.keys(FORMATS), ...UNMODELLED_FORMATS];
+  return withUnmodelled(runtime, 'zlib', zlib, [
+    'crc32',
+    ...classes,
+    ...UNMODELLED_FORMATS.flatMap(namesFor),
+  ]);
+}
