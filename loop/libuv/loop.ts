@@ -117,7 +117,7 @@ export class Loop implements StateSource {
   private readonly prepareHandles: PhaseHandle[] = [];
   private readonly checkHandles: PhaseHandle[] = [];
   private readonly switches: LibuvSwitches;
-  private readonly choices: Choices;
+  readonly choices: Choices;
   private readonly tracer: Tracer | undefined;
 
   constructor(

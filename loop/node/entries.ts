@@ -18,9 +18,9 @@ export class Entries {
     this.rejections = rejections;
   }
 
-  /** Node's MakeCallback. */
-  enter(body: () => void): void {
-    if (this.attempt(body)) this.attempt(this.drain);
+  /** Node's MakeCallback. Says whether nothing threw. */
+  enter(body: () => void): boolean {
+    return this.attempt(body) && this.attempt(this.drain);
   }
 
   /** Runs `body`, and reports what it throws as uncaught. Says whether it returned. */

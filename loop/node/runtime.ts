@@ -15,8 +15,11 @@ export type Callback = (...args: never[]) => unknown;
 
 /** A callback that libuv will make, announced to the trace when it is asked for. */
 export interface NativeCallback {
-  /** Runs `body` as Node's MakeCallback does: uncaught exceptions are reported, then ticks drain. */
-  run(body: () => void): void;
+  /**
+   * Runs `body` as Node's MakeCallback does: uncaught exceptions are reported, then ticks drain.
+   * Says whether nothing threw.
+   */
+  run(body: () => void): boolean;
   cancel(): void;
 }
 

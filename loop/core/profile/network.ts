@@ -18,6 +18,8 @@ export interface NetworkSwitches {
   readonly usesContextFrames: boolean;
   /** Since Node 19 the global agent keeps connections open, and `server.close` ends idle ones. */
   readonly keepsConnectionsAlive: boolean;
+  /** Since Node 26 `server.close` also ends a connection that has sent nothing yet. */
+  readonly closesUnusedConnections: boolean;
   /** Since Node 26 an agent destroys an idle socket at any read, so it has no `end` event. */
   readonly guardsIdleSockets: boolean;
   /** Since Node 26 destroying a request whose response has arrived leaves its socket open. */
@@ -42,6 +44,7 @@ export function networkSwitches(major: NodeMajor): NetworkSwitches {
     marksDependentSignalsFirst: major >= 22,
     usesContextFrames: major >= 24,
     keepsConnectionsAlive: major >= 20,
+    closesUnusedConnections: major >= 26,
     guardsIdleSockets: major >= 26,
     sparesFinishedSocket: major >= 26,
     closesMessagesSooner: major >= 26,

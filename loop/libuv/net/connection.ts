@@ -1,5 +1,7 @@
-/** The kernel's side of a TCP connection on loopback, where whatever is sent arrives at once. */
+/** The kernel's side of a TCP connection on loopback, where a packet arrives as it is sent. */
+import type { Loop } from '../loop.ts';
 import { FAILED, HUNG_UP, READABLE, WRITABLE } from '../readiness.ts';
+import { Nagle } from './nagle.ts';
 
 export type SocketError =
   'EADDRINUSE' | 'ECANCELED' | 'ECONNREFUSED' | 'ECONNRESET' | 'ENOTCONN' | 'EPIPE';
@@ -19,6 +21,7 @@ export class Connection {
   onChange: () => void = () => {};
   readonly local: Endpoint;
   readonly remote: Endpoint;
+  readonly nagle: Nagle;
   private peer: Connection | undefined;
   private readonly unread: Uint8Array[] = [];
   private unreadBytes = 0;
@@ -28,7 +31,10 @@ export class Connection {
   private closed = false;
   private error: SocketError | undefined;
 
-  constructor(local: Endpoint, remote: Endpoint) {
+  constructor(loop: Loop, local: Endpoint, remote: Endpoint) {
+    this.nagle = new Nagle(loop, local.port * 2 ** 16 + remote.port, (bytes) =>
+      this.transmit(bytes),
+    );
     this.local = local;
     this.remote = remote;
   }
@@ -36,6 +42,8 @@ export class Connection {
   static join(client: Connection, server: Connection): void {
     client.peer = server;
     server.peer = client;
+    client.nagle.peer = server.nagle;
+    server.nagle.peer = client.nagle;
   }
 
   get events(): number {
@@ -56,16 +64,9 @@ export class Connection {
 
   /** How many of the bytes were taken. Sending to a closed peer succeeds, and earns a reset. */
   send(bytes: Uint8Array): number | SocketError {
-    const { peer } = this;
-    if (this.broken || this.sentFin || !peer) return this.takeError() ?? 'EPIPE';
+    if (this.broken || this.sentFin) return this.takeError() ?? 'EPIPE';
     const taken = bytes.slice(0, this.room);
-    if (taken.length === 0) return 0;
-    if (peer.closed) this.break();
-    else {
-      peer.unread.push(taken);
-      peer.unreadBytes += taken.length;
-      peer.onChange();
-    }
+    if (taken.length > 0) this.nagle.send(taken);
     return taken.length;
   }
 
@@ -79,8 +80,11 @@ export class Connection {
   shutDown(): SocketError | undefined {
     if (this.broken) return 'ENOTCONN';
     if (this.sentFin || !this.peer) return undefined;
+    this.nagle.flush();
     this.sentFin = true;
     this.peer.receivedFin = true;
+    // The end acknowledges whatever the peer has sent.
+    this.peer.nagle.flush();
     this.peer.onChange();
     this.onChange();
     return undefined;
@@ -88,10 +92,10 @@ export class Connection {
 
   /** Closing with data unread resets the connection, whether or not that was asked for. */
   close(reset: boolean): void {
+    this.closed = true;
     const over = this.broken || (this.sentFin && this.receivedFin);
     if (!over && (reset || this.unreadBytes > 0)) this.peer?.break();
     else this.shutDown();
-    this.closed = true;
   }
 
   /** A reset has arrived. */
@@ -103,6 +107,17 @@ export class Connection {
 
   private get room(): number {
     return BUFFERED_BYTES - (this.peer?.unreadBytes ?? 0);
+  }
+
+  private transmit(bytes: Uint8Array): void {
+    const { peer } = this;
+    if (!peer || this.broken) return;
+    if (peer.closed) this.break();
+    else {
+      peer.unread.push(bytes);
+      peer.unreadBytes += bytes.length;
+      peer.onChange();
+    }
   }
 
   private takeUnread(count: number): Uint8Array {
@@ -121,6 +136,7 @@ export class Connection {
     }
     this.unread.splice(0, emptied);
     this.unreadBytes -= count;
+    if (this.unreadBytes === 0) this.peer?.nagle.wasRead();
     this.peer?.onChange();
     return bytes;
   }

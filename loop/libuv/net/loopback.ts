@@ -1,4 +1,5 @@
 /** The only network there is: the ports that this one process listens on. */
+import type { Loop } from '../loop.ts';
 import { Connection, type Endpoint } from './connection.ts';
 
 /** A listening socket. The kernel completes connections for it before they are accepted. */
@@ -21,6 +22,11 @@ export function isOnLoopback(address: string): boolean {
 export class Loopback {
   private readonly ports = new Set<Port>();
   private nextPort = FIRST_EPHEMERAL_PORT;
+  private readonly loop: Loop;
+
+  constructor(loop: Loop) {
+    this.loop = loop;
+  }
 
   /** Port 0 asks for any free one. Undefined if the address is in use. */
   listen(wanted: Endpoint, ipv6Only: boolean, onConnection: () => void): Port | undefined {
@@ -43,11 +49,19 @@ export class Loopback {
     const { family } = target;
     const remote = target.address === ANY[family] ? { ...target, address: SELF[family] } : target;
     const own = remote.address.startsWith(MAPPED) ? MAPPED + SELF.IPv4 : SELF[family];
-    const client = new Connection({ address: own, family, port: this.freePort() }, remote);
+    const client = new Connection(
+      this.loop,
+      { address: own, family, port: this.freePort() },
+      remote,
+    );
     const port = [...this.ports].find((open) => serves(open, seenAs('IPv4', remote)));
     if (port) {
       const served = port.endpoint.family;
-      const server = new Connection(seenAs(served, remote), seenAs(served, client.local));
+      const server = new Connection(
+        this.loop,
+        seenAs(served, remote),
+        seenAs(served, client.local),
+      );
       Connection.join(client, server);
       port.waiting.push(server);
       port.onConnection();

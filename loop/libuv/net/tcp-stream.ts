@@ -23,6 +23,7 @@ export class TcpStream extends Handle {
   private shuttingDown: Done | undefined;
   private writable = true;
   private closing = false;
+  private noDelay = false;
   private readonly interest: Interest;
   private readonly network: Network;
 
@@ -46,6 +47,11 @@ export class TcpStream extends Handle {
     this.attach(this.network.loopback.connect(target));
     this.connecting = this.request(done);
     this.network.readiness.start(this.interest, WRITABLE);
+  }
+
+  setNoDelay(noDelay: boolean): void {
+    this.noDelay = noDelay;
+    this.connection?.nagle.setEnabled(!noDelay);
   }
 
   startReading(reader: Reader): void {
@@ -158,6 +164,7 @@ export class TcpStream extends Handle {
 
   private attach(connection: Connection): void {
     this.connection = connection;
+    connection.nagle.setEnabled(!this.noDelay);
     connection.onChange = () => this.network.readiness.wake(this.interest);
   }
 

@@ -22,20 +22,19 @@ export class HandleCallback {
   private announced: { readonly callback: NativeCallback; readonly queue: Queue } | undefined;
   private readonly runtime: Runtime;
   private readonly api: string;
-  private readonly context: unknown;
+  private readonly owner: { readonly asyncContext: unknown };
 
-  constructor(runtime: Runtime, api: string, context = runtime.asyncContext) {
+  constructor(runtime: Runtime, api: string, owner = { asyncContext: runtime.asyncContext }) {
     this.runtime = runtime;
     this.api = api;
-    this.context = context;
+    this.owner = owner;
   }
 
   /** Shows in the trace that the next call is waited for. */
   announce(queue: Queue): NativeCallback {
     if (this.announced?.queue === queue) return this.announced.callback;
     this.withdraw();
-    const { runtime, api, context } = this;
-    const callback = inContext(runtime, context, () => runtime.expect({ queue, api, name: '' }));
+    const callback = this.runtime.expect({ queue, api: this.api, name: '' });
     this.announced = { callback, queue };
     return callback;
   }
@@ -45,12 +44,15 @@ export class HandleCallback {
     this.announced = undefined;
   }
 
-  /** The phase may not be the one announced: closing a socket cancels its write, for one. */
-  run(body: () => void): void {
+  /** Says whether nothing threw. The phase may not be the one announced, as for a cancelled write. */
+  run(body: () => void): boolean {
     const { phase } = this.runtime.loop;
     const callback = this.announce(phase === 'pending' || phase === 'close' ? phase : 'poll');
     this.announced = undefined;
-    callback.run(body);
+    return callback.run(() => {
+      this.runtime.asyncContext = this.owner.asyncContext;
+      body();
+    });
   }
 }
 

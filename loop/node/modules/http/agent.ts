@@ -128,6 +128,7 @@ export function createAgents(runtime: Runtime): Agents {
 
     #assign(socket: NetSocket, request: Request): void {
       this.#served.set(socket, request);
+      if (socket._handle) socket._handle.asyncContext = runtime.asyncContext;
       request.onSocket(socket);
       const { timeout } = request;
       if (timeout !== undefined && timeout !== (this.options.timeout ?? 0))

@@ -139,7 +139,7 @@ export function createOutgoing(runtime: Runtime): new () => Outgoing {
       else runtime.defer(finish, 'message finish');
       wire.uncorkFully();
       this.finished = true;
-      if (this.socket?.writable) this.emit('prefinish');
+      if (this.socket?.writable || this.socket?.destroyed) this.emit('prefinish');
       return this;
     }
 

@@ -37,6 +37,7 @@ function parseError(code: string, reason?: string): Part {
 export class MessageParser {
   /** How far the current message has got. */
   stage: 'between' | 'head' | 'body' = 'between';
+  private failed = false;
   private headText = '';
   private trailers: string[] = [];
   private readonly parts: Part[] = [];
@@ -66,6 +67,7 @@ export class MessageParser {
 
   read(bytes: Buffer): Part[] {
     const wrongStart = this.stage === 'body' ? undefined : this.checkHead(bytes);
+    this.failed ||= wrongStart !== undefined;
     if (wrongStart) return [wrongStart];
     if (typeof this.parser.execute(bytes) !== 'number') this.refuse();
     return this.parts.splice(0);
@@ -73,6 +75,7 @@ export class MessageParser {
 
   /** The end of the connection completes a message without a length, and cuts any other short. */
   finish(): Part[] {
+    if (this.failed) return [];
     this.parser.finish();
     const parts = this.parts.splice(0);
     return this.stage === 'between' ? parts : [parseError('HPE_INVALID_EOF_STATE')];

@@ -22,6 +22,9 @@ export class ServerConnection {
   waitedMs = 0;
   readonly socket: NetSocket;
   private request: Incoming | undefined;
+  /** The response that has the socket, even after the requests were aborted. */
+  private holder: Response | undefined;
+  private readonly closeResponse = (): void => this.holder?._emitClose();
   private keptAlive = false;
   private failed = false;
   /** Not yet answered. The first has the socket. */
@@ -48,7 +51,9 @@ export class ServerConnection {
   }
 
   get isIdle(): boolean {
-    return this.awaited === undefined && this.response?.finished !== false;
+    const isUnused = this.request === undefined && this.parser.stage === 'between';
+    if (isUnused) return this.runtime.profile.network.closesUnusedConnections;
+    return this.parser.stage === 'between' && !this.awaited && this.response?.finished !== false;
   }
 
   fail(error: CodedError): void {
@@ -74,6 +79,8 @@ export class ServerConnection {
     const { socket } = this;
     const handle = socket._handle;
     if (!handle) return;
+    const { runtime } = this;
+    const { asyncContext } = runtime;
     const isDirect = (): boolean => socket.listenerCount('data') === 1;
     socket.on('pause', () => isDirect() && socket._handle?.stopReading());
     socket.on('resume', () => isDirect() && socket._handle?.startReading());
@@ -85,6 +92,7 @@ export class ServerConnection {
         if (part.kind === 'body') groups.push([]);
       }
       return groups.map((parts) => () => {
+        runtime.asyncContext = asyncContext;
         this.take(parts);
         if (parts === groups.at(-1)) socket._unrefTimer();
       });
@@ -134,10 +142,6 @@ export class ServerConnection {
       server.emit('request', request, response);
     }
   }
-
-  private readonly closeResponse = (): void => this.holder?._emitClose();
-  /** The response that has the socket, even after the requests were aborted. */
-  private holder: Response | undefined;
 
   private giveSocketTo(response: Response): void {
     this.holder = response;

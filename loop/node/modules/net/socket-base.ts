@@ -31,6 +31,7 @@ export function createSocketBase(runtime: Runtime): new (options: DuplexOptions)
     #lastHandle: SocketHandle | undefined;
     /** Kept once it has been read: only then does it outlive the connection. */
     #remote: Endpoint | undefined;
+    #noDelay = false;
     readonly #idle = new IdleTimeout(runtime, () => this.emit('timeout'));
 
     get _handle(): SocketHandle | null {
@@ -41,6 +42,7 @@ export function createSocketBase(runtime: Runtime): new (options: DuplexOptions)
       if (!handle) this.#idle.set(0);
       else {
         this.#lastHandle = handle;
+        handle.stream.setNoDelay(this.#noDelay);
         this.#remote = undefined;
       }
     }
@@ -100,7 +102,9 @@ export function createSocketBase(runtime: Runtime): new (options: DuplexOptions)
       return ms === 0 ? this.off('timeout', listener) : this.once('timeout', listener);
     }
 
-    setNoDelay(_noDelay = true): this {
+    setNoDelay(noDelay = true): this {
+      this.#noDelay = Boolean(noDelay);
+      this.#handle?.stream.setNoDelay(this.#noDelay);
       return this;
     }
 

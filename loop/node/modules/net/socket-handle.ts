@@ -14,7 +14,7 @@ export type Interceptor = (result: ReadResult) => readonly (() => void)[] | unde
 export function createNetwork(runtime: Runtime): Network {
   const { loop, profile } = runtime;
   const readiness = runtime.use(createReadiness);
-  return { loop, readiness, loopback: new Loopback(), switches: profile.network };
+  return { loop, readiness, loopback: new Loopback(loop), switches: profile.network };
 }
 
 export class SocketHandle {
@@ -22,10 +22,11 @@ export class SocketHandle {
   bytesWritten = 0;
   interceptor: Interceptor | undefined;
   readonly stream: TcpStream;
+  /** The async context of its reads and of its `close`. */
+  asyncContext: unknown;
   /** Stays set after the end or an error, so that nothing starts reading again. */
   private reading = false;
   private readonly reads: HandleCallback;
-  private readonly context: unknown;
   private readonly runtime: Runtime;
   private readonly onRead: (result: ReadResult) => void;
 
@@ -33,8 +34,9 @@ export class SocketHandle {
     this.runtime = runtime;
     this.onRead = onRead;
     this.stream = accepted ?? new TcpStream(runtime.use(createNetwork));
-    this.context = runtime.asyncContext;
-    this.reads = new HandleCallback(runtime, 'socket read');
+    // Native code opens an accepted socket, outside any async context.
+    this.asyncContext = accepted ? undefined : runtime.asyncContext;
+    this.reads = new HandleCallback(runtime, 'socket read', this);
   }
 
   connect(target: Endpoint, done: Done): void {
@@ -72,7 +74,7 @@ export class SocketHandle {
 
   close(closed: () => void, reset = false): void {
     this.reads.withdraw();
-    const callback = new HandleCallback(this.runtime, 'socket close', this.context);
+    const callback = new HandleCallback(this.runtime, 'socket close', this);
     this.stream.close(expectOnce(callback, 'close', closed), reset);
   }
 

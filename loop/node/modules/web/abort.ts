@@ -56,6 +56,7 @@ export function createAbort(runtime: Runtime): AbortClasses {
     }
 
     static any(signals: Iterable<AbortSignal>): AbortSignal {
+      if (!Object(signals)[Symbol.iterator]) throw invalidArgType('signals', 'Array', signals);
       const given = [...signals];
       for (const [index, signal] of given.entries()) {
         if (signal instanceof AbortSignal) continue;

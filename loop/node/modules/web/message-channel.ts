@@ -121,7 +121,9 @@ export function createChannels(runtime: Runtime): Channels {
           return;
         }
         const data = next.message;
-        this.#onMessage.run(() => dispatch(this, new MessageEvent('message', { data }), data));
+        const event = new MessageEvent('message', { data });
+        // After an exception the other messages wait for the next poll.
+        if (!this.#onMessage.run(() => dispatch(this, event, data))) break;
       }
       asyncHandles.wake(this.#handle);
     }

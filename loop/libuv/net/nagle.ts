@@ -1,0 +1,94 @@
+/**
+ * Nagle's algorithm: a small write waits while an earlier one has not been acknowledged. On
+ * loopback that is at once, but for two habits of Linux. A receiver that has been answering
+ * promptly saves its acknowledgement for its next answer, for up to 40 ms. And after the first few
+ * it acknowledges only when the program reads.
+ */
+import { type Instant, later } from '../../core/choices.ts';
+import type { Loop } from '../loop.ts';
+import { TimerHandle } from '../timers.ts';
+
+const ACK_DELAY_MS = 40;
+const QUICK_ACKS = 16;
+/** A write of a whole segment never waits. */
+const SEGMENT_BYTES = 32_768;
+
+/** The sending half of one end of a connection. */
+export class Nagle {
+  peer: Nagle | undefined;
+  private enabled = true;
+  private readonly held: Uint8Array[] = [];
+  private heldBytes = 0;
+  /** When we last sent, unless the peer has answered since. */
+  private sentAt: Instant | undefined;
+  private lastAnswer: { readonly askedAt: Instant; readonly answeredAt: Instant } | undefined;
+  private segmentsSent = 0;
+  private unread = false;
+  private readonly ackTimer: TimerHandle;
+  private readonly loop: Loop;
+  private readonly transmit: (bytes: Uint8Array) => void;
+
+  constructor(loop: Loop, id: number, transmit: (bytes: Uint8Array) => void) {
+    this.loop = loop;
+    this.transmit = transmit;
+    // The kernel's timer borrows libuv's heap, so that poll sleeps no longer than until it fires.
+    this.ackTimer = new TimerHandle(loop, () => {
+      loop.choices.entered('descriptor', -id);
+      this.flush();
+    });
+    this.ackTimer.referenced = false;
+  }
+
+  setEnabled(enabled: boolean): void {
+    this.enabled = enabled;
+    if (!enabled) this.flush();
+  }
+
+  send(bytes: Uint8Array): void {
+    this.held.push(bytes);
+    this.heldBytes += bytes.length;
+    const until = this.enabled && this.heldBytes < SEGMENT_BYTES ? this.ackDue() : undefined;
+    if (!until) this.flush();
+    else if (!this.ackTimer.active) this.loop.timers.startAt(this.ackTimer, until);
+  }
+
+  /** The peer's program has read all that we sent. */
+  wasRead(): void {
+    this.unread = false;
+    if (this.held.length > 0 && !this.peerAnswersPromptly()) this.flush();
+  }
+
+  flush(): void {
+    const { peer, loop } = this;
+    if (this.held.length === 0 || !peer) return;
+    // An acknowledgement that had to go without an answer ends the peer's habit.
+    if (this.enabled && this.sentAt && peer.lastAnswer && !this.ackDue())
+      peer.lastAnswer = undefined;
+    if (this.ackTimer.active) loop.timers.stop(this.ackTimer);
+    for (const bytes of this.held.splice(0)) this.transmit(bytes);
+    this.heldBytes = 0;
+    this.segmentsSent++;
+    this.unread = true;
+    this.sentAt = loop.choices.now();
+    if (!peer.sentAt) return;
+    this.lastAnswer = { askedAt: peer.sentAt, answeredAt: this.sentAt };
+    peer.sentAt = undefined;
+    peer.flush();
+  }
+
+  /** Undefined if what we sent last has been acknowledged. */
+  private ackDue(): Instant | undefined {
+    const { sentAt, loop } = this;
+    if (!sentAt) return undefined;
+    const waitsForRead = this.segmentsSent > QUICK_ACKS && this.unread;
+    if (!waitsForRead && !this.peerAnswersPromptly()) return undefined;
+    const due = later(sentAt, ACK_DELAY_MS);
+    return loop.choices.isBefore(loop.choices.now(), due) ? due : undefined;
+  }
+
+  private peerAnswersPromptly(): boolean {
+    const answer = this.peer?.lastAnswer;
+    if (!answer) return false;
+    return this.loop.choices.isBefore(answer.answeredAt, later(answer.askedAt, ACK_DELAY_MS));
+  }
+}
