@@ -14,6 +14,7 @@ const steps: Record<string, () => Promise<void>> = {
     await node(binOf('typescript', 'tsc'), '--project', 'site/offline');
   },
   unit: () => node(binOf('vitest', 'vitest'), 'run'),
+  verify: () => node('dist/looplab.js', 'verify'),
   site: () => astro(['build']),
   async browser() {
     await installChromium();

@@ -1,13 +1,12 @@
-import { profileFor } from '../../loop/core/profile/profile.ts';
 import type { Program } from '../../loop/core/program.ts';
 import type { Settings } from '../../loop/core/run.ts';
 import type { Schedule } from '../../loop/core/schedule.ts';
 import { find } from '../dom.ts';
 import '../editor/code-editor.ts';
 import type { CodeEditor } from '../editor/code-editor.ts';
-import type { LoopRequest } from '../walled/loop-request.ts';
 import { Drawers } from './explore/drawers.ts';
-import { keepInAddress, share } from './links.ts';
+import { showOrders } from './explore/orders.ts';
+import { isOwnLink, keepInAddress, share } from './links.ts';
 import { button, messageOf, Notices } from './notices.ts';
 import { resumedState } from './resume.ts';
 import { Runtime } from './runtime.ts';
@@ -28,9 +27,6 @@ export type Action =
   | 'mark'
   | 'panels';
 
-/** Fewer than the CLI allows, so that an interval that is never cleared is reported promptly. */
-const LIMITS = { callbacks: 250_000 };
-
 /** A run that another part of the page wants shown. */
 export interface Replay {
   readonly program: Program;
@@ -47,9 +43,6 @@ export class Controller implements Record<Action, () => unknown> {
   private readonly visualiser: Visualiser;
   private readonly drawers: Drawers;
   private readonly optionalPanels: HTMLElement[];
-  private work: AbortController | undefined;
-  /** A replay's settings that the toolbar has no field for, such as its files. */
-  private given: Settings = {};
   /** The code came from a link, so it may be a stranger's. */
   private isLinked = false;
 
@@ -87,7 +80,7 @@ export class Controller implements Record<Action, () => unknown> {
   }
 
   replay({ program, settings = {}, schedule }: Replay): Promise<void> {
-    this.given = settings;
+    this.runtime.given = settings;
     this.form.original = setupOf(program, settings.profile?.major, settings.poolSize);
     this.load(this.form.original);
     return this.attempt(() => this.run(schedule));
@@ -97,7 +90,7 @@ export class Controller implements Record<Action, () => unknown> {
     const setup = this.form.read();
     if ('playground' in this.root.dataset) keepInAddress(setup);
     this.clearRun();
-    const result = await this.call('simulate', 'Running…', { trace: true, schedule });
+    const result = await this.runtime.call('simulate', setup, { trace: true, schedule });
     this.visualiser.load(result, setup.poolSize);
     this.notices.remark(result.notes);
     const facts = [
@@ -111,8 +104,8 @@ export class Controller implements Record<Action, () => unknown> {
 
   stop(): void {
     this.visualiser.pause();
-    if (this.work) this.notices.status('stopped');
-    this.work?.abort();
+    if (this.runtime.isWorking) this.notices.status('stopped');
+    this.runtime.stop();
   }
 
   reset(): void {
@@ -125,9 +118,12 @@ export class Controller implements Record<Action, () => unknown> {
   }
 
   async container(): Promise<void> {
-    if (this.runtime.inContainer && (this.work || this.root.querySelector('div.workbench'))) {
+    if (
+      this.runtime.inContainer &&
+      (this.runtime.isWorking || this.root.querySelector('div.workbench'))
+    ) {
       this.runtime.inContainer = false;
-      this.work?.abort();
+      this.runtime.stop();
       this.notices.status('back in the built-in worker');
     } else if (this.isLinked) {
       this.notices.say(
@@ -139,30 +135,31 @@ export class Controller implements Record<Action, () => unknown> {
   }
 
   async orders(): Promise<void> {
+    this.runtime.stop();
     if (!this.drawers.toggle('orders')) return;
-    const [{ showOrders }, search] = await Promise.all([
-      import('./explore/orders.ts'),
-      this.call('explore', 'Searching…').catch((error) => {
-        this.drawers.close('orders');
-        throw error;
-      }),
-    ]);
-    showOrders(this.drawers.get('orders'), search, async (order) => {
-      await this.attempt(() => this.run(order.schedule));
+    const replay = async (schedule: Schedule): Promise<void> => {
+      await this.attempt(() => this.run(schedule));
       find(this.root, '.output').scrollIntoView({ block: 'nearest' });
-    });
+    };
+    try {
+      const search = await this.runtime.call('explore', this.form.read());
+      showOrders(this.drawers.get('orders'), search, (order) => replay(order.schedule));
+    } catch (error) {
+      this.drawers.close('orders');
+      throw error;
+    }
   }
 
   predict(): void {
     if (!this.drawers.toggle('predict')) return;
-    this.work?.abort();
+    this.runtime.stop();
     this.clearRun();
     find(this.drawers.get('predict'), 'textarea').focus();
   }
 
   async mark(): Promise<void> {
     const { markQuiz } = await import('./explore/quiz.ts');
-    const analyse = () => this.call('analyse', 'Marking…');
+    const analyse = () => this.runtime.call('analyse', this.form.read());
     if (await markQuiz(this.drawers.get('predict'), analyse)) await this.run();
   }
 
@@ -188,48 +185,18 @@ export class Controller implements Record<Action, () => unknown> {
     return this.run();
   }
 
-  /** Calls the loop, in place of any call under way, until it answers or Stop is pressed. */
-  private async call<Name extends LoopRequest['name']>(
-    name: Name,
-    status: string,
-    options?: LoopRequest['options'],
-  ) {
-    const { source, filename, node, poolSize } = this.form.read();
-    const work = new AbortController();
-    this.work?.abort();
-    this.setWork(work);
-    this.notices.clear();
-    try {
-      const { signal } = work;
-      const callLoop = await this.runtime.connect(signal);
-      signal.throwIfAborted();
-      this.notices.status(status);
-      const profile = this.given.profile?.major === node ? this.given.profile : profileFor(node);
-      const settings = { limits: LIMITS, ...this.given, profile, poolSize, ...options };
-      return await callLoop(name, { source, filename }, settings, { signal });
-    } finally {
-      if (this.work === work) this.setWork(undefined);
-      if (!work.signal.aborted) this.notices.status('');
-    }
-  }
-
-  private setWork(work: AbortController | undefined): void {
-    this.work = work;
-    this.root.classList.toggle('working', work !== undefined);
-  }
-
   private openLink(): void {
     const setup = fromFragment(location.hash);
     if (!setup) return;
     this.form.original = setup;
     this.load(setup);
-    this.isLinked = true;
-    this.runtime.inContainer = false;
+    this.isLinked = !isOwnLink();
+    if (this.isLinked) this.runtime.inContainer = false;
     this.notices.status('nothing runs until you press Run');
   }
 
   private load(setup: Setup): void {
-    this.work?.abort();
+    this.runtime.stop();
     this.form.write(setup);
     this.clearRun();
     this.notices.clear();

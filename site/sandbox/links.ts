@@ -22,6 +22,11 @@ export async function share(setup: Setup, notices: Notices): Promise<void> {
   notices.say('good', `${lead} It holds the code and the settings.`, field);
 }
 
+/** Whether the address is one that this very page links to, as the gallery does. */
+export function isOwnLink(): boolean {
+  return [...document.links].some((link) => link.getAttribute('href') === location.hash);
+}
+
 /** Puts the setup in the address, so that a reload or the Back button finds it again. */
 export function keepInAddress(setup: Setup): void {
   try {

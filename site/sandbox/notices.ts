@@ -7,6 +7,7 @@ export type Tone = '' | 'good' | 'warn' | 'bad';
 /** What a sandbox says about itself, apart from the program's output. */
 export class Notices {
   private readonly root: HTMLElement;
+  private outcome = '';
 
   constructor(root: HTMLElement) {
     this.root = root;
@@ -28,7 +29,13 @@ export class Notices {
 
   /** The few words above the output. */
   status(text: string): void {
-    find(this.root, '.outcome').textContent = text;
+    this.outcome = text;
+    this.progress(undefined);
+  }
+
+  /** Stands in for the status while the loop is at work. */
+  progress(text: string | undefined): void {
+    find(this.root, '.outcome').textContent = text ?? this.outcome;
   }
 
   /** The loop's own remarks on a run. */

@@ -1,10 +1,26 @@
+import { profileFor } from '../../loop/core/profile/profile.ts';
+import type { Settings } from '../../loop/core/run.ts';
 import { find } from '../dom.ts';
 import { type CallLoop, callLoop } from '../walled/call-loop.ts';
+import type { LoopAnswer, LoopRequest } from '../walled/loop-request.ts';
 import { button, messageOf, type Notices } from './notices.ts';
 import { canIsolateByReloading, reloadAndResume } from './resume.ts';
+import type { Setup } from './setup.ts';
+
+/** Fewer than the CLI allows, so that an interval that is never cleared is reported promptly. */
+const LIMITS = { callbacks: 250_000 };
+
+const PROGRESS: Record<LoopRequest['name'], string> = {
+  simulate: 'Running…',
+  explore: 'Searching…',
+  analyse: 'Marking…',
+};
 
 /** Where one sandbox runs the loop: in the walled worker, or in the page's WebContainer. */
 export class Runtime {
+  /** A replay's settings that the toolbar has no field for, such as its files. */
+  given: Settings = {};
+  private work: AbortController | undefined;
   private readonly root: HTMLElement;
   private readonly notices: Notices;
   private readonly toggle: HTMLElement;
@@ -13,6 +29,10 @@ export class Runtime {
     this.root = root;
     this.notices = notices;
     this.toggle = find(root, '[data-action=container]');
+  }
+
+  get isWorking(): boolean {
+    return this.work !== undefined;
   }
 
   get inContainer(): boolean {
@@ -24,17 +44,54 @@ export class Runtime {
     this.root.classList.toggle('contained', wanted);
   }
 
+  /** Calls the loop, in place of any call under way, until it answers or is stopped. */
+  async call<Name extends LoopRequest['name']>(
+    name: Name,
+    { source, filename, node, poolSize }: Setup,
+    options?: LoopRequest['options'],
+  ): Promise<LoopAnswer<Name>> {
+    this.stop();
+    const work = new AbortController();
+    const { signal } = work;
+    this.work = work;
+    this.root.classList.add('working');
+    this.notices.clear();
+    try {
+      const call = await this.connect(signal);
+      signal.throwIfAborted();
+      this.notices.progress(PROGRESS[name]);
+      const profile = this.given.profile?.major === node ? this.given.profile : profileFor(node);
+      const settings = { limits: LIMITS, ...this.given, profile, poolSize, ...options };
+      const answer = await call(name, { source, filename }, settings, { signal });
+      signal.throwIfAborted();
+      return answer;
+    } finally {
+      if (this.work === work) this.stop();
+    }
+  }
+
+  stop(): void {
+    this.work?.abort();
+    this.work = undefined;
+    this.root.classList.remove('working');
+    this.notices.progress(undefined);
+  }
+
   /** Boots WebContainer if that is wanted. If it fails, says why and gives the worker instead. */
-  async connect(signal: AbortSignal): Promise<CallLoop> {
+  private async connect(signal: AbortSignal): Promise<CallLoop> {
     if (!this.inContainer) return callLoop;
     try {
       const { openWorkbench } = await import('../webcontainer/workbench.ts');
-      return await openWorkbench(this.root, (text) => this.notices.status(text), signal);
+      signal.throwIfAborted();
+      return await openWorkbench(this.root, (text) => this.notices.progress(text), signal);
     } catch (error) {
       signal.throwIfAborted();
       this.inContainer = false;
-      const text = `WebContainer could not start. ${messageOf(error)} Your code is intact, and runs in the built-in worker instead.`;
-      const reload = button('Reload and try again', () => reloadAndResume(this.root));
+      const text = `WebContainer could not start. ${messageOf(error)}\nYour code is intact, and runs in the built-in worker instead.`;
+      const reload = button('Reload and try again', () => {
+        reload.textContent = 'Getting ready…';
+        void reloadAndResume(this.root);
+      });
       this.notices.say('warn', text, ...((await canIsolateByReloading()) ? [reload] : []));
       return callLoop;
     }
