@@ -3,8 +3,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
-import { Random } from '../grader/puzzles/random.ts';
 import { generatePuzzles } from '../grader/puzzles/generate.ts';
+import { Random } from '../grader/puzzles/random.ts';
 import { toCsv } from '../grader/reports/csv.ts';
 import { packageRoot } from '../library/package-root.ts';
 import { fastest, report, runNode } from './measure.ts';
@@ -33,7 +33,10 @@ function classOf(size: number): { student: string; answers: string[] }[] {
     answers: exercises.map(({ lines }, column) => {
       if ((row + column) % 3 > 0) return lines.join('\n');
       const [from = 0, to = 0] = random.shuffled([...lines.keys()]);
-      return lines.toSpliced(from, 1).toSpliced(to, 0, lines[from] ?? '').join('\n');
+      return lines
+        .toSpliced(from, 1)
+        .toSpliced(to, 0, lines[from] ?? '')
+        .join('\n');
     }),
   }));
 }
@@ -47,7 +50,10 @@ function asTable(size: number): string {
 
 function filesOf(size: number): [path: string, text: string][] {
   return classOf(size).flatMap(({ student, answers }) =>
-    answers.map((text, column): [string, string] => [`${student}/${exercises[column]?.id}.txt`, text]),
+    answers.map((text, column): [string, string] => [
+      `${student}/${exercises[column]?.id}.txt`,
+      text,
+    ]),
   );
 }
 
@@ -62,13 +68,23 @@ function asFolders(size: number): string {
 
 function asZip(size: number): string {
   const path = join(scratch, 'class.zip');
-  writeFileSync(path, zipSync(Object.fromEntries(filesOf(size).map(([name, text]) => [name, strToU8(text)]))));
+  writeFileSync(
+    path,
+    zipSync(Object.fromEntries(filesOf(size).map(([name, text]) => [name, strToU8(text)]))),
+  );
   return path;
 }
 
 /** The whole command, saving its record as it does by default. */
 function grade(input: string, size: number, nodeFlags: string[] = []): string {
-  const options = ['--exercises', course, '--format', 'csv', '--record', join(scratch, 'record.json')];
+  const options = [
+    '--exercises',
+    course,
+    '--format',
+    'csv',
+    '--record',
+    join(scratch, 'record.json'),
+  ];
   const printed = runNode([...nodeFlags, CLI, 'grade', input, ...options]);
   if (printed.split(',submitted').length !== size + 1) throw new Error(`${input} was not graded.`);
   return printed;
@@ -81,7 +97,12 @@ const times: number[] = [];
 for (const [form, write] of Object.entries({ table: asTable, folders: asFolders, zip: asZip })) {
   const input = write(1000);
   const ours = await fastest(ROUNDS, () => grade(input, 1000));
-  report({ name: `1,000 students × 40, ${form} / 50 bare Node starts`, ours, peer: starts, atMost: 1 });
+  report({
+    name: `1,000 students × 40, ${form} / 50 bare Node starts`,
+    ours,
+    peer: starts,
+    atMost: 1,
+  });
   times.push(ours);
 }
 

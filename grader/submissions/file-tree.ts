@@ -1,5 +1,13 @@
 /** Folders and zips as one kind of tree. A zip is opened in memory, so no entry reaches the disk. */
-import { type Dirent, readdirSync, readFileSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  type Dirent,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  statSync,
+} from 'node:fs';
 import { basename, join, resolve, sep } from 'node:path';
 import { InputError } from '../input-error.ts';
 import { LIMITS, requireSize } from './limits.ts';
@@ -34,13 +42,32 @@ export function refusedFile(name: string, path: string, cause: string): TreeFile
   };
 }
 
-export function diskFile(path: string, name = basename(path)): TreeFile {
+export function diskFile(path: string): TreeFile {
   return {
-    name,
+    name: basename(path),
     path,
     read(limit) {
       requireSize(statSync(path).size, limit, 'The file');
       return readFileSync(path);
+    },
+  };
+}
+
+const smallFile = new Uint8Array(4096);
+
+/** A class is tens of thousands of tiny files, and asking each for its size would cost a third. */
+function listedFile(name: string, path: string): TreeFile {
+  return {
+    name,
+    path,
+    read(limit) {
+      const descriptor = openSync(path, 'r');
+      try {
+        const length = readSync(descriptor, smallFile);
+        return length < smallFile.length ? smallFile.slice(0, length) : diskFile(path).read(limit);
+      } finally {
+        closeSync(descriptor);
+      }
     },
   };
 }
@@ -62,7 +89,7 @@ export function diskFolder(path: string, skip: ReadonlySet<string>): TreeFolder 
       const { name } = entry;
       const inside = absolute + sep + name;
       if (isClutter(name) || skip.has(inside)) continue;
-      if (entry.isFile()) folder.files.push(diskFile(prefix + name, name));
+      if (entry.isFile()) folder.files.push(listedFile(name, prefix + name));
       else if (!entry.isDirectory()) {
         refuse(name, 'It is a link or a device, which is never followed. Hand in the file itself.');
       } else if (depth < LIMITS.folderDepth) {

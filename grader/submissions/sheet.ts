@@ -96,10 +96,15 @@ function readDelimited(text: string, source: string, score: HeaderScore): Sheet 
     ltrim: delimiter !== '\t' && text.includes(`${delimiter} "`),
   });
   const opening = text.slice(0, 100_000);
-  const { delimiter, header } = DELIMITERS.map((delimiter) => {
-    const rows = parse(opening, { ...optionsFor(delimiter), to: ROWS_SEARCHED_FOR_HEADER });
-    return { delimiter, ...findHeader(rows, score) };
-  }).reduce((chosen, next) => (next.best > chosen.best ? next : chosen));
+  const present = DELIMITERS.filter(
+    (delimiter) => delimiter === ',' || opening.includes(delimiter),
+  );
+  const { delimiter, header } = present
+    .map((delimiter) => {
+      const rows = parse(opening, { ...optionsFor(delimiter), to: ROWS_SEARCHED_FOR_HEADER });
+      return { delimiter, ...findHeader(rows, score) };
+    })
+    .reduce((chosen, next) => (next.best > chosen.best ? next : chosen));
 
   const troubles = new Set([encodingTrouble(text) ?? []].flat());
   const options = { ...optionsFor(delimiter), to: LIMITS.rows + header + 2 };

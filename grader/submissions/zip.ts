@@ -83,7 +83,8 @@ export function unzip(
 
 /** Canvas and macOS write UTF-8 names without saying so, and Windows writes backslashes. */
 function entryName(stored: string): string {
-  const bytes = Buffer.from(stored, 'latin1');
-  const unmarked = bytes.toString('latin1') === stored && isUtf8(bytes);
-  return (unmarked ? bytes.toString() : stored).replaceAll('\\', '/');
+  const name = stored.replaceAll('\\', '/');
+  if (!/\P{ASCII}/u.test(name)) return name;
+  const bytes = Buffer.from(name, 'latin1');
+  return bytes.toString('latin1') === name && isUtf8(bytes) ? bytes.toString() : name;
 }
