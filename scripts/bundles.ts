@@ -58,8 +58,8 @@ const preload: BuildOptions = {
 
 /** Returns the paths of all that went into the bundles. */
 export async function buildPackage(): Promise<string[]> {
-  await generateLibraries(root);
+  const libraries = await generateLibraries(root);
   const bundles = [engine, forNode, jobProcess, jobRealm, preload];
   const results = await Promise.all(bundles.map((bundle) => build({ ...bundle, metafile: true })));
-  return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  return [...libraries, ...results.flatMap(({ metafile }) => Object.keys(metafile.inputs))];
 }

@@ -65,7 +65,7 @@ export const overridesOption = (): Option =>
 export const partialBoxOption = (): Option =>
   new Option('--allow-partial-box', "run students' code even where it cannot be fully contained");
 
-function percentage(text: string): number {
+export function percentage(text: string): number {
   const value = /^\d*\.?\d+%?$/.test(text) ? Number.parseFloat(text) : Number.NaN;
   if (value <= 100) return value;
   throw new InvalidArgumentError('Give a percentage from 0 to 100.');

@@ -82,9 +82,6 @@ export function answerKey(evidence: Evidence, scope: Scope): AnswerKey {
     const keys = lines.map(lineKey);
     return { lines, keys, id: keys.join('\n') };
   };
-  const seen = new Set(
-    groups.flatMap(({ observed }) => observed.map(({ lines }) => keyed(lines).id)),
-  );
 
   const runtimes = groups.map(({ runtime, observed, analysis }): RuntimeKey => {
     const orders = new Map<string, KnownOrder>();
@@ -106,7 +103,7 @@ export function answerKey(evidence: Evidence, scope: Scope): AnswerKey {
       analysis: analysis && aligned(analysis),
       plainRuns,
       orders,
-      ...rank([...orders.values()], plainRuns, seen),
+      ...rank([...orders.values()], plainRuns),
     };
   });
 
@@ -123,17 +120,17 @@ export function answerKey(evidence: Evidence, scope: Scope): AnswerKey {
   };
 }
 
-/** `seen` spans the runtimes, so a cheap order that one of them missed by luck still makes a race. */
 function rank(
   orders: readonly KnownOrder[],
   plainRuns: number,
-  seen: ReadonlySet<string>,
 ): Pick<RuntimeKey, 'ordinary' | 'accepted' | 'race'> {
   const cheap = ({ listed }: KnownOrder): boolean =>
     listed !== undefined && listed.cost <= RACE_COST;
   const common = ({ plain }: KnownOrder): boolean =>
     plain > 0 && plain / plainRuns >= ORDINARY_SHARE;
-  const usual = orders.filter((order) => common(order) || (cheap(order) && seen.has(order.id)));
+  const usual = orders.filter(
+    (order) => common(order) || (cheap(order) && order.plain + order.provoked > 0),
+  );
   // With so many orders that none reaches a tenth of the runs, each is as ordinary as the next.
   const ordinary =
     usual.length > 0 ? usual : orders.filter(({ plain }) => plain >= Math.min(1, plainRuns));

@@ -15,8 +15,12 @@ const BUFFER_EDITS: Edit[] = [
   { find: 'Object.setPrototypeOf(Buffer, Uint8Array)', put: '' },
 ].map((edit) => ({ file: 'buffer/index.js', ...edit }));
 
-async function bundle(root: string, entry: string, options: BuildOptions): Promise<string> {
-  const { outputFiles } = await build({
+async function bundle(
+  root: string,
+  entry: string,
+  options: BuildOptions,
+): Promise<{ code: string; inputs: string[] }> {
+  const { outputFiles, metafile } = await build({
     stdin: { contents: `'use strict'; module.exports = ${entry}`, resolveDir: root },
     absWorkingDir: root,
     bundle: true,
@@ -25,8 +29,9 @@ async function bundle(root: string, entry: string, options: BuildOptions): Promi
     target: 'es2023',
     write: false,
     ...options,
+    metafile: true,
   });
-  return outputFiles?.[0]?.text ?? '';
+  return { code: outputFiles?.[0]?.text ?? '', inputs: Object.keys(metafile.inputs) };
 }
 
 /** An unchanged file is left alone, so that a build does not disturb another one or a watcher. */
@@ -36,7 +41,8 @@ async function writeModule(root: string, name: string, expression: string): Prom
   if ((await readFile(path, 'utf8').catch(() => '')) !== text) await writeFile(path, text);
 }
 
-export async function generateLibraries(root: string): Promise<void> {
+/** Returns the paths of all that went into them. */
+export async function generateLibraries(root: string): Promise<string[]> {
   const [buffer, decoder, stream] = await Promise.all([
     bundle(root, "require('buffer/index.js')", { plugins: [withEdits(BUFFER_EDITS)] }),
     bundle(root, "require('string_decoder/lib/string_decoder.js')", { external: ['safe-buffer'] }),
@@ -53,7 +59,8 @@ export async function generateLibraries(root: string): Promise<void> {
   ]);
   const factory = (code: string): string =>
     `(require) => { const module = {};\n${code}\nreturn module.exports; }`;
-  await writeModule(root, 'buffer', factory(buffer));
-  await writeModule(root, 'string-decoder', factory(decoder));
-  await writeModule(root, 'stream/stream', transformLibrary(stream, STREAM_SCOPE));
+  await writeModule(root, 'buffer', factory(buffer.code));
+  await writeModule(root, 'string-decoder', factory(decoder.code));
+  await writeModule(root, 'stream/stream', transformLibrary(stream.code, STREAM_SCOPE));
+  return [buffer, decoder, stream].flatMap(({ inputs }) => inputs);
 }

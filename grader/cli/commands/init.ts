@@ -1,22 +1,25 @@
 import type { Command } from 'commander';
+import { addCiOptions, type CiOptions, initCi } from '../ci-options.ts';
 import { exercisesOption } from '../options.ts';
 import { print } from '../output.ts';
 
 const DEFAULT_FOLDER = 'looplab-exercises';
 
-interface InitOptions {
+interface InitOptions extends CiOptions {
   readonly exercises?: string;
 }
 
 export function initCommand(cli: Command): void {
-  cli
+  const command = cli
     .command('init')
     .description('write the exercises as files to answer; no file is ever overwritten')
     .argument('[dir]', `the folder to write into (default: ${DEFAULT_FOLDER})`)
-    .addOption(exercisesOption())
-    .action((folder: string | undefined, options: InitOptions) =>
-      initWorkbook(folder ?? DEFAULT_FOLDER, options),
-    );
+    .addOption(exercisesOption());
+  addCiOptions(command).action((folder: string | undefined, options: InitOptions) =>
+    options.ci
+      ? initCi(folder ?? '.', DEFAULT_FOLDER, options)
+      : initWorkbook(folder ?? DEFAULT_FOLDER, options),
+  );
 }
 
 async function initWorkbook(folder: string, { exercises }: InitOptions): Promise<void> {

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { runCli, scratchFolder } from '../testing/run-cli.ts';
+
+const observe = async (source: string, ...flags: string[]) =>
+  (
+    await runCli(['observe', 'p.js', '--json', ...flags], {
+      cwd: scratchFolder({ 'p.js': source }),
+    })
+  ).json();
+const stats = (count: number) =>
+  `for (let n = 1; n <= ${count}; n++) require('fs').stat('.', () => console.log(n));`;
+
+test.each([[[]], [['--provoke']]])('the counts add up to the runs asked for %j', async (flags) => {
+  expect(
+    await observe("console.log('a'); process.exitCode = 4;", '--runs', '3', ...flags),
+  ).toMatchObject({
+    runtime: { node: process.versions.node, uv: process.versions.uv, platform: process.platform },
+    orders: [{ lines: ['a'], exitCode: 4, count: 3 }],
+  });
+});
+
+test('provoking shows both orders of two stat calls', async () => {
+  const { orders } = await observe(stats(2), '--provoke');
+  expect(orders.map(({ lines }) => lines.join()).sort()).toEqual(['1,2', '2,1']);
+});
+
+test('provoking never lets a job overtake another in a pool of one thread', async () => {
+  const { orders } = await observe(
+    `process.env.UV_THREADPOOL_SIZE = '1'; ${stats(3)}`,
+    '--provoke',
+    '--runs',
+    '15',
+  );
+  expect(orders.map(({ lines }) => lines.join())).toEqual(['1,2,3']);
+});
