@@ -21,6 +21,8 @@ export interface ScriptedTrip {
   readonly latest: number;
   /** The last call before its own delivery, which may be in that same poll. */
   readonly last: number;
+  /** Whether the poll that delivers it would sleep until it is done. */
+  readonly awaited: boolean;
   /** For a job that computes, as a hash does: its time on a thread. */
   readonly workMs: number;
 }
@@ -29,6 +31,7 @@ export interface Script {
   readonly calls: readonly ScriptedCall[];
   /** In the order of delivery. */
   readonly trips: readonly ScriptedTrip[];
+  readonly hashes: boolean;
 }
 
 interface TripUnderWay {
@@ -46,6 +49,7 @@ export function scriptOf(trace: readonly TraceEvent[]): Script {
   const underWay = new Map<number, TripUnderWay>();
   const trips = new Map<string, ScriptedTrip>();
   let callsBefore = { thisPoll: 0, lastPoll: 0 };
+  let pollSleeps = false;
   let slept = 0;
   let stallBefore = 0;
 
@@ -90,6 +94,7 @@ export function scriptOf(trace: readonly TraceEvent[]): Script {
       else if (previous) previous.stallAfter += slept + event.duration;
       slept = 0;
     } else if (event.type === 'polled') {
+      pollSleeps = event.timeout !== 0;
       callsBefore = { thisPoll: calls.length, lastPoll: callsBefore.thisPoll };
     } else if (event.type === 'jobSubmitted') {
       const name = `${event.job}.${event.trip}`;
@@ -110,9 +115,13 @@ export function scriptOf(trace: readonly TraceEvent[]): Script {
         earliest: Math.max(trip.submitted, callsBefore.lastPoll),
         latest: Math.max(trip.submitted, callsBefore.thisPoll - 1),
         last: calls.length - 1,
+        awaited: pollSleeps,
         workMs: trip.computes ? event.time - trip.startedAt : 0,
       });
     }
   }
-  return { calls, trips: [...trips.values()] };
+  const hashes = trace.some(
+    (event) => event.type === 'jobSubmitted' && event.api.startsWith('crypto'),
+  );
+  return { calls, trips: [...trips.values()], hashes };
 }

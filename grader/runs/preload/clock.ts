@@ -9,7 +9,7 @@ export function now(): number {
 
 /** Blocks the main thread and frees its core, which a pool thread may need. */
 export function sleep(ms: number): void {
-  Atomics.wait(neverWoken, 0, 0, ms);
+  if (ms > 0) Atomics.wait(neverWoken, 0, 0, ms);
 }
 
 /** Returns just after the loop's clock has ticked this many times. A sleep is too coarse to end it. */

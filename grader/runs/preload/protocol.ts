@@ -25,6 +25,8 @@ export interface Plan {
   readonly cues: readonly Cue[];
   /** The jobs that wait for their `release`. */
   readonly hold: readonly number[];
+  /** Whether to have OpenSSL ready, which takes its time at first use. */
+  readonly hashes?: boolean;
 }
 
 export type Instructions =

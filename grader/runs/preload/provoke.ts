@@ -3,18 +3,16 @@
  * program makes anyway, as the operating system may stall it anywhere, and pool jobs are slowed.
  * No callback is wrapped in a timer or moved, so whatever the run prints, Node can print.
  */
-import fs from 'node:fs';
 import { builtinModules, syncBuiltinESMExports } from 'node:module';
 import timers from 'node:timers';
 import { sleep, stall } from './clock.ts';
 import { HeldJobs } from './held-jobs.ts';
 import { interceptJobs } from './pool-calls.ts';
 import type { Action, CallKind, Instructions, PreloadReport } from './protocol.ts';
+import { warmUp } from './warm-up.ts';
 import { type Around, wrap } from './wrap.ts';
 
 const MAX_REPORTED_CALLS = 200;
-const LONGEST_DELAY = 2 ** 31 - 1;
-const WARM_UP_ROUNDS = 20;
 
 export function provoke(
   { plan, loaderJobs, giveUpMs }: Extract<Instructions, { mode: 'provoke' }>,
@@ -53,7 +51,7 @@ export function provoke(
     watchdog,
   );
   interceptJobs((job) => onCue('job', () => jobs.submit(job, plan.hold.includes(counts.job))));
-  warmUp();
+  warmUp(plan.hashes);
 
   counts = { timer: 0, immediate: 0, print: 0, job: -loaderJobs };
   calls = [];
@@ -80,28 +78,4 @@ function interceptScheduling(counted: (kind: CallKind) => Around, timer: NodeJS.
     self === process.stdout ? printing(original, self, args) : original.apply(self, args),
   );
   syncBuiltinESMExports?.();
-}
-
-/** A first `console.log` takes many ms, which would hide every order that needs a quick program. */
-function warmUp(): void {
-  // This stream never completes a write, so it queues no tick.
-  const Stream = process.stdout.constructor as new (
-    fd: number,
-    options: object,
-  ) => NodeJS.WriteStream;
-  for (let round = 0; round < WARM_UP_ROUNDS; round++) {
-    const sink = new Stream(1, { autoClose: false });
-    const write = sink._write;
-    sink._write = (_chunk, encoding) => write.call(sink, Buffer.alloc(0), encoding, () => {});
-    new console.Console(sink).log('warm %d', round, { round: [round] });
-    clearTimeout(setTimeout(() => {}, LONGEST_DELAY));
-    clearImmediate(setImmediate(() => {}));
-    fs.statSync('.');
-    stall(0);
-    sleep(0);
-  }
-  const stdout = process.stdout as { write?: unknown };
-  stdout.write = () => true;
-  console.log('warm');
-  delete stdout.write;
 }
