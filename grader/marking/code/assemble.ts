@@ -67,7 +67,10 @@ ${harness}
   return { source, filename: 'answer.cjs' };
 }
 
-/** For marking. The secret and the input stay out of the source, which the answer could read. */
+/**
+ * For marking. The secret and the input stay out of the source, which the answer could read, and
+ * the answer never gets the real `stdout`, through which it could listen to `console.log`.
+ */
 export function assembleSealed(
   script: string,
   { harness, settings }: Rig,
@@ -75,7 +78,8 @@ export function assembleSealed(
   secret: string,
 ): Assembled {
   const givens = `const { secret, input, program } = JSON.parse(process.env.TRIAL);
-delete process.env.TRIAL;`;
+delete process.env.TRIAL;
+Object.defineProperty(process, 'stdout', { get: () => process.stderr, configurable: false });`;
   const env = { TRIAL: JSON.stringify({ ...trial, secret }) };
   return {
     program: join(script, harness, givens),

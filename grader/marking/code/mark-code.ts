@@ -49,9 +49,7 @@ export async function markCode(task: CodeTask, answer: string, run: RunJob): Pro
     case: trial.name,
     expected: trial.expect,
     printed: breaking.lines.filter((line) => line !== LAST_LINE),
-    steps: breaking.when
-      ? [`It breaks when ${breaking.when}.`]
-      : describeSchedule(breaking.schedule),
+    steps: stepsOf(breaking, result.script),
     replay: { ...assembleOpen(result.script, task, trial), schedule: breaking.schedule },
   };
   return wrong([heading, ...explainFailure(trial, breaking, failure)].join('\n'), {
@@ -72,6 +70,16 @@ function judge(trial: Case, found: Outcomes | undefined): Judged {
   const wanted = JSON.stringify([...trial.expect, LAST_LINE]);
   const breaking = outcomes.find(({ lines, stop }) => stop || JSON.stringify(lines) !== wanted);
   return { trial, breaking, incomplete, passed: outcomes.length > 0 && !breaking && !incomplete };
+}
+
+/** A line number means something to the learner only within the answer. */
+function stepsOf({ when, schedule }: Outcome, script: string): string[] {
+  if (when === undefined) return describeSchedule(schedule);
+  const lines = script.split('\n').length;
+  const clause = when.replace(/(on|just before) line (\d+)/g, (place, _, line) =>
+    Number(line) > lines ? 'in the harness' : place,
+  );
+  return [`It breaks when ${clause}.`];
 }
 
 function explainIncomplete(reason = ''): string {

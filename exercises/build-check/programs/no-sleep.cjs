@@ -1,0 +1,5 @@
+setTimeout(() => console.log('timer'), 200);
+setImmediate(() => {
+  console.log('immediate 1');
+  setImmediate(() => console.log('immediate 2'));
+});

@@ -1,0 +1,6 @@
+queueMicrotask(() => {
+  console.log('microtask 1');
+  process.nextTick(() => console.log('tick'));
+  queueMicrotask(() => console.log('nested microtask'));
+});
+queueMicrotask(() => console.log('microtask 2'));

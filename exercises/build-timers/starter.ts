@@ -1,0 +1,21 @@
+type Callback = () => void;
+
+interface Kernel {
+  /** The time, in whole milliseconds. */
+  now(): number;
+  /** Blocks for `timeout` ms. */
+  wait(timeout: number): void;
+}
+
+export function createLoop(kernel: Kernel) {
+  return {
+    /** Returns anything that `clearTimeout` can recognise. */
+    setTimeout(callback: Callback, delay: number) {},
+    clearTimeout(timer: unknown): void {},
+
+    /** Runs the main script, and then the loop, until nothing is left to wait for. */
+    run(main: Callback): void {
+      main();
+    },
+  };
+}

@@ -1,0 +1,8 @@
+function greet(findName, callback) {
+  findName((error, name) => {
+    if (error) return callback(error);
+    callback(null, `Hello, ${name}`);
+  });
+}
+
+module.exports = { greet };

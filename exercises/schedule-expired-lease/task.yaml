@@ -1,0 +1,3 @@
+version: 1
+goal:
+  - c takes the lock from b

@@ -1,0 +1,3 @@
+version: 1
+goal:
+  - the work is lost

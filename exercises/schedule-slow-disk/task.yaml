@@ -1,0 +1,3 @@
+version: 1
+goal:
+  - server starts with no settings

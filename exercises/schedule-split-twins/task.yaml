@@ -1,0 +1,3 @@
+version: 1
+goal:
+  - audit finds 90 coins
