@@ -47,6 +47,11 @@ test('bare programs are predictions named after their files, in natural order', 
   );
 });
 
+test('a manifest may be saved as Exercise.yml, with a byte-order mark and CRLF', () => {
+  const files = { 'one/Exercise.yml': '\ufeffversion: 1\r\ntitle: 42\r\n', 'one/Program.CJS': '' };
+  expect(loadCourse(scratchFolder(files)).exercises).toMatchObject([{ id: 'one', title: '42' }]);
+});
+
 test.each([
   [{ 'a.js': '', 'A.mjs': '' }, /both have the id "a"/],
   [{ 'notes.txt': '' }, /has no exercises/],
