@@ -14,7 +14,9 @@ if (modified('node_modules/.package-lock.json') < modified('package-lock.json'))
     process.exit(2);
   }
   console.error('Installing the packages…');
-  await run(process.execPath, [npm, 'ci', '--include=dev', '--no-audit', '--loglevel=error']);
+  // No package needs its install script, and each task builds what it needs of ours.
+  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--loglevel=error'];
+  await run(process.execPath, [npm, 'ci', ...flags]);
 }
 
 const [task, ...args] = process.argv.slice(2);
