@@ -40,14 +40,22 @@ export function loadCourse(folder: string = BUILT_IN_COURSE): Course {
 const byId = new Intl.Collator('en', { numeric: true });
 
 function manifestIn(folder: string): string | undefined {
-  const name = isFolder(folder) ? namesIn(folder).find((one) => /^exercise\.ya?ml$/i.test(one)) : undefined;
+  const name = isFolder(folder)
+    ? namesIn(folder).find((one) => /^exercise\.ya?ml$/i.test(one))
+    : undefined;
   return name && join(folder, name);
 }
 
 export const isExercise = (folder: string): boolean => manifestIn(folder) !== undefined;
 
 export function loadExercise(folder: string): Exercise {
-  const { version: _, kind, tier, decoys, ...fields } = readManifest(manifestIn(folder) ?? join(folder, MANIFEST_NAME));
+  const {
+    version: _,
+    kind,
+    tier,
+    decoys,
+    ...fields
+  } = readManifest(manifestIn(folder) ?? join(folder, MANIFEST_NAME));
   const common = { ...fields, id: basename(resolve(folder)), folder };
   if (kind !== 'predict') return { ...common, kind };
   const programPath = programIn(folder);

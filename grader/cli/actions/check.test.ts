@@ -1,5 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { runCli, scratchFolder } from '../testing/run-cli.ts';
 
@@ -41,6 +42,16 @@ test('the top-level race needs both orders', async () => {
     score: 0.5,
   });
   expect((await check(cwd, 'timeout\nimmediate\n---\nimmediate\ntimeout')).status).toBe(0);
+});
+
+test('an exercise is marked on its own Node, whether it is named by id, folder or file', async () => {
+  const course = fileURLToPath(new URL('../../course/fixtures/course-v1', import.meta.url));
+  for (const name of ['race', join(course, 'race'), join(course, 'race', 'program.cjs')]) {
+    const result = await runCli(['check', name, '-', '--exercises', course, '--json'], {
+      input: 'timeout\nimmediate',
+    });
+    expect(result.json()).toMatchObject({ verdict: 'possible', runtimes: [{ node: '24.16.0' }] });
+  }
 });
 
 test('a program is run once, and again when it changes or its cache is damaged', async () => {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
-import { bareExercise, loadCourse } from '../../course/course.ts';
+import { bareExercise, isExercise, loadCourse, loadExercise } from '../../course/course.ts';
 import { decodeText, isFolder, MEBIBYTE, readText } from '../../files.ts';
 import { InputError } from '../../input-error.ts';
 import { answerKey } from '../../marking/answer-key.ts';
@@ -16,6 +16,7 @@ import type { PredictionMark } from '../../marking/mark.ts';
 import { markPrediction } from '../../marking/prediction.ts';
 import { type EvidenceOptions, evidenceSource } from '../../runs/exercise-evidence.ts';
 import { columns, note, print, printJson } from '../output.ts';
+import { isSameFile } from '../own-files.ts';
 
 export interface CheckOptions extends EvidenceOptions {
   readonly exercises?: string;
@@ -27,7 +28,7 @@ export async function check(
   answerPath: string,
   options: CheckOptions,
 ): Promise<void> {
-  const exercise = exerciseNamed(program, options.exercises);
+  const exercise = exerciseNamed(program, options);
   const answer = answerPath === '-' ? await readInput() : readText(answerPath, MEBIBYTE);
   const { evidence, scope } = await evidenceSource(options, note).evidenceFor(exercise);
   const mark = markPrediction(answer, evidence, scope);
@@ -75,10 +76,10 @@ function describeMark({
 }
 
 /** A file is a bare program. A folder is an exercise, and so is an id from the course. */
-function exerciseNamed(name: string, course: string | undefined): PredictExercise {
+function exerciseNamed(name: string, options: CheckOptions): PredictExercise {
   const isPath = existsSync(name) || extname(name) !== '' || /[\\/]/.test(name);
-  if (isPath && !isFolder(name)) return bareExercise(name);
-  const { exercises } = loadCourse(isPath ? name : course);
+  if (isPath && !isFolder(name)) return exerciseOfFile(name, options);
+  const { exercises } = loadCourse(isPath ? name : options.exercises);
   const [exercise, another] = isPath ? exercises : exercises.filter(({ id }) => id === name);
   if (another)
     throw new InputError(`${name} holds several exercises. Name one, or use "looplab grade".`);
@@ -91,6 +92,14 @@ function exerciseNamed(name: string, course: string | undefined): PredictExercis
   throw new InputError(
     `${name} is a ${exercise.kind} exercise, not a prediction. Mark it with "looplab grade".`,
   );
+}
+
+/** An exercise's own program is marked on that exercise's Node, unless another is named. */
+function exerciseOfFile(path: string, { nodePath }: CheckOptions): PredictExercise {
+  const bare = bareExercise(path);
+  const own =
+    nodePath === undefined && isExercise(bare.folder) ? loadExercise(bare.folder) : undefined;
+  return own?.kind === 'predict' && isSameFile(own.programPath, path) ? own : bare;
 }
 
 async function readInput(): Promise<string> {
