@@ -4,6 +4,7 @@ import { studentKey } from '../submissions/submission.ts';
 /** Finds a person by any id they go by. Whatever fits two people finds nobody. */
 export class Directory<Entry extends Person> {
   private readonly index = new Map<string, Entry | null>();
+  private readonly doubtful = new Set<string>();
 
   constructor(people: readonly Entry[]) {
     for (const person of people) {
@@ -25,9 +26,19 @@ export class Directory<Entry extends Person> {
       `main ${studentKey(person.id)}`,
       ...ids.map((id) => `id ${id}`),
       ...ids.map((id) => (isEmail(id) ? `id ${mailbox(id)}` : `mailbox ${id}`)),
-      `name ${nameKey(person.name ?? person.id)}`,
     ];
-    return keys.map((key) => this.index.get(key)).find(Boolean) ?? undefined;
+    const byId = keys.map((key) => this.index.get(key)).find(Boolean);
+    if (byId) return byId;
+    const { id, name = id } = person;
+    const byName = this.index.get(`name ${nameKey(name)}`) ?? undefined;
+    if (byName && !id.includes(name)) this.doubtful.add(`${id} as ${byName.id}`);
+    return byName;
+  }
+
+  /** Tells of those found so far who had an unknown id, and may only be namesakes. */
+  notes(): string[] {
+    const pairs = [...this.doubtful].join(', ');
+    return pairs ? [`Matched by name alone, so check them: ${pairs}.`] : [];
   }
 }
 

@@ -7,7 +7,7 @@ import { mergeShards } from './shards.ts';
 import { COURSE, classroom, scores, TABLE } from './testing/classroom.ts';
 
 const STORED = fileURLToPath(new URL('fixtures/record-v1.json', import.meta.url));
-const OVERRIDES = 'Student;Exercise;Score;Reason\nS002;ticks;0,5;Explained in person\n';
+const OVERRIDES = 'Student;Exercise;Score;Reason\nS002;ticks;5,0E-01;Explained in person\n';
 
 test('a version 1 record regrades to its marks, and a newer one is refused', async () => {
   const result = await classroom().run('regrade', STORED, '--json');

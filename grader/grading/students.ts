@@ -8,7 +8,14 @@ import {
   studentKey,
 } from '../submissions/submission.ts';
 import { Directory } from './directory.ts';
-import { type Answer, byId, type Grading, type LateSubmission, type Student } from './grading.ts';
+import {
+  type Answer,
+  byId,
+  type Grading,
+  type LateSubmission,
+  type Status,
+  type Student,
+} from './grading.ts';
 
 export interface ClassRules {
   readonly exercises: readonly string[];
@@ -26,47 +33,49 @@ export function gatherStudents(intake: Intake, { exercises, roster, due }: Class
   const troubled = new Set(problems.map(({ student }) => student));
   const listed = new Set(roster);
 
-  const students = [...groupByPerson(intake.submissions, roster)].map(([person, all]): Student => {
-    const student = person.id;
-    const enrolled = !roster || listed.has(person);
-    if (!enrolled) {
-      const cause = 'This student is not on the roster. Add them, or add this id to their row.';
-      problems.push({ file: all[0]?.source ?? '', cause, student });
-    }
-    const onTime = all.filter((submission) => {
-      if (due === undefined || !isLate(submission, due)) return true;
-      late.push({ student, file: submission.source, time: submission.time?.written ?? null });
-      return false;
-    });
-    const counted = latestOfEachSeries(onTime);
-    if (onTime.length > 1) notes.push(describeResubmission(student, onTime, counted));
-    const answers = exercises.map((id): Answer | null => {
-      const source = counted.findLastIndex((submission) => submission.answers.has(id));
-      const text = counted[source]?.answers.get(id);
-      return text?.trim() ? { text, source } : null;
-    });
-    const lost = !answers.some(Boolean) && counted.some((one) => troubled.has(one.student));
-    const status =
-      all.length === 0
-        ? 'absent'
-        : onTime.length === 0
-          ? 'late'
-          : lost
-            ? 'unreadable'
-            : 'submitted';
-    const ids = all.flatMap((submission) => [submission.student, ...submission.aliases]);
-    const aliases = [...new Set([...person.aliases, ...ids])].filter((id) => id !== student);
-    const sources = counted.map(({ source }) => source);
-    return { id: student, name: person.name, aliases, status, enrolled, sources, answers };
-  });
+  const students = [...groupByPerson(intake.submissions, roster ?? [], notes)].map(
+    ([person, all]): Student => {
+      const student = person.id;
+      const enrolled = !roster || listed.has(person);
+      if (!enrolled) {
+        const cause = 'This student is not on the roster. Add them, or add this id to their row.';
+        problems.push({ file: all[0]?.source ?? '', cause, student });
+      }
+      const onTime = all.filter((submission) => {
+        if (due === undefined || !isLate(submission, due)) return true;
+        late.push({ student, file: submission.source, time: submission.time?.written ?? null });
+        return false;
+      });
+      const counted = latestOfEachSeries(onTime);
+      if (onTime.length > 1) notes.push(describeResubmission(student, onTime, counted));
+      const answers = exercises.map((id): Answer | null => {
+        const source = counted.findLastIndex((submission) => submission.answers.has(id));
+        const text = counted[source]?.answers.get(id);
+        return text?.trim() ? { text, source } : null;
+      });
+      const lost = !answers.some(Boolean) && counted.some((one) => troubled.has(one.student));
+      const status = statusOf(all.length, onTime.length, lost);
+      const ids = all.flatMap((submission) => [submission.student, ...submission.aliases]);
+      const aliases = [...new Set([...person.aliases, ...ids])].filter((id) => id !== student);
+      const sources = counted.map(({ source }) => source);
+      return { id: student, name: person.name, aliases, status, enrolled, sources, answers };
+    },
+  );
 
   notes.push(...timeNotes(intake.submissions, due), ...leftOutNote(intake.submissions, exercises));
   return { students: students.sort(byId), late, problems, notes };
 }
 
+function statusOf(handedIn: number, onTime: number, lost: boolean): Status {
+  if (handedIn === 0) return 'absent';
+  if (onTime === 0) return 'late';
+  return lost ? 'unreadable' : 'submitted';
+}
+
 function groupByPerson(
   submissions: readonly Submission[],
-  roster: readonly Person[] = [],
+  roster: readonly Person[],
+  notes: string[],
 ): Map<Person, Submission[]> {
   const directory = new Directory(roster);
   const groups = new Map(roster.map((person): [Person, Submission[]] => [person, []]));
@@ -81,6 +90,7 @@ function groupByPerson(
     group.push(submission);
     groups.set(person, group);
   }
+  notes.push(...directory.notes());
   return groups;
 }
 

@@ -4,7 +4,7 @@ import { Directory } from '../grading/directory.ts';
 import { type Gradebook, hasMark, type MarkedStudent } from '../grading/gradebook.ts';
 import { InputError } from '../input-error.ts';
 import { labelKey } from '../submissions/exercise-names.ts';
-import { isCanvasHeader, peopleIn } from '../submissions/roster.ts';
+import { isCanvasHeader, type Person, peopleIn } from '../submissions/roster.ts';
 import { isFilled, requireSheet, type Sheet } from '../submissions/sheet.ts';
 import type { Problem } from '../submissions/submission.ts';
 import { textCell, toCsv } from './csv.ts';
@@ -25,7 +25,7 @@ export interface CanvasExport {
 }
 
 /** Canvas ends an assignment's header with its id. */
-const ASSIGNMENT_ID = /\s*\(\d+\)\s*$/;
+const ASSIGNMENT_ID = /\s*[(（]\d+[)）]\s*$/;
 
 export async function readCanvasExport(path: string, assignment?: string): Promise<CanvasExport> {
   const sheet = await requireSheet(
@@ -74,8 +74,13 @@ export function fillCanvasExport(book: Gradebook, { sheet, column, title }: Canv
       `${file} has no assignment "${title}", so a column was added; Canvas will offer to create it.`,
     );
   }
-  const worth = numberIn(possible?.[column]) || book.maxScore;
-  if (worth !== book.maxScore) {
+  const stated = numberIn(possible?.[column]);
+  const worth = stated || book.maxScore;
+  if (!stated) {
+    notes.push(
+      `${file} gives no points for "${title}", so its scores are out of ${book.maxScore}.`,
+    );
+  } else if (worth !== book.maxScore) {
     notes.push(
       `"${title}" is worth ${worth} in Canvas, so scores out of ${book.maxScore} were scaled to it.`,
     );
@@ -85,7 +90,9 @@ export function fillCanvasExport(book: Gradebook, { sheet, column, title }: Canv
     ...person,
     cells: rows[row - 1] ?? [],
   }));
-  const { claims, problems } = matchStudents(book, people, file);
+  const directory = new Directory<Person>(people);
+  const { claims, problems } = matchStudents(book, directory, file);
+  notes.push(...directory.notes());
   const excused: string[] = [];
   const untouched: string[] = [];
   for (const person of people) {
@@ -111,17 +118,14 @@ export function fillCanvasExport(book: Gradebook, { sheet, column, title }: Canv
   return { csv: toCsv(kept, sheet.delimiter === ';' ? ';' : ','), notes, problems };
 }
 
-type CanvasPerson = ReturnType<typeof peopleIn>[number]['person'];
-
-function matchStudents(book: Gradebook, people: readonly CanvasPerson[], file: string) {
-  const directory = new Directory(people);
+function matchStudents(book: Gradebook, directory: Directory<Person>, file: string) {
   const matches = book.students
     .filter(hasMark)
     .map((marked) => ({ marked, person: directory.find(marked.student) }));
-  const claimants = new Map<CanvasPerson | undefined, number>();
+  const claimants = new Map<Person | undefined, number>();
   for (const { person } of matches) claimants.set(person, (claimants.get(person) ?? 0) + 1);
 
-  const claims = new Map<CanvasPerson, MarkedStudent>();
+  const claims = new Map<Person, MarkedStudent>();
   const problems: Problem[] = [];
   for (const { marked, person } of matches) {
     if (person && claimants.get(person) === 1) {
@@ -138,7 +142,7 @@ function matchStudents(book: Gradebook, people: readonly CanvasPerson[], file: s
 }
 
 function pointsRow<Row extends readonly string[]>(rows: readonly Row[]): Row | undefined {
-  return rows.find((row) => labelKey(row.find(isFilled) ?? '') === 'points possible');
+  return rows.find((row) => /points possible/i.test(row.find(isFilled) ?? ''));
 }
 
 /** As in Canvas, the last point or comma is the decimal one. */

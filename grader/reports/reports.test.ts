@@ -123,3 +123,14 @@ test("students' text stays text in every output", async () => {
     expect(text(name)).toContain('"a;=2"');
   }
 });
+
+test('a match by name alone is pointed out', async () => {
+  const table = 'email,name,ticks\nfive@example.org,Student 005,tick promise';
+  const { stderr } = await classroom({ 't.csv': table, 'canvas.csv': CANVAS }).grade(
+    't.csv',
+    ...FILL,
+    '--out',
+    'r',
+  );
+  expect(stderr).toContain('Matched by name alone, so check them: five@example.org as s005.');
+});

@@ -27,6 +27,10 @@ export interface TreeFolder {
   readonly folders: TreeFolder[];
 }
 
+export const TABLE = /\.(csv|tsv|tab|xlsx|xlsm|xls|ods|numbers)$/i;
+export const ZIP = /\.zip$/i;
+export const EXPORT = /\.json$/i;
+
 /** What editors, archivers and operating systems leave behind. */
 export function isClutter(name: string): boolean {
   return /^(\.|~\$|(__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$)/i.test(name);
@@ -101,6 +105,12 @@ export function diskFolder(path: string, skip: ReadonlySet<string>): TreeFolder 
   return visit(path, resolve(path), 0);
 }
 
+/** The folder's own files come last, so that they win over copies in its subfolders. */
 export function filesUnder(folder: TreeFolder): TreeFile[] {
-  return [...folder.files, ...folder.folders.flatMap(filesUnder)];
+  return [...byName(folder.folders).flatMap(filesUnder), ...byName(folder.files)];
+}
+
+/** The order of a listing differs between systems, and the result must not. */
+export function byName<Entry extends { name: string }>(entries: readonly Entry[]): Entry[] {
+  return entries.toSorted((a, b) => (a.name < b.name ? -1 : 1));
 }

@@ -9,6 +9,7 @@ export const LIMITS = {
   zipBytes: 250 * MEBIBYTE,
   /** Shared by a zip and the zips inside it. */
   unzippedBytes: 250 * MEBIBYTE,
+  unzippedBytesOfStudent: 25 * MEBIBYTE,
   zipEntries: 500_000,
   zipDepth: 3,
   folderDepth: 8,

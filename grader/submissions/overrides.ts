@@ -14,6 +14,8 @@ export interface OverrideRow {
   readonly reason: string;
 }
 
+const SCORE = /^\+?(\d*[.,]?\d+(?:e[+-]?\d+)?)\s*(%)?$/i;
+
 function columnsOf(row: readonly string[]): number[] {
   const keys = row.map(labelKey);
   return [
@@ -42,7 +44,7 @@ export async function readOverrides(path: string): Promise<OverrideRow[]> {
     const [student = '', exercise = '', score = '', reason = ''] = columns.map(
       (index) => cells[index]?.trim() ?? '',
     );
-    const [, digits, percent] = /^\+?(\d*[.,]?\d+)\s*(%)?$/.exec(score) ?? [];
+    const [, digits, percent] = SCORE.exec(score.normalize('NFKC')) ?? [];
     if (digits === undefined) {
       throw new InputError(
         `${source}: the score "${score}" is not a number of points. Write it as 0.5.`,

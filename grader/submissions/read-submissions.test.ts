@@ -112,9 +112,9 @@ test('a zip entry that leads outside is refused', async () => {
 
 test('zips share one limit on what they unpack to', () => {
   const bytes = zip({ 's001/ticks.txt': 'a'.repeat(1000) });
-  const budget = { bytes: LIMITS.unzippedBytes - 1500 };
+  const budget = { limit: 1500, bytes: 0 };
   requireModestZip(bytes, budget);
-  expect(() => requireModestZip(bytes, budget)).toThrow(/Unpacked.*limit of 250 MiB/);
+  expect(() => requireModestZip(bytes, budget)).toThrow(/Unpacked.*over the limit/);
 });
 
 test("a link to another student's folder is not followed", async () => {
@@ -124,4 +124,32 @@ test("a link to another student's folder is not followed", async () => {
   const { answers, causes } = await read(files, {}, root);
   expect(answers.s002).toEqual({ 'two-timers': 'b' });
   expect(causes).toEqual([expect.stringContaining('never followed')]);
+});
+
+test("one student's huge upload does not cost the class its download", async () => {
+  const huge = new Uint8Array(LIMITS.exportBytes + 1);
+  const { answers, problems } = await read({
+    'c.zip': zip({ 'one_1_8_ticks.txt': huge, 'two_2_9_ticks.txt': 'b' }),
+  });
+  expect(answers).toEqual({ one_1: {}, two_2: { ticks: 'b' } });
+  expect(problems).toMatchObject([{ student: 'one_1', cause: expect.stringContaining('limit') }]);
+});
+
+test("a student's folder cannot speak for other students", async () => {
+  const { answers } = await read({
+    'c/s001/ticks.txt': 'a',
+    'c/s002/s001/ticks.txt': 'b',
+    'c/s002/s002/ticks.txt': 'b',
+  });
+  expect(answers).toEqual(BOTH);
+});
+
+test('a date in the name of a table does not make it a Canvas upload', async () => {
+  const { answers } = await read({ 'c/quiz_2026_03_02.csv': 'student,ticks\ns001,a\ns002,b' });
+  expect(answers).toEqual(BOTH);
+});
+
+test('a zip of a class of one is not named after the class', async () => {
+  const { answers } = await read({ 'c.zip': zip({ 'c/s001/ticks.txt': 'a' }) });
+  expect(answers).toEqual({ s001: { ticks: 'a' } });
 });

@@ -3,17 +3,22 @@ import { statSync } from 'node:fs';
 import { InputError } from '../input-error.ts';
 import { readAnswerTable, type TableChoices } from './answer-table.ts';
 import {
+  byName,
   diskFile,
   diskFolder,
+  EXPORT,
   filesUnder,
   refusedFile,
+  TABLE,
   type TreeFile,
   type TreeFolder,
+  ZIP,
 } from './file-tree.ts';
+import { classesIn, isAnswer, isOneStudent } from './folder-layout.ts';
 import { LIMITS } from './limits.ts';
 import { type Owner, readLmsName } from './lms-names.ts';
 import { causeOf } from './sheet.ts';
-import { readExport, readFileName, readStudentFiles } from './student-files.ts';
+import { readExport, readStudentFiles } from './student-files.ts';
 import type { Intake } from './submission.ts';
 import { type ZipBudget, zipFolder } from './zip.ts';
 
@@ -23,10 +28,6 @@ export interface ReadOptions extends TableChoices {
   /** Takes every file for this student's, however the folders are laid out. */
   readonly student?: string;
 }
-
-const TABLE = /\.(csv|tsv|tab|xlsx|xlsm|xls|ods|numbers)$/i;
-const ZIP = /\.zip$/i;
-const EXPORT = /\.json$/i;
 
 export async function readSubmissions(
   paths: readonly string[],
@@ -51,7 +52,7 @@ export async function readSubmissions(
 class Reader {
   private readonly options: ReadOptions;
   private readonly intake: Intake;
-  private readonly budget: ZipBudget = { bytes: 0 };
+  private readonly budget: ZipBudget = { limit: LIMITS.unzippedBytes, bytes: 0 };
 
   constructor(options: ReadOptions, intake: Intake) {
     this.options = options;
@@ -65,16 +66,17 @@ class Reader {
       this.intake.problems.push({ file: folder.path, cause: 'It is empty.' });
       return;
     }
-    const own = files.filter((file) => this.isAnswer(file)).length;
-    const isClass = folders.filter((inner) => this.holdsAnswers(inner)).length > (own > 0 ? 1 : 0);
-    if (!isClass && (own > 0 || readLmsName(folder.name))) await this.studentFolder(folder, depth);
+    const [only] = folders;
+    if (only?.name === folder.name && files.length + folders.length === 1)
+      await this.root(only, depth);
+    else if (isOneStudent(folder, this.options.names)) await this.studentFolder(folder, depth);
     else await this.classFolder(folder, depth);
   }
 
   async looseFile(file: TreeFile, depth: number): Promise<void> {
     const { options, intake } = this;
     try {
-      if (ZIP.test(file.name)) await this.root(this.open(file, depth), depth + 1);
+      if (ZIP.test(file.name)) await this.root(open(file, depth, this.budget), depth + 1);
       else if (EXPORT.test(file.name)) {
         intake.submissions.push(readExport(file, options.names, intake));
       } else if (TABLE.test(file.name)) await readAnswerTable(file, options, intake);
@@ -85,13 +87,14 @@ class Reader {
   }
 
   async student(owner: Owner, source: string, files: TreeFile[], depth: number): Promise<void> {
-    const unpacked = files.flatMap((file) => this.unpack(file, depth));
+    const budget = { limit: LIMITS.unzippedBytesOfStudent, bytes: 0 };
+    const unpacked = files.flatMap((file) => unpack(file, depth, budget));
     await readStudentFiles(owner, source, unpacked, this.options.names, this.intake);
   }
 
   /** Excel saves a table as .txt too; otherwise it may be one student's answers under headings. */
   private async textFile(file: TreeFile, depth: number): Promise<void> {
-    if (this.isAnswer(file)) {
+    if (isAnswer(file, this.options.names)) {
       throw new InputError("This answer is in no student's folder. Name the folder that holds it.");
     }
     file.read(LIMITS.tableBytes);
@@ -126,10 +129,11 @@ class Reader {
       if (lms) add(lms.owner, [{ ...file, name: lms.original }]);
       else await this.looseFile(file, depth);
     }
+    const classes = classesIn(folder, this.options.names);
     for (const inner of byName(folder.folders)) {
       const lms = readLmsName(inner.name);
       if (lms?.original === '') add(lms.owner, filesUnder(inner));
-      else if (this.isClass(inner)) await this.classFolder(inner, depth);
+      else if (classes.has(inner)) await this.classFolder(inner, depth);
       else await this.studentFolder(inner, depth);
     }
     for (const { owner, files } of uploads.values()) {
@@ -142,60 +146,20 @@ class Reader {
     const owner = lms?.original === '' ? lms.owner : { student: folder.name, aliases: [] };
     return this.student(owner, folder.path, filesUnder(folder), depth);
   }
+}
 
-  /** A section, or the folder that an archiver wraps round a class. */
-  private isClass(folder: TreeFolder): boolean {
-    const { files, folders } = folder;
-    if (files.some((file) => this.isAnswer(file))) return false;
-    const inner = folders.filter(({ name }) => !this.options.names.exactly(name));
-    if (inner.filter((student) => this.holdsAnswers(student)).length > 1) return true;
-    if (folders.length === 1 && folders.every((only) => this.isClass(only))) return true;
-    if ([...files, ...folders].some(({ name }) => readLmsName(name))) return true;
-    return this.exporters(files) > 1;
-  }
-
-  private exporters(files: readonly TreeFile[]): number {
-    const exports = files.filter(({ name }) => EXPORT.test(name));
-    if (exports.length < 2) return exports.length;
-    const unheard: Intake = { submissions: [], problems: [], notes: [] };
-    const students = exports.flatMap((file) => {
-      try {
-        return readExport(file, this.options.names, unheard).student;
-      } catch {
-        return []; // It is reported when it is read in earnest.
-      }
-    });
-    return new Set(students).size;
-  }
-
-  private isAnswer({ name }: TreeFile): boolean {
-    const { exercise } = readFileName(name, this.options.names);
-    return exercise !== undefined && !TABLE.test(name) && !ZIP.test(name);
-  }
-
-  private holdsAnswers(folder: TreeFolder): boolean {
-    return (
-      folder.files.some((file) => this.isAnswer(file) || EXPORT.test(file.name)) ||
-      folder.folders.some((inner) => this.holdsAnswers(inner))
+function unpack(file: TreeFile, depth: number, budget: ZipBudget): TreeFile[] {
+  if (!ZIP.test(file.name)) return [file];
+  try {
+    return filesUnder(open(file, depth, budget)).flatMap((inner) =>
+      unpack(inner, depth + 1, budget),
     );
-  }
-
-  private unpack(file: TreeFile, depth: number): TreeFile[] {
-    if (!ZIP.test(file.name)) return [file];
-    try {
-      return filesUnder(this.open(file, depth)).flatMap((inner) => this.unpack(inner, depth + 1));
-    } catch (error) {
-      return [refusedFile(file.name, file.path, causeOf(error))];
-    }
-  }
-
-  private open(zip: TreeFile, depth: number): TreeFolder {
-    if (depth < LIMITS.zipDepth) return zipFolder(zip, this.budget);
-    throw new InputError(`Zips inside zips are opened ${LIMITS.zipDepth} deep. Unpack this one.`);
+  } catch (error) {
+    return [refusedFile(file.name, file.path, causeOf(error))];
   }
 }
 
-/** The order of a listing differs between systems, and the result must not. */
-function byName<Entry extends { name: string }>(entries: readonly Entry[]): Entry[] {
-  return entries.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+function open(zip: TreeFile, depth: number, budget: ZipBudget): TreeFolder {
+  if (depth < LIMITS.zipDepth) return zipFolder(zip, budget);
+  throw new InputError(`Zips inside zips are opened ${LIMITS.zipDepth} deep. Unpack this one.`);
 }

@@ -74,7 +74,7 @@ export function dataRows({ rows, header }: Sheet): { number: number; cells: read
   return rows
     .map((cells, index) => ({ number: index + 1, cells }))
     .slice(header + 1)
-    .filter(({ cells }) => cells.some(isFilled))
+    .filter(({ cells }) => cells.some((cell) => isFilled(cell) && cell !== '```'))
     .filter(({ cells }) => !heading.every((label, column) => label === (cells[column] ?? '')));
 }
 

@@ -8,7 +8,7 @@ import { requireModestZip, unzip } from './zip.ts';
 export async function workbookRows(
   bytes: Uint8Array,
 ): Promise<{ name: string; rows: string[][] }[]> {
-  requireModestZip(bytes, { bytes: 0 });
+  requireModestZip(bytes, { limit: LIMITS.unzippedBytes, bytes: 0 });
   for (const part of Object.values(unzip(bytes, ({ name }) => name.endsWith('.xml')))) {
     requireModestSheet(decodeText(part));
   }

@@ -1,31 +1,51 @@
 import { isUtf8 } from 'node:buffer';
 import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { InputError } from '../input-error.ts';
-import { isClutter, refusedFile, type TreeFile, type TreeFolder } from './file-tree.ts';
+import { isClutter, refusedFile, TABLE, type TreeFile, type TreeFolder, ZIP } from './file-tree.ts';
 import { LIMITS, requireSize } from './limits.ts';
 
-/** Counts what a zip, and any inside it, has unpacked to so far. */
+/** What a zip, with any inside it, may unpack to, and has unpacked to so far. */
 export interface ZipBudget {
+  readonly limit: number;
   bytes: number;
 }
 
+type EntryFilter = (entry: UnzipFileInfo) => boolean;
+
 /** Refuses a zip from its directory alone, before anything is unpacked. */
-export function requireModestZip(bytes: Uint8Array, budget: ZipBudget): void {
+export function requireModestZip(
+  bytes: Uint8Array,
+  budget: ZipBudget,
+  counts: EntryFilter = () => true,
+): void {
   let entries = 0;
   let unpacked = budget.bytes;
   unzip(bytes, (entry) => {
-    unpacked += Math.max(entry.originalSize, entry.size);
+    if (counts(entry)) unpacked += sizeOf(entry);
     if (++entries <= LIMITS.zipEntries) return false;
     throw new InputError(`The zip has over ${LIMITS.zipEntries} files, the limit. Split it.`);
   });
-  requireSize(unpacked, LIMITS.unzippedBytes, 'Unpacked, the file');
+  requireSize(unpacked, budget.limit, 'Unpacked, the file');
   budget.bytes = unpacked;
+}
+
+const sizeOf = ({ size, originalSize }: UnzipFileInfo): number => Math.max(size, originalSize);
+
+/** One student's huge file stays packed, and so does not cost the class its download. */
+function mayBeRead(entry: UnzipFileInfo): boolean {
+  const holdsMany = TABLE.test(entry.name) || ZIP.test(entry.name);
+  return sizeOf(entry) <= (holdsMany ? LIMITS.tableBytes : LIMITS.exportBytes);
 }
 
 export function zipFolder(zip: TreeFile, budget: ZipBudget): TreeFolder {
   const bytes = zip.read(LIMITS.zipBytes);
-  requireModestZip(bytes, budget);
-  const root = emptyFolder(zip.name.replace(/\.zip$/i, ''), zip.path);
+  requireModestZip(bytes, budget, mayBeRead);
+  const sizes = new Map<string, number>();
+  const contents = unzip(bytes, (entry) => {
+    sizes.set(entry.name, sizeOf(entry));
+    return mayBeRead(entry);
+  });
+  const root = emptyFolder(zip.name.replace(ZIP, ''), zip.path);
   const folders = new Map<string, TreeFolder>();
   const folderAt = (names: readonly string[]): TreeFolder => {
     const name = names.at(-1);
@@ -39,7 +59,7 @@ export function zipFolder(zip: TreeFile, budget: ZipBudget): TreeFolder {
     }
     return folder;
   };
-  for (const [stored, contents] of Object.entries(unzip(bytes, () => true))) {
+  for (const [stored, size] of sizes) {
     const entry = entryName(stored);
     const path = `${zip.path}/${entry}`;
     const names = entry.split('/').filter((name) => name !== '' && name !== '.');
@@ -47,7 +67,10 @@ export function zipFolder(zip: TreeFile, budget: ZipBudget): TreeFolder {
       root.files.push(refusedFile('.', path, 'Its path leads outside the zip, or is too deep.'));
     } else if (names.some(isClutter)) continue;
     else if (entry.endsWith('/')) folderAt(names);
-    else folderAt(names.slice(0, -1)).files.push(zipFile(names.at(-1) ?? '', path, contents));
+    else
+      folderAt(names.slice(0, -1)).files.push(
+        zipFile(names.at(-1) ?? '', path, size, contents[stored]),
+      );
   }
   return root;
 }
@@ -56,21 +79,19 @@ function emptyFolder(name: string, path: string): TreeFolder {
   return { name, path, files: [], folders: [] };
 }
 
-function zipFile(name: string, path: string, contents: Uint8Array): TreeFile {
+function zipFile(name: string, path: string, size: number, contents?: Uint8Array): TreeFile {
   return {
     name,
     path,
     read(limit) {
-      requireSize(contents.length, limit, 'The file');
-      return contents;
+      requireSize(size, limit, 'The file');
+      if (contents) return contents;
+      throw new InputError('The file is too large to unpack. Take it out of the zip.');
     },
   };
 }
 
-export function unzip(
-  bytes: Uint8Array,
-  filter: (entry: UnzipFileInfo) => boolean,
-): Record<string, Uint8Array> {
+export function unzip(bytes: Uint8Array, filter: EntryFilter): Record<string, Uint8Array> {
   try {
     return unzipSync(bytes, { filter });
   } catch (error) {

@@ -1,0 +1,62 @@
+/** Tells a student's folder from a folder of students. */
+import type { ExerciseNames } from './exercise-names.ts';
+import { EXPORT, TABLE, type TreeFile, type TreeFolder, ZIP } from './file-tree.ts';
+import { readLmsName } from './lms-names.ts';
+import { readExport, readFileName } from './student-files.ts';
+
+export function isAnswer({ name }: TreeFile, names: ExerciseNames): boolean {
+  return readFileName(name, names).exercise !== undefined && !TABLE.test(name) && !ZIP.test(name);
+}
+
+/** For a folder that the instructor named. */
+export function isOneStudent({ name, files, folders }: TreeFolder, names: ExerciseNames): boolean {
+  const inner = folders.filter((folder) => holdsAnswers(folder, names)).length;
+  if (files.some((file) => isAnswer(file, names))) return inner <= 1;
+  return inner === 0 && readLmsName(name) !== undefined;
+}
+
+/**
+ * The subfolders that are sections, or an archiver's wrapping round a class. Beside a student's
+ * folder there are none, so that no student's folder can speak for others.
+ */
+export function classesIn({ folders }: TreeFolder, names: ExerciseNames): ReadonlySet<TreeFolder> {
+  const classes = new Set<TreeFolder>();
+  for (const folder of folders) {
+    if (isClass(folder, names)) classes.add(folder);
+    else if (holdsAnswers(folder, names)) return new Set();
+  }
+  return classes;
+}
+
+function isClass({ files, folders }: TreeFolder, names: ExerciseNames): boolean {
+  if (files.some((file) => isAnswer(file, names))) return false;
+  const students = folders.filter(
+    (inner) => !names.exactly(inner.name) && holdsAnswers(inner, names),
+  );
+  return (
+    students.length > 1 ||
+    (folders.length === 1 && folders.every((only) => isClass(only, names))) ||
+    [...files, ...folders].some(({ name }) => readLmsName(name)) ||
+    holdsSeveralStudentsExports(files, names)
+  );
+}
+
+function holdsAnswers({ files, folders }: TreeFolder, names: ExerciseNames): boolean {
+  return (
+    files.some((file) => isAnswer(file, names) || EXPORT.test(file.name)) ||
+    folders.some((inner) => holdsAnswers(inner, names))
+  );
+}
+
+function holdsSeveralStudentsExports(files: readonly TreeFile[], names: ExerciseNames): boolean {
+  const exports = files.filter(({ name }) => EXPORT.test(name));
+  if (exports.length < 2) return false;
+  const students = exports.flatMap((file) => {
+    try {
+      return readExport(file, names, { submissions: [], problems: [], notes: [] }).student;
+    } catch {
+      return []; // It is reported when it is read in earnest.
+    }
+  });
+  return new Set(students).size > 1;
+}
