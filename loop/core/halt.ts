@@ -7,8 +7,7 @@ export type StopKind =
   | 'endless-microtasks'
   | 'endless-callbacks'
   | 'endless-output'
-  | 'still-listening'
-  | 'bad-schedule';
+  | 'still-listening';
 
 export interface Stop {
   readonly kind: StopKind;

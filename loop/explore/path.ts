@@ -31,6 +31,7 @@ export const PATH_ENDED = new Halt();
 /** Past these, one path would use up the whole search. */
 const MAX_READINGS = 150;
 const MAX_FORKS = 400;
+const TOO_MANY_FORKS = `one run leaves over ${MAX_FORKS} things to chance, as when the number of callbacks depends on time`;
 const ARITHMETIC_PER_WORK = 100;
 
 /**
@@ -129,6 +130,6 @@ export class Path {
     const length = answers.length;
     const replayed = (): number[] => [...answers.slice(0, length), answer];
     this.explorer.postpone({ cost: timings.cost, answers: replayed, timings, history, log });
-    if (++this.forks > MAX_FORKS) this.abandon('the number of callbacks depends on time');
+    if (++this.forks > MAX_FORKS) this.abandon(TOO_MANY_FORKS);
   }
 }

@@ -16,6 +16,12 @@ import { Realm } from './realm/realm.ts';
 import { SimulatedNode } from './simulated-node.ts';
 import { wallClock } from './watchdog.ts';
 
+/** A callback costs about as much as this many steps, and building a module as this many callbacks. */
+const STEPS_PER_CALLBACK = 200;
+const CALLBACKS_PER_PART = 40;
+/** Counted effort ends a search. Wall time is a backstop, loose enough for a busy machine. */
+const RUNS_WORTH_OF_TIME = 5;
+
 export type Rewiring = (node: SimulatedNode) => void;
 
 /** Any number of runs of one program. They share its compiled code and the realm, and no state. */
@@ -56,7 +62,7 @@ export class Session {
   }
 
   get isOverTime(): boolean {
-    return wallClock() - this.openedAt > this.limits.wallMs;
+    return wallClock() - this.openedAt > RUNS_WORTH_OF_TIME * this.limits.wallMs;
   }
 
   /** `changes` replaces some of the session's settings for this run; `rewire` makes a wrong model. */
@@ -83,7 +89,8 @@ export class Session {
       this.randomDraws += node.randomDraws;
       this.effort +=
         (node.watchdog.steps + node.clock.reads * 20) / STEPS_PER_CALLBACK +
-        node.watchdog.callbacks;
+        node.watchdog.callbacks +
+        node.partsBuilt * CALLBACKS_PER_PART;
     }
     return {
       ...node.output,
@@ -96,9 +103,6 @@ export class Session {
     };
   }
 }
-
-/** A callback costs about as much as this many steps. */
-const STEPS_PER_CALLBACK = 200;
 
 function syntaxStop({ message, line }: ProgramSyntaxError): Stop {
   return { kind: 'syntax-error', message: `SyntaxError on line ${line}: ${message}`, line };

@@ -130,6 +130,10 @@ export class SimulatedNode implements Internals, LanguageHost {
     return true;
   }
 
+  get partsBuilt(): number {
+    return this.parts.size;
+  }
+
   use<Part>(create: (runtime: Runtime) => Part): Part {
     if (!this.parts.has(create)) this.parts.set(create, create(this));
     return this.parts.get(create) as Part;
