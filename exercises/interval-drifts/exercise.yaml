@@ -1,0 +1,17 @@
+version: 1
+kind: predict
+title: Does an interval keep time?
+lesson: myths
+position: 1710
+difficulty: 4
+tier: race
+prompt: What does this program print?
+hints:
+  - On a perfect grid the beats fall at 50 and 100 ms.
+  - Each round counts from when the last one really began.
+decoys:
+  - 'beats: 0'
+explanation: >-
+  If the first beat is on time, the second is due at 100 ms and gets in. If it is just 1 ms late,
+  the second is due at 101 ms, and the timeout, which has waited longer, stops it. An interval
+  never makes up lost time.
