@@ -2,15 +2,11 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildPackage } from './bundles.ts';
+import { writeDeclarations } from './declarations.ts';
 import { licenceNotice } from './licences.ts';
-import { root, run } from './run.js';
-import { binOf } from './tools.ts';
+import { root } from './run.js';
 
 const dist = join(root, 'dist');
 rmSync(dist, { recursive: true, force: true });
 writeFileSync(join(dist, 'THIRD-PARTY-LICENSES.txt'), licenceNotice(await buildPackage()));
-await run(process.execPath, [
-  binOf('typescript', 'tsc'),
-  '--project',
-  'library/tsconfig.types.json',
-]);
+writeDeclarations();
