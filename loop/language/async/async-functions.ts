@@ -1,5 +1,6 @@
 /** Turns generator functions into objects that look and behave like async ones. */
 import type { DynamicCode } from '../dynamic-code.ts';
+import { hiddenSlot } from '../hidden-slot.ts';
 import { INSPECT } from '../promise/inspect.ts';
 import type { Promises } from '../promise/promises.ts';
 import type { Snapshot } from '../snapshot.ts';
@@ -19,42 +20,11 @@ import { AsyncGeneratorDriver } from './generator.ts';
 import { inspectAsyncFunction } from './inspect.ts';
 import { type Async, awaited, type BodyFunction, type Resumption } from './signal.ts';
 
-/** Ties an object to a value that the program cannot see. */
-class Identity {
-  constructor(target: object) {
-    // biome-ignore lint/correctness/noConstructorReturn: a subclass adds its fields to `target`
-    return target;
-  }
-}
-
-class WithBody extends Identity {
-  readonly #body: BodyFunction;
-
-  constructor(target: object, body: BodyFunction) {
-    super(target);
-    this.#body = body;
-  }
-
-  static bodyOf(value: unknown): BodyFunction | undefined {
-    return isObject(value) && #body in value ? value.#body : undefined;
-  }
-}
-
-class WithDriver extends Identity {
-  readonly #driver: AsyncGeneratorDriver;
-
-  constructor(target: object, driver: AsyncGeneratorDriver) {
-    super(target);
-    this.#driver = driver;
-  }
-
-  static driverOf(value: unknown): AsyncGeneratorDriver | undefined {
-    return isObject(value) && #driver in value ? value.#driver : undefined;
-  }
-}
+const bodies = hiddenSlot<BodyFunction>();
+const drivers = hiddenSlot<AsyncGeneratorDriver>();
 
 /** The generator function that an async function runs. */
-export const { bodyOf } = WithBody;
+export const bodyOf = bodies.read;
 
 export class AsyncFunctions {
   private readonly promises: Promises;
@@ -90,7 +60,7 @@ export class AsyncFunctions {
       method(this: unknown, ...args: unknown[]): object {
         const driver = new AsyncGeneratorDriver(promises, apply(body, this, args));
         const own: unknown = method.prototype;
-        return new WithDriver(Object.create(isObject(own) ? own : shared), driver);
+        return drivers.attach(Object.create(isObject(own) ? own : shared), driver);
       },
     };
     Object.defineProperty(method, 'prototype', { value: Object.create(shared), writable: true });
@@ -114,7 +84,7 @@ export class AsyncFunctions {
   private createGeneratorFunctionPrototype(): Bag {
     const { promises } = this;
     const request = (generator: unknown, how: Resumption, value: unknown): object => {
-      const driver = WithDriver.driverOf(generator);
+      const driver = drivers.read(generator);
       if (driver !== undefined) return driver.request(how, value);
       const result = promises.create();
       const message = `${how} method called on incompatible receiver ${shown(generator)}`;
@@ -179,7 +149,7 @@ function readThis(lexicalThis: () => unknown): unknown {
 }
 
 function disguise(method: Callable, body: BodyFunction, name: string, prototype: Bag): Callable {
-  new WithBody(method, body);
+  bodies.attach(method, body);
   Object.setPrototypeOf(method, prototype);
   if (body.length !== 0) defineConstant(method, 'length', body.length);
   defineConstant(method, 'name', name);

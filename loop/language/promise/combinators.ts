@@ -119,7 +119,7 @@ function combine(
 function iterable(values: unknown): Iterable<unknown> {
   const method = (values as Bag | undefined)?.[ITERATOR];
   if (isCallable(method)) {
-    return { [ITERATOR]: () => apply(method, values, []) as Iterator<unknown> };
+    return { [Symbol.iterator]: () => apply(method, values, []) as Iterator<unknown> };
   }
   throw new TypeError(
     `${shownWithType(values)} is not iterable (cannot read property Symbol(Symbol.iterator))`,
