@@ -3,6 +3,7 @@ const THREADS = 4;
 const MAX_WAITS = 60;
 const HASH_ITERATIONS_PER_MS = 1000;
 
+/** Jobs that have been submitted and not yet started, oldest first. */
 const durations = new Map();
 let running = [];
 let clock = 0;
@@ -13,9 +14,11 @@ const kernel = {
   threads: THREADS,
   now: () => clock,
   start(job) {
-    if (!durations.has(job)) throw new Error('kernel.start() needs a job that was given to submit()');
+    if (!durations.has(job)) throw new Error('kernel.start() needs a submitted job that has not started yet');
     if (running.length === THREADS) throw new Error(`kernel.start(): all ${THREADS} threads are busy`);
+    if (durations.keys().next().value !== job) throw new Error('kernel.start(): an older job is still waiting');
     running.push({ job, ends: clock + durations.get(job) });
+    durations.delete(job);
   },
   wait(timeout) {
     if (!(timeout >= 0)) throw new Error(`kernel.wait() needs a timeout of 0 or more, not ${timeout}`);
@@ -24,6 +27,9 @@ const kernel = {
     }
     const wakes = Math.min(clock + Math.ceil(timeout), ...running.map(({ ends }) => ends));
     if (wakes === Infinity) throw new Error('kernel.wait(Infinity) would never return: no job is running');
+    if (wakes > clock && durations.size > 0 && running.length < THREADS) {
+      throw new Error('the loop sleeps while a job waits and a thread is free');
+    }
     clock = Math.max(clock, wakes);
     const finished = running.filter(({ ends }) => ends <= clock).sort((a, b) => a.ends - b.ends);
     running = running.filter(({ ends }) => ends > clock);
@@ -72,6 +78,14 @@ globals.setTimeout = (callback, delay) => {
   }, delay);
 };
 
-const main = new Function(...Object.keys(globals), `'use strict'; ${program}`);
-loop.run(() => main(...Object.values(globals)));
+if (program) {
+  const main = new Function(...Object.keys(globals), `'use strict'; ${program}`);
+  loop.run(() => main(...Object.values(globals)));
+} else {
+  // Too many jobs for real Node to have one order. Each submits another when it calls back.
+  let finished = 0;
+  const twice = (ms) => submit(ms, () => (finished++, submit(ms, () => finished++)));
+  loop.run(() => input.durations.forEach(twice));
+  report(`${finished} jobs called back`);
+}
 returned = true;

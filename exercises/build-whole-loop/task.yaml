@@ -27,5 +27,5 @@ cases:
     program: ../build-check/programs/snapshot.cjs
   - name: I/O wakes the loop before the next timer
     program: ../build-poll/programs/woken-by-io.cjs
-  - name: jobs pass through one free thread in order
-    program: ../build-pool/programs/one-free-thread.cjs
+  - name: more jobs than threads all call back
+    program: ../build-pool/programs/many-jobs.cjs

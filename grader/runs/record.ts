@@ -11,7 +11,7 @@ import { evidenceOf } from './merge-evidence.ts';
 import { analysesOf, listing } from './model.ts';
 import { ProgramRunner, type Subject } from './program-runner.ts';
 import type { RealNode } from './real-node.ts';
-import { makeRecording, topUp } from './recording.ts';
+import { chaseGoal, makeRecording, topUp } from './recording.ts';
 
 export interface RecordRequest extends Omit<Subject, 'node'> {
   readonly nodes: readonly RealNode[];
@@ -19,6 +19,8 @@ export interface RecordRequest extends Omit<Subject, 'node'> {
   readonly earlier?: Evidence | undefined;
   /** Replaces the earlier runs of these Nodes. */
   readonly again?: boolean | undefined;
+  /** The bug of a `schedule` exercise, which is provoked whatever it costs. */
+  readonly goal?: readonly string[] | undefined;
 }
 
 /** Analysed even where they were not run, so that a difference between versions can be pointed out. */
@@ -33,6 +35,7 @@ export async function recordEvidence({
   nodes,
   earlier,
   again,
+  goal,
   ...subject
 }: RecordRequest): Promise<Evidence> {
   const recordings = (earlier?.recordings ?? []).filter(
@@ -50,6 +53,10 @@ export async function recordEvidence({
       recordings.push(await makeRecording(runner, analysis.stop ? undefined : analysis));
     } else if (listing(analysis) !== listing(earlier && analysisFor(earlier, profile))) {
       recordings.push(...(await topUp(runner, analysis, own)));
+    }
+    if (goal) {
+      const soFar = recordings.filter(({ runtime }) => sameRuntime(runtime, node.runtime));
+      recordings.push(...(await chaseGoal(runner, analysis, soFar, goal)));
     }
   }
   const made = recordings.map(({ runtime }) => analyses.of(profileNameOf(runtime)));

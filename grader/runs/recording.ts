@@ -1,6 +1,7 @@
 /** Decides how many real runs a program needs: few where the loop is sure, more where runs differ. */
 import { randomUUID } from 'node:crypto';
 import { type OrderSearch, RACE_COST, type Tier } from '../../loop/core/orders.ts';
+import { reachesGoal } from '../marking/code/task.ts';
 import { type ObservedOrder, type Recording, sumOrders } from '../marking/evidence.ts';
 import { outputKey } from '../marking/lines.ts';
 import type { ProgramRunner, RealRun } from './program-runner.ts';
@@ -64,6 +65,20 @@ export async function topUp(
 ): Promise<Recording[]> {
   if (earlier.some(({ unfit }) => unfit)) return [];
   const provoked = await chaseCheapOrders(runner, search, sumOrders(earlier), 0);
+  return provoked.length > 0 ? [recordingOf(runner, tally([], provoked))] : [];
+}
+
+/** Makes real Node show a `schedule` exercise's bug. Empty when an earlier run already has. */
+export async function chaseGoal(
+  runner: ProgramRunner,
+  search: OrderSearch,
+  earlier: readonly Recording[],
+  goal: readonly string[],
+): Promise<Recording[]> {
+  const showsBug = ({ lines }: Pick<RealRun, 'lines'>): boolean => reachesGoal(goal, lines);
+  if (sumOrders(earlier).some(showsBug)) return [];
+  const provoker = new Provoker(runner, search.orders.filter(showsBug).slice(0, 1), []);
+  const provoked = await provoker.chase(CHASE.firstTwo);
   return provoked.length > 0 ? [recordingOf(runner, tally([], provoked))] : [];
 }
 

@@ -1,10 +1,10 @@
 /** Reads the files that a `schedule`, `fix` or `build` exercise has beside its `exercise.yaml`. */
 import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import * as z from 'zod';
 import { profileFor } from '../../loop/core/profile/profile.ts';
 import { nearestMajor } from '../../loop/core/profile/versions.ts';
-import { programIn } from '../course/course.ts';
+import { isExercise, loadExercise, programIn } from '../course/course.ts';
 import { evidencePathOf, readEvidence } from '../course/evidence-file.ts';
 import { MANIFEST_NAME, readManifest, readYaml } from '../course/manifest.ts';
 import { isProgramName, readProgram } from '../course/program-file.ts';
@@ -84,6 +84,14 @@ export function taskPrograms(folder: string): string[] {
     ...namesIn(folder).flatMap((name) => (/^program\./.test(name) ? [join(folder, name)] : [])),
     ...(isFolder(programs) ? namesIn(programs).map((name) => join(programs, name)) : []),
   ].filter(isProgramName);
+}
+
+/** What a program must be made to print, if it is the one of a `schedule` exercise. */
+export function goalOf(programPath: string): readonly string[] | undefined {
+  const folder = dirname(programPath);
+  if (!isExercise(folder) || loadExercise(folder).kind !== 'schedule') return undefined;
+  const task = loadTask(folder, 'schedule');
+  return task.kind === 'schedule' ? task.goal : undefined;
 }
 
 function fileIn(folder: string, stem: string, extensions: readonly string[]): string {

@@ -1,8 +1,9 @@
 const fs = require('node:fs');
 
-let left = 6;
-for (let job = 0; job < 6; job++) {
+let left = 5;
+for (let job = 1; job <= 5; job++) {
   fs.stat(__filename, () => {
-    if (--left === 0) console.log('all six are done');
+    if (left === 5) console.log(job === 5 ? 'job 5 is first' : 'job 5 has to wait');
+    if (--left === 0) console.log('all five are done');
   });
 }

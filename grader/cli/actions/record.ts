@@ -11,6 +11,7 @@ import { UnloadableProgram } from '../../runs/program-runner.ts';
 import { findNode, type RealNode } from '../../runs/real-node.ts';
 import { recordEvidence } from '../../runs/record.ts';
 import { CORES } from '../../runs/spawn.ts';
+import { goalOf } from '../../tasks/load.ts';
 import { note, plural, print, printJson } from '../output.ts';
 
 export interface RecordOptions {
@@ -84,6 +85,7 @@ async function recordOne(
     nodes,
     earlier,
     again,
+    goal: goalOf(path),
     timeoutSeconds: timeout,
   });
   const changed = !isDeepStrictEqual(evidence, earlier);

@@ -1,14 +1,10 @@
 import { describeSchedule } from './describe-schedule.ts';
 import type { RunJob } from './job.ts';
 import { readSchedule } from './read-schedule.ts';
-import type { ScheduleTask } from './task.ts';
+import { reachesGoal, type ScheduleTask } from './task.ts';
 import { listing, type TaskMark, wrong } from './task-mark.ts';
 
 const CASE_NAME = 'the bug shows';
-
-export function reachesGoal(goal: readonly string[], lines: readonly string[]): boolean {
-  return lines.reduce((met, line) => (line === goal[met] ? met + 1 : met), 0) === goal.length;
-}
 
 export async function markSchedule(
   { program, settings, goal }: ScheduleTask,

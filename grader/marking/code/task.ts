@@ -51,3 +51,7 @@ export function answerExtension(task: Task): '.json' | '.js' | '.ts' {
   if (task.kind === 'schedule') return '.json';
   return task.starter.filename.endsWith('.ts') ? '.ts' : '.js';
 }
+
+export function reachesGoal(goal: readonly string[], lines: readonly string[]): boolean {
+  return lines.reduce((met, line) => (line === goal[met] ? met + 1 : met), 0) === goal.length;
+}

@@ -1,8 +1,7 @@
 import { describeSchedule } from '../../../grader/marking/code/describe-schedule.ts';
 import type { TaskMark } from '../../../grader/marking/code/mark.ts';
-import { reachesGoal } from '../../../grader/marking/code/mark-schedule.ts';
 import { readSchedule } from '../../../grader/marking/code/read-schedule.ts';
-import { type ScheduleTask, starterOf } from '../../../grader/marking/code/task.ts';
+import { reachesGoal, type ScheduleTask, starterOf } from '../../../grader/marking/code/task.ts';
 import {
   DEFAULT_SCHEDULE,
   type Departure,
