@@ -24,10 +24,13 @@ export function interceptJobs(submit: Submit): void {
 function interceptFiles(fs: Binding, submit: Submit): void {
   const request: Around = (original, self, args) => {
     const call = (): unknown => original.apply(self, args);
-    const last = args[args.length - 1];
-    if (last !== undefined && last === fs.kUsePromises) return submit(promiseJob(call));
-    const isRequest = typeof fs.FSReqCallback === 'function' && last instanceof fs.FSReqCallback;
-    return isRequest ? submit(callbackJob(call, last, 'oncomplete')) : call();
+    // The request is not always last: on Node 24, `stat` takes an option after it.
+    if (fs.kUsePromises && args.includes(fs.kUsePromises)) return submit(promiseJob(call));
+    const { FSReqCallback } = fs;
+    const pending = args.find(
+      (arg) => typeof FSReqCallback === 'function' && arg instanceof FSReqCallback,
+    );
+    return pending ? submit(callbackJob(call, pending, 'oncomplete')) : call();
   };
   for (const name of Object.keys(fs)) if (/^[a-z]/.test(name)) wrap(fs, name, request);
   wrap(prototypeOf(fs.FileHandle), 'close', (original, self) =>
