@@ -11,13 +11,15 @@ export {
 
 /** Only V8 can look into an iterator without using it up. The library shows every one as empty. */
 const UNSEEN_ITERATOR = /\[(Map|Set) (Iterator|Entries)\] \{ {2}\}/;
+const SYMBOL_KEY = /(?<=[{[,]\s+)Symbol\([^()\n]*\)(?=: )/g;
 
 /** `util.inspect` and `util.format` for a program, whose `defaultOptions` last for one run. */
 export function createInspector(runtime: Runtime) {
   const defaults: InspectOptions = {};
 
   function checked(text: string): string {
-    return UNSEEN_ITERATOR.test(text) ? runtime.unmodelled('printing a Map or Set iterator') : text;
+    if (UNSEEN_ITERATOR.test(text)) runtime.unmodelled('printing a Map or Set iterator');
+    return runtime.profile.modules.bracketsSymbolKeys ? text.replace(SYMBOL_KEY, '[$&]') : text;
   }
 
   function inspectValue(value: unknown, ...args: unknown[]): string {

@@ -1,5 +1,5 @@
 import { defineHidden, withCode } from '../../errors.ts';
-import { describeFailure } from './messages.ts';
+import { describeFailure, difference } from './messages.ts';
 
 export interface Failure {
   readonly actual?: unknown;
@@ -13,10 +13,17 @@ export interface Failure {
 
 export type Fail = (failure: Failure) => never;
 
+function textOf({ actual, expected, operator, message, fallback }: Failure): string {
+  if (!message) return fallback ?? describeFailure(operator, actual, expected);
+  const showsDifference = operator === 'strictEqual' || operator === 'deepStrictEqual';
+  return showsDifference ? difference(String(message), actual, expected) : String(message);
+}
+
 export function createFailures() {
   class AssertionError extends Error {
-    constructor({ actual, expected, operator, message, fallback }: Failure) {
-      super(String(message ?? fallback ?? describeFailure(operator, actual, expected)));
+    constructor(failure: Failure) {
+      super(textOf(failure));
+      const { actual, expected, operator, message } = failure;
       defineHidden(this, 'name', 'AssertionError');
       Object.assign(this, { generatedMessage: !message });
       Object.assign(withCode(this, 'ERR_ASSERTION'), { actual, expected, operator });

@@ -36,7 +36,7 @@ function pointer(actual: string, expected: string): string[] {
   return at >= 3 && actual.length + expected.length <= 80 ? [`${' '.repeat(at + 2)}^`] : [];
 }
 
-function difference(heading: string, actual: unknown, expected: unknown): string {
+export function difference(heading: string, actual: unknown, expected: unknown): string {
   const [a, b] = [show(actual), show(expected)];
   if (a === b) return `Values have same structure but are not reference-equal:\n\n${a}\n`;
   const quotes = 2 * [actual, expected].filter((value) => typeof value === 'string').length;

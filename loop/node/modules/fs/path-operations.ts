@@ -43,7 +43,10 @@ function* makeFolders({ disk }: Context, path: string): Trips<string | undefined
     if (depth > 0) yield TOUCH;
     if (!disk.has(folder)) disk.create(call, true, folder);
   }
-  return missing[0];
+  if (missing.length === 0) return undefined;
+  // The first folder made, as the program wrote it.
+  const parts = path.replace(/\/+$/, '').split('/');
+  return parts.slice(0, parts.length - missing.length + 1).join('/');
 }
 
 /** How many trips removing a tree takes. The entries of one folder are removed side by side. */

@@ -96,7 +96,8 @@ function createFileHandle(runtime: Runtime) {
 
     static run(handle: FileHandle, name: string, args: unknown[]): Promise<unknown> {
       if (handle.#fd === -1) {
-        const error = Object.assign(new Error('file closed'), { code: 'EBADF', syscall: name });
+        const syscall = /^(stat|sync|datasync|truncate)$/.test(name) ? `f${name}` : name;
+        const error = Object.assign(new Error('file closed'), { code: 'EBADF', syscall });
         return language.Promise.reject(error);
       }
       handle.#callsInFlight++;
@@ -134,7 +135,13 @@ export function createFsPromises(runtime: Runtime): object {
       const FileHandle =
         typeof file === 'object' && name.endsWith('File') && runtime.use(createFileHandle);
       if (FileHandle && file instanceof FileHandle) return FileHandle.run(file, name, rest);
-      return start(runtime, `fs.promises.${name}`, operation, args);
+      // A bare descriptor is no path here: this form takes a FileHandle instead.
+      return start(
+        runtime,
+        `fs.promises.${name}`,
+        typeof file === 'number' ? open : operation,
+        args,
+      );
     };
   }
   return withUnmodelled(runtime, 'fs.promises', promises, [...UNMODELLED_IN_EVERY_FORM, 'watch']);

@@ -122,6 +122,7 @@ export function createFileStreams(runtime: Runtime, fs: FileCalls) {
 
   class WriteStream extends stream.Writable {
     bytesWritten = 0;
+    readonly autoClose: boolean;
     readonly flags: string;
 
     constructor(path: unknown, given: unknown) {
@@ -134,6 +135,7 @@ export function createFileStreams(runtime: Runtime, fs: FileCalls) {
       });
       files.set(this, file);
       this.flags = options.flags ?? 'w';
+      this.autoClose = options.autoClose ?? true;
     }
 
     override _writev(writes: { chunk: Buffer }[], done: Done): void {
@@ -160,7 +162,7 @@ export function createFileStreams(runtime: Runtime, fs: FileCalls) {
         return;
       }
       if (callback) this.on('close', callback);
-      if (!Reflect.get(this, '_writableState').autoDestroy) this.on('finish', this.destroy);
+      if (!this.autoClose) this.on('finish', this.destroy);
       this.end();
     }
   }

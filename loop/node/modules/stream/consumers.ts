@@ -5,6 +5,8 @@ import { createBuffer, toText } from '../buffer.ts';
 
 type Source = AsyncIterable<string | Uint8Array>;
 
+const BLOB_JOBS = 4;
+
 /** `stream/consumers`. Node builds each on another, and every layer costs a promise job. */
 export function createConsumers(runtime: Runtime): object {
   const { language } = runtime;
@@ -23,13 +25,14 @@ export function createConsumers(runtime: Runtime): object {
     return toText(yield* collect(source));
   });
   const collected = language.asyncFunction(collect);
-  const arrayBuffer = language.asyncFunction(function* (source: Source): Async<unknown> {
+  const arrayBuffer = language.asyncFunction(function* (source: Source): Async<ArrayBuffer> {
     const { buffer } = new Uint8Array(yield* awaited(collected(source)));
-    // Node reads the bytes back out of a Blob, which answers in a microtask.
-    return new language.Promise((resolve) => language.enqueueInternal(() => resolve(buffer)));
+    // Node reads the bytes back out of a Blob, which takes these jobs.
+    for (let job = 0; job < BLOB_JOBS; job++) yield* awaited(undefined);
+    return buffer;
   });
   const buffer = language.asyncFunction(function* (source: Source): Async<Buffer> {
-    return Buffer.from((yield* awaited(arrayBuffer(source))) as ArrayBuffer);
+    return Buffer.from(yield* awaited(arrayBuffer(source)));
   });
   const json = language.asyncFunction(function* (source: Source): Async<unknown> {
     return JSON.parse(yield* awaited(text(source)));

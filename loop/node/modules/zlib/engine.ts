@@ -5,7 +5,12 @@ const DEFLATE_MS = { input: 7e-6, output: 40e-6 };
 const INFLATE_MS = { input: 3e-6, output: 1e-6 };
 const DEFLATED = 8;
 const GZIP_MAGIC = 0x1f;
-const ERROR_NAMES = ['Z_NEED_DICT', 'Z_STREAM_ERROR', 'Z_DATA_ERROR', 'Z_BUF_ERROR'] as const;
+const ERROR_NAMES = new Map<number, string>([
+  [pako.Z_NEED_DICT, 'Z_NEED_DICT'],
+  [pako.Z_STREAM_ERROR, 'Z_STREAM_ERROR'],
+  [pako.Z_DATA_ERROR, 'Z_DATA_ERROR'],
+  [pako.Z_BUF_ERROR, 'Z_BUF_ERROR'],
+]);
 
 /** zlib is told of the wrapper through the size of its window. */
 export const FORMATS = {
@@ -99,7 +104,7 @@ export class Engine {
     const starved = status === pako.Z_OK || status === pako.Z_BUF_ERROR;
     if (status === pako.Z_STREAM_END || (starved && !shouldHaveEnded)) return undefined;
     const errno = starved ? pako.Z_BUF_ERROR : status;
-    const code = ERROR_NAMES.find((name) => pako[name] === errno);
+    const code = ERROR_NAMES.get(errno);
     return Object.assign(new Error(starved ? 'unexpected end of file' : this.stream.msg), {
       errno,
       code,
