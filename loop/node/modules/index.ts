@@ -28,6 +28,19 @@ import { createZlib } from './zlib/zlib.ts';
 
 export type Builder = (runtime: Runtime) => unknown;
 
+/** Node 10 and 12 have none of these, so there they stop the run by name. */
+function notOnOldNodes(builders: Readonly<Record<string, Builder>>): Record<string, Builder> {
+  const guard =
+    (name: string, create: Builder): Builder =>
+    (runtime) => {
+      const { major } = runtime.profile;
+      return major < 20 ? runtime.unmodelled(`${name} on Node ${major}`) : runtime.use(create);
+    };
+  return Object.fromEntries(
+    Object.entries(builders).map(([name, create]) => [name, guard(name, create)]),
+  );
+}
+
 /** The built-in modules that the loop models, by the name that `require` takes. */
 export const BUILT_IN_MODULES: Readonly<Record<string, Builder>> = {
   assert: createAssert,
@@ -55,7 +68,7 @@ export const BUILT_IN_MODULES: Readonly<Record<string, Builder>> = {
   'stream/promises': (runtime) => modernStream(runtime).promises,
   string_decoder: createStringDecoder,
   timers: createTimers,
-  'timers/promises': createTimerPromises,
+  ...notOnOldNodes({ 'timers/promises': createTimerPromises }),
   url: createUrl,
   util: createUtil,
   'util/types': createTypes,
@@ -65,7 +78,7 @@ export const BUILT_IN_MODULES: Readonly<Record<string, Builder>> = {
 
 /** The globals that those modules supply. Each is built when the program first reads it. */
 export const MODULE_GLOBALS: Readonly<Record<string, Builder>> = {
-  ...WEB_GLOBALS,
+  ...notOnOldNodes(WEB_GLOBALS),
   Buffer: (runtime) => runtime.use(createBuffer).Buffer,
   console: createConsole,
   crypto: createWebCrypto,

@@ -27,7 +27,10 @@ const logging = (...events) =>
   events.map((event) => `client.on('${event}', () => console.log('${event}'));`).join('');
 
 test('a socket connects in poll, finishes in pending and closes in the close phase', () => {
-  const program = withServer('socket.resume()', `${logging('connect', 'finish', 'close')} client.end()`);
+  const program = withServer(
+    'socket.resume()',
+    `${logging('connect', 'finish', 'close')} client.end()`,
+  );
   expect(printedWhere(program, 'linux')).toEqual([
     'connect: poll phase, poll queue',
     'finish: pending phase, tick queue',
@@ -45,7 +48,8 @@ test('on the Windows profile a write that had to wait calls back in a pending pa
 test('when a run ends, every callback that the trace announced has run or been cancelled', () => {
   const program = withServer("socket.end('bye')", 'client.resume()');
   const { trace } = simulate(program, { trace: true });
-  const tasks = (...types) => trace.filter(({ type }) => types.includes(type)).map(({ task }) => task);
+  const tasks = (...types) =>
+    trace.filter(({ type }) => types.includes(type)).map(({ task }) => task);
   expect(new Set(tasks('started', 'cancelled'))).toEqual(new Set(tasks('queued')));
 });
 

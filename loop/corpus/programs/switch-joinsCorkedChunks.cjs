@@ -1,0 +1,15 @@
+// Two writes between cork and uncork, as the client sees them.
+const http = require('http');
+const server = http.createServer((request, response) => {
+  response.flushHeaders();
+  response.cork();
+  response.write('a');
+  response.write('b');
+  response.uncork();
+  response.end();
+});
+server.listen(0, '127.0.0.1', () => {
+  http.get({ host: '127.0.0.1', port: server.address().port }, (response) => {
+    response.on('data', (chunk) => console.log(`data ${chunk}`)).on('end', () => server.close());
+  });
+});
