@@ -14,7 +14,7 @@ const withServer = (onConnection, client) =>
 /** Each printed line, after the phase that it ran in and the queue of the task that printed it. */
 function printedWhere(program, platform) {
   const { trace } = simulate(program, { trace: true, profile: profileFor(24, platform) });
-  let phase;
+  let phase = '';
   return trace.flatMap((event) => {
     if (event.type === 'phase') phase = event.phase;
     if (event.type !== 'printed') return [];
