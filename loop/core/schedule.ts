@@ -15,7 +15,8 @@ export const DEFAULT_SCHEDULE: Schedule = { version: SCHEDULE_VERSION, departure
 /**
  * The places where time lost by the main thread can matter. `timer-start` is a `setTimeout`, a
  * `setInterval`, a `refresh()` or a new round of an interval; `job-start` is the submission of a
- * pool job that takes time; `clock-read` is the program's own `Date.now()` or the like.
+ * pool job that takes time; `clock-read` is the program's own `Date.now()` or the like;
+ * `socket-write` is a write whose timing decides whether small writes are held back.
  */
 export const STALL_POINTS = [
   'timer-start',
@@ -23,6 +24,7 @@ export const STALL_POINTS = [
   'poll-phase',
   'job-start',
   'clock-read',
+  'socket-write',
 ] as const;
 export type StallPoint = (typeof STALL_POINTS)[number];
 

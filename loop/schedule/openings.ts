@@ -29,6 +29,7 @@ export class Openings {
       'timer-start': `the timer${where} starts`,
       'timers-phase': 'the timers phase',
       'job-start': `the pool job${where} starts`,
+      'socket-write': `the socket${where} is written to`,
     };
     const moment = moments[before];
     if (moment) this.offer({ kind: 'stall', before, occurrence, ms: 1 }, `Stall before ${moment}`);

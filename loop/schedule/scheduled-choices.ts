@@ -105,7 +105,14 @@ export class ScheduledChoices implements Choices {
 }
 
 export function noPointsReached(): Record<StallPoint, number> {
-  return { 'timer-start': 0, 'timers-phase': 0, 'poll-phase': 0, 'job-start': 0, 'clock-read': 0 };
+  return {
+    'timer-start': 0,
+    'timers-phase': 0,
+    'poll-phase': 0,
+    'job-start': 0,
+    'clock-read': 0,
+    'socket-write': 0,
+  };
 }
 
 function firstToFinish(poll: PoolPoll): JobInFlight | undefined {

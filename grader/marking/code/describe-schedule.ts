@@ -5,6 +5,7 @@ const PLACES: Record<StallPoint, string> = {
   'timers-phase': 'timers phase',
   'poll-phase': 'poll phase',
   'job-start': 'timed pool job',
+  'socket-write': 'write to a socket',
   'clock-read': 'clock reading',
 };
 

@@ -47,7 +47,11 @@ export class Nagle {
   send(bytes: Uint8Array): void {
     this.held.push(bytes);
     this.heldBytes += bytes.length;
-    const until = this.enabled && this.heldBytes < SEGMENT_BYTES ? this.ackDue() : undefined;
+    const mayWait = this.enabled && this.heldBytes < SEGMENT_BYTES;
+    // Time lost here can make an answer late, or an acknowledgement overdue.
+    const isAnswer = this.peer?.enabled && this.peer.sentAt;
+    if (isAnswer || (mayWait && this.sentAt)) this.loop.choices.now('socket-write');
+    const until = mayWait ? this.ackDue() : undefined;
     if (!until) this.flush();
     else if (!this.ackTimer.active) this.loop.timers.startAt(this.ackTimer, until);
   }
