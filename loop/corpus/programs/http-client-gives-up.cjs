@@ -7,7 +7,7 @@ const server = http.createServer((request, response) => {
   server.close(() => console.log('server close'));
 });
 server.listen(0, '127.0.0.1', () => {
-  const request = http.get({ host: '127.0.0.1', port: server.address().port }, (response) => {
+  const request = http.get({ host: '127.0.0.1', port: server.address().port, agent: false }, (response) => {
     response.on('data', () => request.destroy()).on('error', (error) => console.log('client', error.message));
   });
 });

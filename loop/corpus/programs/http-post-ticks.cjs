@@ -9,7 +9,7 @@ const server = http.createServer((request, response) => {
   });
 });
 server.listen(0, '127.0.0.1', () => {
-  http.request({ host: '127.0.0.1', port: server.address().port, method: 'POST' }, async (response) => {
+  http.request({ host: '127.0.0.1', port: server.address().port, agent: false, method: 'POST' }, async (response) => {
     for await (const chunk of response) console.log(`echo ${chunk}`);
     server.close();
   }).end('body');
