@@ -96,6 +96,7 @@ export class Connection {
     const over = this.broken || (this.sentFin && this.receivedFin);
     if (!over && (reset || this.unreadBytes > 0)) this.peer?.break();
     else this.shutDown();
+    this.nagle.close();
   }
 
   /** A reset has arrived. */

@@ -4,7 +4,7 @@
  * promptly saves its acknowledgement for its next answer, for up to 40 ms. And after the first few
  * it acknowledges only when the program reads.
  */
-import { type Instant, later } from '../../core/choices.ts';
+import { type Instant, later, type StateSource, type StateWriter } from '../../core/choices.ts';
 import type { Loop } from '../loop.ts';
 import { TimerHandle } from '../timers.ts';
 
@@ -14,7 +14,7 @@ const QUICK_ACKS = 16;
 const SEGMENT_BYTES = 32_768;
 
 /** The sending half of one end of a connection. */
-export class Nagle {
+export class Nagle implements StateSource {
   peer: Nagle | undefined;
   private enabled = true;
   private readonly held: Uint8Array[] = [];
@@ -24,6 +24,9 @@ export class Nagle {
   private lastAnswer: { readonly askedAt: Instant; readonly answeredAt: Instant } | undefined;
   private segmentsSent = 0;
   private unread = false;
+  private closed = false;
+  /** Names this socket to the search, apart from every real descriptor. */
+  private readonly id: number;
   private readonly ackTimer: TimerHandle;
   private readonly loop: Loop;
   private readonly transmit: (bytes: Uint8Array) => void;
@@ -31,9 +34,11 @@ export class Nagle {
   constructor(loop: Loop, id: number, transmit: (bytes: Uint8Array) => void) {
     this.loop = loop;
     this.transmit = transmit;
+    this.id = -id;
+    loop.stateSources.push(this);
     // The kernel's timer borrows libuv's heap, so that poll sleeps no longer than until it fires.
     this.ackTimer = new TimerHandle(loop, () => {
-      loop.choices.entered('descriptor', -id);
+      loop.choices.entered('descriptor', this.id);
       this.flush();
     });
     this.ackTimer.referenced = false;
@@ -53,7 +58,25 @@ export class Nagle {
     if (isAnswer || (mayWait && this.sentAt)) this.loop.choices.now('socket-write');
     const until = mayWait ? this.ackDue() : undefined;
     if (!until) this.flush();
-    else if (!this.ackTimer.active) this.loop.timers.startAt(this.ackTimer, until);
+    else {
+      // Holding a write back changes what later reads return, so such runs must not merge.
+      this.loop.choices.entered('pending', this.id - this.heldBytes * 2 ** 32);
+      if (!this.ackTimer.active) this.loop.timers.startAt(this.ackTimer, until);
+    }
+  }
+
+  close(): void {
+    this.closed = true;
+  }
+
+  /** The moments that a later write of ours will be compared with. */
+  writeState(writer: StateWriter): void {
+    if (!this.enabled || this.closed) return;
+    const answer = this.peer?.lastAnswer;
+    writer.value(`${Boolean(this.sentAt)}.${Boolean(answer)}`);
+    for (const moment of [this.sentAt, answer?.askedAt, answer?.answeredAt]) {
+      if (moment) writer.instant(moment);
+    }
   }
 
   /** The peer's program has read all that we sent. */
