@@ -50,7 +50,7 @@ export interface Outcomes {
 }
 
 export interface Finished {
-  /** One for each trial, until the first that could not be searched to its end. */
+  /** One for each trial, until the first that has failed whatever was expected. */
   readonly trials: readonly Outcomes[];
   /** What each control printed. */
   readonly controls: readonly (readonly string[])[];

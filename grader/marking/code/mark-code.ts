@@ -34,7 +34,9 @@ export async function markCode(task: CodeTask, answer: string, run: RunJob): Pro
     }),
   );
   const judged = [...known, ...unseen].map((trial, index) => judge(trial, result.trials[index]));
-  const cases = judged.map(({ trial, passed }) => ({ name: trial.name, passed }));
+  const cases = judged
+    .slice(0, result.trials.length)
+    .map(({ trial, passed }) => ({ name: trial.name, passed }));
   const first = judged.find(({ passed }) => !passed);
   if (!first) {
     const extent = task.kind === 'fix' ? ', in every possible order' : '';

@@ -15,6 +15,8 @@ import {
 } from './job.ts';
 import { toScript } from './to-script.ts';
 
+const GLANCE_REPLAYS = 100;
+
 /** A code job freezes the realm's intrinsics, so give each one a realm of its own. */
 export function runJob(job: Job): JobResult {
   return job.kind === 'schedule' ? runSchedule(job) : runCode(job);
@@ -38,16 +40,24 @@ function runCode(job: CodeJob): JobResult {
 
   const trials: Outcomes[] = [];
   for (const trial of job.trials) {
-    const found = search(assembleSealed(script, job, trial, job.secret), job.secret);
+    const assembled = assembleSealed(script, job, trial, job.secret);
+    // Most wrong answers show it early, and have the most orders left to try.
+    const glance = search(assembled, job.secret, GLANCE_REPLAYS);
+    const settled = !glance.incomplete || hasFailed(glance);
+    const found = settled ? glance : search(assembled, job.secret, MAX_REPLAYS);
     trials.push(found);
-    // The answer has failed, and each further trial would run to the same limit.
-    if (found.incomplete || found.outcomes.some((outcome) => outcome.stop)) break;
+    if (found.incomplete || hasFailed(found)) break;
   }
   return { trials, controls, script };
 }
 
-function search({ program, settings }: Assembled, secret: string): Outcomes {
-  const found = findOrders(program, { ...settings, maxReplays: MAX_REPLAYS });
+/** Only one outcome is right, so two mean failure whatever was expected. */
+function hasFailed({ outcomes }: Outcomes): boolean {
+  return outcomes.length > 1 || outcomes.some((outcome) => outcome.stop);
+}
+
+function search({ program, settings }: Assembled, secret: string, maxReplays: number): Outcomes {
+  const found = findOrders(program, { ...settings, maxReplays });
   const stopped = { lines: [], schedule: DEFAULT_SCHEDULE, stop: found.stop };
   const distinct = new Map<string, Outcome>();
   for (const order of found.stop ? [stopped] : found.orders) {

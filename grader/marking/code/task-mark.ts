@@ -6,6 +6,7 @@ export interface TaskMark {
   readonly score: 0 | 1;
   /** Plain text. It may quote the answer's own output. */
   readonly explanation: string;
+  /** Those that were tried; a failure may cut the list short. */
   readonly cases: readonly { readonly name: string; readonly passed: boolean }[];
   readonly failure?: Failure;
 }
