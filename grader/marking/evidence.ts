@@ -133,3 +133,7 @@ export function analysisFor(evidence: Evidence, name: ProfileName): StoredAnalys
     profiles.some(({ major, platform }) => major === name.major && platform === name.platform),
   )?.analysis;
 }
+
+export function unfitnessOf(recordings: readonly Recording[]): string | undefined {
+  return recordings.find(({ unfit }) => unfit)?.unfit;
+}

@@ -1,9 +1,10 @@
 /** Where systems and versions disagree about a program. */
 import type { NamedEvidence } from '../course/evidence-shard.ts';
 import { NO_OUTPUT } from '../marking/answer.ts';
+import { unfitnessOf } from '../marking/evidence.ts';
 import { outputKey } from '../marking/lines.ts';
 import type { Lines } from '../marking/mark.ts';
-import { cellsOf, summarise, unfitnessOf } from '../runs/evidence-summary.ts';
+import { cellsOf, summarise } from '../runs/evidence-summary.ts';
 import { markdownTable, markdownText } from './markdown-table.ts';
 
 export interface Difference {
@@ -36,7 +37,7 @@ export function compareCells(programs: readonly NamedEvidence[]): Comparison {
 }
 
 function differenceIn({ name: program, evidence }: NamedEvidence): Difference[] {
-  if (unfitnessOf(evidence)) return [];
+  if (unfitnessOf(evidence.recordings)) return [];
   const cells = cellsOf(evidence);
   const orders = new Map<string, { lines: Lines; ordinaryOn: string[] }>();
   for (const { name, key } of cells) {

@@ -1,5 +1,12 @@
 import { type AnswerKey, answerKey } from '../marking/answer-key.ts';
-import { type Evidence, majorOf, type Scope, systemName, systemOf } from '../marking/evidence.ts';
+import {
+  type Evidence,
+  majorOf,
+  type Scope,
+  systemName,
+  systemOf,
+  unfitnessOf,
+} from '../marking/evidence.ts';
 
 export interface EvidenceSummary {
   /** One line: the tier and the number of ordinary orders, by version and system. */
@@ -25,11 +32,8 @@ export function cellsOf(evidence: Evidence): Cell[] {
   return [...scopes].map(([name, scope]) => ({ name, scope, key: answerKey(evidence, scope) }));
 }
 
-export const unfitnessOf = ({ recordings }: Evidence): string | undefined =>
-  recordings.find(({ unfit }) => unfit)?.unfit;
-
 export function summarise(evidence: Evidence): EvidenceSummary {
-  const unfit = unfitnessOf(evidence);
+  const unfit = unfitnessOf(evidence.recordings);
   if (unfit)
     return { summary: `fit for a lesson but not for an exercise: it ${unfit}`, faults: [] };
   const cells = cellsOf(evidence);

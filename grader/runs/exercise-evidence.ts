@@ -12,6 +12,7 @@ import {
   type Scope,
   scopeName,
   systemOf,
+  unfitnessOf,
 } from '../marking/evidence.ts';
 import type { PredictExercise } from '../marking/exercise.ts';
 import { cachedEvidence } from './evidence-cache.ts';
@@ -95,9 +96,7 @@ export function evidenceSource(
   return {
     async evidenceFor(exercise) {
       const found = await find(exercise);
-      const unfit = recordingsIn(found.evidence, found.scope).find(
-        (recording) => recording.unfit,
-      )?.unfit;
+      const unfit = unfitnessOf(recordingsIn(found.evidence, found.scope));
       if (unfit === undefined) return found;
       throw new InputError(
         `${exercise.programPath} cannot be an exercise, because it ${unfit}. Make it print fixed text there.`,

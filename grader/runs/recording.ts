@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { type OrderSearch, RACE_COST, type Tier } from '../../loop/core/orders.ts';
 import { reachesGoal } from '../marking/code/task.ts';
-import { type ObservedOrder, type Recording, sumOrders } from '../marking/evidence.ts';
+import { type ObservedOrder, type Recording, sumOrders, unfitnessOf } from '../marking/evidence.ts';
 import { outputKey } from '../marking/lines.ts';
 import type { ProgramRunner, RealRun } from './program-runner.ts';
 import { Provoker } from './provoker.ts';
@@ -63,7 +63,7 @@ export async function topUp(
   search: OrderSearch,
   earlier: readonly Recording[],
 ): Promise<Recording[]> {
-  if (earlier.some(({ unfit }) => unfit)) return [];
+  if (unfitnessOf(earlier)) return [];
   const provoked = await chaseCheapOrders(runner, search, sumOrders(earlier), 0);
   return provoked.length > 0 ? [recordingOf(runner, tally([], provoked))] : [];
 }

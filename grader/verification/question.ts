@@ -1,8 +1,7 @@
 /** Whether a program makes a fair prediction exercise. */
 import { answerKey } from '../marking/answer-key.ts';
-import { type Evidence, recordingsIn } from '../marking/evidence.ts';
+import { type Evidence, recordingsIn, unfitnessOf } from '../marking/evidence.ts';
 import type { PredictExercise } from '../marking/exercise.ts';
-import { unfitnessOf } from '../runs/evidence-summary.ts';
 
 /** Returns what fell short. `major` is the Node that it is marked on. */
 export function checkQuestion(
@@ -15,7 +14,7 @@ export function checkQuestion(
       `It is marked on Node ${major}, and has no runs of that. Run "looplab record" with that Node as --node-path.`,
     ];
   }
-  const unfit = unfitnessOf(evidence);
+  const unfit = unfitnessOf(recordingsIn(evidence, { major }));
   if (unfit) return [`It ${unfit}. Make it print fixed text there.`];
 
   const key = answerKey(evidence, { major });

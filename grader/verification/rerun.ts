@@ -8,9 +8,9 @@ import {
   recordingsIn,
   sumOrders,
   systemOf,
+  unfitnessOf,
 } from '../marking/evidence.ts';
 import { outputKey } from '../marking/lines.ts';
-import { unfitnessOf } from '../runs/evidence-summary.ts';
 import type { ProgramRunner, RealRun } from '../runs/program-runner.ts';
 import { Provoker } from '../runs/provoker.ts';
 
@@ -37,7 +37,7 @@ export async function rerun(
           `${node} now exits with status ${first.exitCode}, which the evidence never saw. Mend the program, or run "looplab record --again".`,
         ];
   // Times and random values differ in every run, so only the exit status can be compared.
-  if (unfitnessOf(evidence)) return ending;
+  if (unfitnessOf(evidence.recordings)) return ending;
 
   const runs = [first];
   const failures = [...ending];

@@ -26,6 +26,9 @@ export interface Setting {
   readonly timeoutSeconds: number | undefined;
 }
 
+/** A program that has evidence is known to end, so only a busy machine can make it late. */
+const PATIENT_SECONDS = 120;
+
 /** Returns what fell short, as sentences. A lesson's example has no `exercise`. */
 export async function verifyProgram(
   path: string,
@@ -50,10 +53,19 @@ export async function verifyProgram(
   const failures = exercise?.kind === 'predict' ? checkQuestion(exercise, evidence, major) : [];
   if (fresh) return [...failures, ...summarise(evidence).faults];
 
-  const analyses = new Analyses((profile) => findOrders(program, { profile }));
+  const analyses = new Analyses((profile) => {
+    const before = analysisFor(evidence, profile);
+    // A search that was cut short forbids nothing, and is too slow to repeat for that.
+    if (before && !before.complete && !before.stop) return before;
+    return findOrders(program, { profile, limits: { wallMs: PATIENT_SECONDS * 1000 } });
+  });
   failures.push(...disagreementsWithLoop(evidence, analyses));
   try {
-    const runner = new ProgramRunner({ ...subject, node });
+    const runner = new ProgramRunner({
+      ...subject,
+      node,
+      timeoutSeconds: timeoutSeconds ?? PATIENT_SECONDS,
+    });
     await runner.first();
     failures.push(...(await rerun(runner, evidence, analyses.of(profileNameOf(node.runtime)))));
   } catch (error) {
