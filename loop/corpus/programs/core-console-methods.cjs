@@ -1,0 +1,10 @@
+console.group('outer');
+console.log('two\nlines', { a: [1, 2] });
+console.count(); console.count(); console.countReset(); console.count();
+console.groupEnd();
+console.table([{ a: 1, b: 'x' }, { a: 2, c: [1] }, 3]);
+console.table(new Map([['k', 1]]));
+console.table({ row: { a: 1, b: 2 } }, ['b']);
+console.dir({ a: { b: { c: 1 } } }, { depth: 0 });
+console.assert(false, 'goes to stderr');
+console.log('%s is %d%%', 'half', 50, -0, 1n, Buffer.from('héllo'), Buffer.alloc(0), [Buffer.alloc(52).length], Buffer.alloc(52));

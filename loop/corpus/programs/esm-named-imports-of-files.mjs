@@ -1,0 +1,15 @@
+import { readFile, writeFile, unlink } from 'node:fs/promises';
+import fs, { existsSync } from 'node:fs';
+import { EventEmitter, once } from 'node:events';
+import { Readable, pipeline } from 'node:stream';
+import { promisify } from 'node:util';
+import assert from 'node:assert/strict';
+import { Buffer as Imported } from 'node:buffer';
+await writeFile('named.txt', 'text');
+console.log(await readFile('named.txt', 'utf8'), existsSync('named.txt'), Imported === Buffer);
+console.log((await promisify(fs.readFile)(new URL(import.meta.url))).length > 0);
+await unlink('named.txt');
+assert.deepEqual(await Readable.from([1, 2]).toArray(), [1, 2]);
+const emitter = new EventEmitter();
+setImmediate(() => emitter.emit('ready', typeof pipeline));
+console.log(await once(emitter, 'ready'));

@@ -1,0 +1,1 @@
+console.table([{ heading: 1 }]);
