@@ -17,6 +17,8 @@ const SEPARATORS: readonly (readonly [name: string, pattern: RegExp])[] = [
   ['spaces', /\s+/],
   ['commas and spaces', /[\s,;]+/],
 ];
+/** These part an answer with unknown pieces only if half the pieces are printed lines. */
+const COMMON_IN_PROSE = /spaces|marks/;
 /** Readings are listed one by one, so their number needs a bound. */
 const MOST_READINGS = 64;
 export const LONGEST_LINE = 5000;
@@ -43,7 +45,10 @@ export function splitRoughly(text: string, printed: PrintedLines): Split | undef
     const lines = text.split(separator).filter(Boolean);
     const [longest = []] = lines.length > 1 ? readings(text, separator, printed, true) : [];
     if (longest.length === 0) continue;
-    if (!printed.anyMatches(separator)) return { lines, step: `split at ${name}` };
+    if (!printed.anyMatches(separator)) {
+      if (COMMON_IN_PROSE.test(name) && 2 * longest.length < lines.length) continue;
+      return { lines, step: `split at ${name}` };
+    }
     if (longest.length > 1) {
       return ambiguous(`the program's own lines hold ${name}, and part of it is none of them`);
     }

@@ -105,3 +105,7 @@ test('a split never rearranges what was typed', () => {
 test('a line far longer than the output is left whole', () => {
   expect(read('a '.repeat(2000), ['a', 'a a']).steps).toEqual([]);
 });
+
+test.each(['<b>x</b>', 'I think a goes first'])('%j is not a list of lines', (typed) => {
+  expect(read(typed, ['a', 'b']).text).toBe(typed);
+});
