@@ -2,12 +2,7 @@ import { formatWithOptions, type InspectOptions, inspect } from 'node-inspect-ex
 import type { Runtime } from '../runtime.ts';
 import { INSPECT } from './symbols.ts';
 
-export {
-  format,
-  formatWithOptions,
-  inspect,
-  stripVTControlCharacters,
-} from 'node-inspect-extracted';
+export { formatWithOptions, inspect, stripVTControlCharacters } from 'node-inspect-extracted';
 
 /** Only V8 can look into an iterator without using it up. The library shows every one as empty. */
 const UNSEEN_ITERATOR = /\[(Map|Set) (Iterator|Entries)\] \{ {2}\}/;
