@@ -16,8 +16,6 @@ export interface NetworkSwitches {
   readonly marksDependentSignalsFirst: boolean;
   /** Since Node 24 `AsyncLocalStorage` has default values, and `disable()` affects one context. */
   readonly usesContextFrames: boolean;
-  /** Since Node 19 the global agent keeps connections open, and `server.close` ends idle ones. */
-  readonly keepsConnectionsAlive: boolean;
   /** Since Node 26 `server.close` also ends a connection that has sent nothing yet. */
   readonly closesUnusedConnections: boolean;
   /** Since Node 26 an agent destroys an idle socket at any read, so it has no `end` event. */
@@ -43,7 +41,6 @@ export function networkSwitches(major: NodeMajor): NetworkSwitches {
     reportsCancelledWrites: major >= 22,
     marksDependentSignalsFirst: major >= 22,
     usesContextFrames: major >= 24,
-    keepsConnectionsAlive: major >= 20,
     closesUnusedConnections: major >= 26,
     guardsIdleSockets: major >= 26,
     sparesFinishedSocket: major >= 26,

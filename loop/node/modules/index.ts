@@ -28,7 +28,7 @@ import { createZlib } from './zlib/zlib.ts';
 
 export type Builder = (runtime: Runtime) => unknown;
 
-/** Node 10 and 12 have none of these, so there they stop the run by name. */
+/** Node 10 and 12 lack these, or order their events otherwise: there they stop the run by name. */
 function notOnOldNodes(builders: Readonly<Record<string, Builder>>): Record<string, Builder> {
   const guard =
     (name: string, create: Builder): Builder =>
@@ -54,7 +54,6 @@ export const BUILT_IN_MODULES: Readonly<Record<string, Builder>> = {
   events: createEvents,
   fs: createFs,
   'fs/promises': createFsPromises,
-  http: createHttp,
   module: createModule,
   net: createNet,
   os: createOs,
@@ -68,7 +67,7 @@ export const BUILT_IN_MODULES: Readonly<Record<string, Builder>> = {
   'stream/promises': (runtime) => modernStream(runtime).promises,
   string_decoder: createStringDecoder,
   timers: createTimers,
-  ...notOnOldNodes({ 'timers/promises': createTimerPromises }),
+  ...notOnOldNodes({ http: createHttp, 'timers/promises': createTimerPromises }),
   url: createUrl,
   util: createUtil,
   'util/types': createTypes,

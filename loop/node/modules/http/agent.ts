@@ -49,7 +49,7 @@ function remove<Item>(lists: Lists<Item>, origin: string, item: Item): void {
 
 export function createAgents(runtime: Runtime): Agents {
   const connect = runtime.use(createConnect);
-  const { keepsConnectionsAlive, guardsIdleSockets } = runtime.profile.network;
+  const { guardsIdleSockets } = runtime.profile.network;
 
   class Agent extends runtime.use(createEventEmitter) {
     readonly defaultPort = 80;
@@ -168,8 +168,7 @@ export function createAgents(runtime: Runtime): Agents {
   }
 
   const published = publishClass(runtime, Agent, 'Agent');
-  const defaults = keepsConnectionsAlive ? { keepAlive: true, timeout: 5000 } : {};
-  return { Agent: published, globalAgent: new published(defaults) };
+  return { Agent: published, globalAgent: new published({ keepAlive: true, timeout: 5000 }) };
 }
 
 /** An idle socket that fails is destroyed, and its `close` takes it out of the pool. */

@@ -88,7 +88,7 @@ export function createHttpServer(runtime: Runtime): HttpServerClass {
     }
 
     override close(callback?: (error?: Error) => void): this {
-      if (runtime.profile.network.keepsConnectionsAlive) this.closeIdleConnections();
+      this.closeIdleConnections();
       this.#setChecking(false);
       return super.close(callback);
     }

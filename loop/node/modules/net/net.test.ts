@@ -91,8 +91,9 @@ test.each([
 
 test.each([
   ['AbortController', 'new AbortController()'],
+  ['http', "require('http')"],
   ['timers/promises', "require('timers/promises')"],
-])('%s is refused on Node 12, which lacks it', (name, source) => {
+])('%s is refused on Node 12', (name, source) => {
   const { stop } = simulate(script(source), { profile: profileFor(12) });
   expect(stop).toMatchObject({ kind: 'unmodelled', api: `${name} on Node 12` });
 });
