@@ -79,7 +79,7 @@ test('Play starts from the first step, Pause holds it, and it stops at the last'
 }) => {
   await page.clock.install();
   const sandbox = await openPlayground(page);
-  await sandbox.run();
+  await sandbox.run("console.log('a');");
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await sandbox.button('Play').click();
   await page.clock.runFor(1500);
@@ -89,7 +89,7 @@ test('Play starts from the first step, Pause holds it, and it stops at the last'
   await page.clock.runFor(5000);
   await expect(sandbox.slider).toHaveValue(paused);
   await sandbox.button('Play').click();
-  await page.clock.runFor(200_000);
+  await page.clock.runFor(20_000);
   await expect(sandbox.sentence).toContainText('exits with status 0');
   await expect(sandbox.button('Play')).toBeVisible();
 });
