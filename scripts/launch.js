@@ -7,6 +7,10 @@ import { root, run } from './run.js';
 /** @param {string} path */
 const modified = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
+// npm starts this through a shell, which passes no signal on. When that shell is gone, so is npm.
+const shell = process.ppid;
+setInterval(() => process.ppid !== shell && process.kill(process.pid, 'SIGTERM'), 250).unref();
+
 if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
   const npm = process.env.npm_execpath;
   if (!npm) {
