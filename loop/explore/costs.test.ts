@@ -63,6 +63,6 @@ test('no stalls print an order that the search misses, or print one for less tha
         expect(costs.get(stdout)).toBeLessThanOrEqual(stalls);
       }
     }),
-    { seed: 1, numRuns: Number(process.env.N ?? 40) },
+    { seed: 1, numRuns: 40 },
   );
 });

@@ -126,6 +126,7 @@ describe('the pool', () => {
 describe('an incomplete search says why, and guarantees nothing', () => {
   test.each([
     ['clock', 'const t = Date.now(); setTimeout(() => console.log(Date.now() - t > 5000), 5);'],
+    ['happens to wake', 'setImmediate(() => {}).unref(); setTimeout(() => {}, 100);'],
     ['random numbers', 'console.log(Math.random() < 2)'],
     [
       'Array.prototype.last',

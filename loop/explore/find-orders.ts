@@ -50,10 +50,13 @@ export function searchSession(session: Session, options: SearchOptions): OrderSe
   }
   if (session.clockReads > 0) found.probeClock(usualClockReads);
   found.probeRandomness(options.seed ?? 0);
+  if (session.sleptPastImmediate) found.fallsShort(WAKES_UNSEARCHED);
   noteChangedIntrinsic();
   return found.result(search.replays);
 }
 
+const WAKES_UNSEARCHED =
+  "an unref'd immediate runs whenever Node happens to wake, and such wake-ups are not modelled";
 const READS_CLOCK = 'what the program reads from the clock changes its output';
 
 /** The orders that a concrete run has really printed. Nothing is listed on the search's word alone. */

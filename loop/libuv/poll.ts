@@ -30,6 +30,8 @@ export interface Watcher {
 export class Poller {
   /** Set when poll would block for ever: only another process could wake it. */
   blockedForever = false;
+  /** Whether the latest poll was free to sleep. */
+  blocked = false;
   private lastDescriptor = POOL_DESCRIPTOR;
   private readonly ready = new Map<number, Watcher>();
   /** What the current poll has been told and has not handled yet. */
@@ -76,6 +78,7 @@ export class Poller {
     const blocks = !woken && (deadline === undefined || this.choices.isBefore(now, deadline));
     const pool = this.viewOfPool(iteration, blocks ? deadline : now);
     const firstJob = this.threadPool.isIdle ? undefined : this.choices.nextJob(pool);
+    this.blocked = blocks;
     if (blocks) this.sleep(pool, firstJob);
 
     const descriptors = [...this.ready.keys()];

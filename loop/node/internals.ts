@@ -14,6 +14,8 @@ export interface Internals extends Runtime {
   readonly ticks: TickQueue;
   readonly entries: Entries;
   readonly exit: Exit;
+  /** Real Node now and then wakes for reasons of its own, which only an unref'd immediate shows. */
+  sleptPastImmediate: boolean;
   /** Emits on `process`. Says whether anything was listening. */
   emit(event: string, ...args: unknown[]): boolean;
   /** Our own remark for the learner; never part of the program's output. */

@@ -32,6 +32,7 @@ export class Session {
   clockReads = 0;
   randomDraws = 0;
   effort = 0;
+  sleptPastImmediate = false;
   private readonly openedAt = wallClock();
   private readonly sources: Sources;
   private readonly settings: Settings;
@@ -86,6 +87,7 @@ export class Session {
       });
     } finally {
       this.clockReads += node.clock.reads;
+      this.sleptPastImmediate ||= node.sleptPastImmediate;
       this.randomDraws += node.randomDraws;
       this.effort +=
         (node.watchdog.steps + node.clock.reads * 20) / STEPS_PER_CALLBACK +

@@ -43,6 +43,7 @@ export interface RunSetUp {
 export class SimulatedNode implements Internals, LanguageHost {
   asyncContext: unknown;
   randomDraws = 0;
+  sleptPastImmediate = false;
   readonly output = { stdout: '', stderr: '' };
   readonly notes = new Set<string>();
   readonly profile: Profile;

@@ -63,10 +63,16 @@ export class Immediates {
   }
 
   private runPhase(): void {
-    const { choices, entries, profile } = this.node;
+    const { choices, entries, loop, profile } = this.node;
     // Node's native immediates come first, and their drain picks up what an exception left behind.
     if (profile.runtime.drainsBetweenCallbacks) entries.attempt(entries.drain);
     if (this.queue.length === 0) return;
+    if (
+      loop.poller.blocked &&
+      this.queue.some(({ callback, referenced }) => callback && !referenced)
+    ) {
+      this.node.sleptPastImmediate = true;
+    }
     choices.entered('immediates', 0);
     let returned: boolean;
     do {
