@@ -39,6 +39,7 @@ export default defineConfig({
       sidebar: [
         { label: 'Lessons', items: [{ autogenerate: { directory: 'content/lessons' } }] },
         { label: 'Hands on', items: SECTIONS },
+        { label: 'Reference', items: [{ autogenerate: { directory: 'content/reference' } }] },
       ],
     }),
     offline(settings.base),

@@ -1,6 +1,6 @@
 version: 1
 kind: predict
-title: An immediate that does not hurry
+title: Immediates that do not hurry
 lesson: pending-idle-prepare
 position: 805
 difficulty: 3
@@ -14,6 +14,6 @@ hints:
 decoys:
   - exit
 explanation: >-
-  `second` is unref'd, so poll sleeps for the whole 100 ms. On waking, the loop passes through
-  check, and runs it, before it reaches the timers. `third` needs one more iteration, and after
-  the timer nothing keeps the loop alive.
+  `first` is unref'd, so poll is free to sleep. When it wakes, the loop passes through check, and
+  runs `first`, before it reaches the timers. `second` needs one more iteration, and after the timer
+  nothing keeps the loop alive.

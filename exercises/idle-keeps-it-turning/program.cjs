@@ -1,8 +1,6 @@
-setImmediate(() => {
-  console.log('first');
-  setImmediate(() => {
-    console.log('second');
-    setImmediate(() => console.log('third')).unref();
-  }).unref();
-});
-setTimeout(() => console.log('timer'), 100);
+setImmediate(() => console.log('first')).unref();
+
+setTimeout(() => {
+  console.log('timer');
+  setImmediate(() => console.log('second')).unref();
+}, 300);

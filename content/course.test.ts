@@ -1,0 +1,45 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { loadCourse } from '../grader/course/course.ts';
+import { evidencePathOf, readEvidence } from '../grader/course/evidence-file.ts';
+import { answerKey } from '../grader/marking/answer-key.ts';
+import { MISCONCEPTIONS } from '../loop/explain/misconceptions.ts';
+
+const at = (path) => new URL(path, import.meta.url);
+const slugs = readdirSync(at('lessons')).map((file) => file.replace('.mdx', ''));
+const textOf = (slug) => readFileSync(at(`lessons/${slug}.mdx`), 'utf8');
+const { exercises } = loadCourse();
+
+describe.each(slugs)('the lesson %s', (slug) => {
+  test('has a sandbox, a recap and exercises', () => {
+    for (const part of ['<Sandbox ', '## Recap', `<LessonExercises lesson="${slug}"`]) {
+      expect(textOf(slug)).toContain(part);
+    }
+    expect(exercises.filter(({ lesson }) => lesson === slug)).not.toEqual([]);
+  });
+
+  test('has no code or output typed into it, and shows each of its programs', () => {
+    expect(textOf(slug)).not.toContain('```');
+    const programs = readdirSync(at(`programs/${slug}`)).filter((file) => !file.endsWith('.json'));
+    for (const file of programs) expect(textOf(slug)).toContain(`"${slug}/${file}"`);
+  });
+});
+
+test('every misconception and exercise points to a lesson that exists', () => {
+  for (const { lesson } of [...MISCONCEPTIONS, ...exercises]) {
+    expect(existsSync(at(`lessons/${lesson}.mdx`)), lesson).toBe(true);
+  }
+});
+
+test('every exercise has staged hints and a worked explanation', () => {
+  const lacking = exercises.filter(({ hints, explanation }) => hints.length < 2 || !explanation);
+  expect(lacking.map(({ id }) => id)).toEqual([]);
+});
+
+test.each(exercises.filter(({ kind }) => kind === 'predict').map((each) => [each.id, each]))(
+  'real Node has shown %s to be a race if, and only if, it is meant as one',
+  (_, { program, programPath, node, tier }) => {
+    const { evidence } = readEvidence(evidencePathOf(programPath), program);
+    expect(answerKey(evidence, { major: node }).race).toBe(tier === 'race');
+  },
+);

@@ -1,0 +1,2 @@
+process.nextTick(() => console.log('tick'));
+queueMicrotask(() => console.log('microtask'));

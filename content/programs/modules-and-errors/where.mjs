@@ -1,0 +1,5 @@
+setTimeout(() => console.log('timeout'), 1);
+setImmediate(() => console.log('immediate'));
+
+const until = Date.now() + 10;
+while (Date.now() < until);

@@ -1,0 +1,4 @@
+setTimeout(() => {
+  console.log('last timer');
+  setImmediate(() => console.log('unref immediate')).unref();
+}, 50);

@@ -1,0 +1,4 @@
+setImmediate(() => {
+  setImmediate(() => console.log('check')).unref();
+  setTimeout(() => console.log('timers'), 100);
+});

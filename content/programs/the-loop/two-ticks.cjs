@@ -1,0 +1,2 @@
+setImmediate(() => console.log('setImmediate'));
+process.nextTick(() => console.log('nextTick'));

@@ -1,0 +1,4 @@
+queueMicrotask(() => {
+  process.nextTick(() => console.log('tick'));
+  queueMicrotask(() => console.log('microtask'));
+});

@@ -1,0 +1,3 @@
+console.log('ask the database');
+setTimeout(() => console.log('the database answers'), 100);
+console.log('serve somebody else');
