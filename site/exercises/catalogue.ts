@@ -1,7 +1,6 @@
 /** The course as the pages need it, read while the site is built. */
 import { getCollection } from 'astro:content';
-import { existsSync } from 'node:fs';
-import { BUILT_IN_COURSE, loadCourse } from '../../grader/course/course.ts';
+import { loadCourse } from '../../grader/course/course.ts';
 import type { Exercise } from '../../grader/marking/exercise.ts';
 
 export interface Lesson {
@@ -22,8 +21,7 @@ let built: readonly Exercise[] | undefined;
 
 /** Read once for a build, and at every request while an author is editing. */
 export function allExercises(): readonly Exercise[] {
-  if (!built || import.meta.env.DEV)
-    built = existsSync(BUILT_IN_COURSE) ? loadCourse().exercises : [];
+  if (!built || import.meta.env.DEV) built = loadCourse().exercises;
   return built;
 }
 

@@ -1,6 +1,7 @@
 import { element, find } from '../dom.ts';
 import { answersTo } from './notebook.ts';
 import { actionButton, verdictBadge } from './verdict.ts';
+import type { Workspace } from './workspace.ts';
 
 const time = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -8,11 +9,11 @@ const time = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 export function showEarlierAnswers(
   root: HTMLElement,
   exercise: string,
-  starter: string,
+  { value, starter }: Workspace,
   restore: (text: string) => void,
 ): void {
   const answers = answersTo(exercise).filter(
-    ({ kind, text }) => kind === 'attempt' || text !== starter,
+    ({ kind, text }) => kind === 'attempt' || (text !== starter && text !== value),
   );
   const rows = answers.reverse().map((answer) =>
     element(

@@ -76,5 +76,5 @@ function turnTo(text: string): void {
 }
 find(bench, '.start-over').addEventListener('click', () => turnTo(workspace.starter));
 if ('continues' in task && task.continues) offerLastAnswer(task.continues, turnTo);
-watchProgress(() => showEarlierAnswers(find(page, '.earlier'), id, workspace.starter, turnTo));
+watchProgress(() => showEarlierAnswers(find(page, '.earlier'), id, workspace, turnTo));
 bench.ariaBusy = 'false';

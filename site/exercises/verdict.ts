@@ -14,6 +14,13 @@ const HEADLINES: Record<Verdict, { readonly tone: string; readonly words: string
 export const verdictBadge = (verdict: Verdict): HTMLElement =>
   element('span', { class: `ll-badge ${HEADLINES[verdict].tone}` }, verdict);
 
+/** The grader indents what it lists, such as output. Every character is kept. */
+function setOffListings(text: string): (Node | string)[] {
+  return text
+    .split(/((?:^ {2}.*\n?)+)/m)
+    .map((part, index) => (index % 2 ? element('span', { class: 'listed' }, part) : part));
+}
+
 /** A mark in the grader's own words. They quote the learner, so they only ever become text. */
 export function verdictNote(mark: AnyMark, ...actions: readonly (Node | false)[]): HTMLElement {
   const { tone, words } = HEADLINES[mark.verdict];
@@ -36,7 +43,7 @@ export function verdictNote(mark: AnyMark, ...actions: readonly (Node | false)[]
       element('strong', {}, words),
       ` Score ${Number(mark.score.toFixed(2))} of 1`,
     ),
-    element('p', { class: 'explanation' }, mark.explanation),
+    element('p', { class: 'explanation' }, ...setOffListings(mark.explanation)),
     steps.length > 0 &&
       element('p', { class: 'how' }, `To read your answer, looplab ${steps.join(', and ')}.`),
     cases.length > 1 && element('ul', { class: 'cases' }, ...cases),

@@ -100,7 +100,7 @@ export class ScheduleBoard implements Workspace {
     find(this.root, '.untouched').hidden = rows.length > 0;
   }
 
-  private sceneRow({ stage, iteration, moments }: Scene, schedule: Schedule): HTMLElement {
+  private sceneRow({ stage, iteration, time, moments }: Scene, schedule: Schedule): HTMLElement {
     const place = stage === 'startup' ? 'main script' : stage;
     return element(
       'li',
@@ -109,6 +109,7 @@ export class ScheduleBoard implements Workspace {
         'p',
         {},
         iteration > 0 && stage !== 'exit' ? `${place}, iteration ${iteration}` : place,
+        element('span', {}, `at ${Math.floor(time)} ms`),
       ),
       ...moments.map((moment) =>
         'printed' in moment
