@@ -7,8 +7,8 @@ on:
     paths:
       - exercises/**
       - content/programs/**
-      - '!**/*.evidence.json'
-      - '!**/*.yaml'
+      - "!**/*.evidence.json"
+      - "!**/*.yaml"
   schedule:
     - cron: 17 4 * * 1
 

@@ -74,4 +74,4 @@ jobs:
       - run: npx playwright install --with-deps chromium
       - run: npx playwright test site/webcontainer/live.spec.ts
         env:
-          LOOPLAB_LIVE_WEBCONTAINER: '1'
+          LOOPLAB_LIVE_WEBCONTAINER: "1"

@@ -48,7 +48,10 @@ test('one instance serves every sandbox of a lesson, and boots only when asked',
   standIn,
 }) => {
   await page.goto('lessons/the-loop/');
-  await page.locator('loop-sandbox').first().evaluate((one) => one.after(one.cloneNode(true)));
+  await page
+    .locator('loop-sandbox')
+    .first()
+    .evaluate((one) => one.after(one.cloneNode(true)));
   const [first, second] = [sandboxIn(page, 0), sandboxIn(page, 1)];
   await first.run();
   expect(standIn.requests).toBe(0);

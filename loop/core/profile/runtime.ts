@@ -4,6 +4,11 @@ import type { NodeMajor } from './versions.ts';
 export interface RuntimeSwitches {
   /** Since Node 11, ticks and microtasks run between timers and between immediates. */
   readonly drainsBetweenCallbacks: boolean;
+  /**
+   * How often Node enters JavaScript for work of its own between poll and the first immediate. Each
+   * entry drains what an exception left queued; nothing else shows them.
+   */
+  readonly drainsBeforeImmediates: { readonly first: number; readonly later: number };
   /** Node 10 gave each timer list a libuv timer of its own; later ones share one. */
   readonly sharesOneTimerHandle: boolean;
   /** Since Node 24 a negative or NaN delay earns a warning, once. */
@@ -35,9 +40,20 @@ const LOADER_HOPS: Record<NodeMajor, LoaderHops> = {
   26: { firstImport: 11, repeatedImport: 8, unknownBuiltIn: 5, moduleError: 4 },
 };
 
+/** Measured with ticks that throw. The first iteration also runs tasks left over from start-up. */
+const DRAINS_BEFORE_IMMEDIATES: Record<NodeMajor, RuntimeSwitches['drainsBeforeImmediates']> = {
+  10: { first: 0, later: 0 },
+  12: { first: 1, later: 1 },
+  20: { first: 1, later: 1 },
+  22: { first: 5, later: 2 },
+  24: { first: 4, later: 1 },
+  26: { first: 3, later: 0 },
+};
+
 export function runtimeSwitches(major: NodeMajor): RuntimeSwitches {
   return {
     drainsBetweenCallbacks: major >= 12,
+    drainsBeforeImmediates: DRAINS_BEFORE_IMMEDIATES[major],
     sharesOneTimerHandle: major >= 12,
     warnsOfOddDelays: major >= 24,
     unhandledRejectionsThrow: major >= 20,

@@ -1,4 +1,3 @@
-console.log(typeof Symbol.dispose);
 console.log(typeof Object.groupBy, typeof new Set().union, typeof [].values().take);
 console.log(typeof Error.isError, typeof RegExp.escape);
 console.log(typeof new Map().getOrInsert);

@@ -39,5 +39,5 @@ export function interceptExecutors(
       return typeof member === 'function' ? member.bind(real) : member;
     },
   });
-  Object.assign(language.globals, { Promise: intercepted });
+  globalThis.Promise = intercepted;
 }

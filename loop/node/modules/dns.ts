@@ -7,6 +7,7 @@ import { defineHidden, validateFunction, validateString } from '../errors.ts';
 import type { Callback, Runtime } from '../runtime.ts';
 import { withUnmodelled } from '../unmodelled.ts';
 import { isIP } from './net/addresses.ts';
+import { PROMISIFY } from './symbols.ts';
 
 export interface Address {
   readonly address: string;
@@ -83,7 +84,7 @@ export function createDns(runtime: Runtime): Dns {
       lookup(name, options, (_, address, family) => settle(family ? { address, family } : address)),
     );
   }
-  defineHidden(lookup, Symbol.for('nodejs.util.promisify.custom'), promisified);
+  defineHidden(lookup, PROMISIFY, promisified);
 
   // With one address to a name, their order changes nothing.
   let resultOrder = 'verbatim';

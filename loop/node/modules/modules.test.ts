@@ -15,6 +15,9 @@ test.each([
   ["new (require('buffer').Blob)([])", 'buffer.Blob'],
   ["require('path').win32", 'path.win32'],
   ['console.log(new Set([1]).values())', 'printing a Map or Set iterator'],
+  ['console.log(setTimeout(() => {}))', 'printing a whole Timeout'],
+  ['console.log(setImmediate(() => {}))', 'printing a whole Immediate'],
+  ['setInterval(() => {})._repeat = null', "changing a timer's _repeat"],
 ])('%s stops the run by name, and cannot be caught', (call, api) => {
   const { stop, lines } = simulate(script(`try { ${call} } catch { console.log('caught') }`));
   expect(stop).toMatchObject({ kind: 'unmodelled', api });

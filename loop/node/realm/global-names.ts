@@ -13,7 +13,7 @@ export const KEPT_GLOBALS: ReadonlySet<string> = new Set(
     Uint8Array Uint8ClampedArray Uint16Array Uint32Array Float16Array Float32Array Float64Array
     BigInt64Array BigUint64Array parseFloat parseInt isFinite isNaN escape unescape decodeURI
     decodeURIComponent encodeURI encodeURIComponent eval constructor
-    URL URLSearchParams TextEncoder TextDecoder structuredClone atob btoa`),
+    URL URLSearchParams TextEncoder TextDecoder atob btoa`),
 );
 
 /** Node has these. Unless a built-in module supplies one, reading it stops the run by name. */

@@ -8,7 +8,6 @@ type Supplier = (runtime: Runtime) => unknown;
 const OWN_GLOBALS: Record<string, Supplier> = {
   global: () => globalThis,
   process: (runtime) => runtime.process,
-  Promise: ({ language }) => language.globals.Promise,
   Function: ({ language }) => language.globals.Function,
   eval: ({ language }) => language.globals.eval,
   setTimeout: ({ timers }) => timers.setTimeout,

@@ -8,6 +8,7 @@ import { KEPT_GLOBALS } from './global-names.ts';
 import { runGlobals } from './globals.ts';
 import { createDate, createMath } from './virtual-intrinsics.ts';
 
+const HostPromise = Promise;
 const UNREAD = Symbol('unread');
 
 export class Realm {
@@ -30,6 +31,7 @@ export class Realm {
       return this.current.random();
     };
     const shared = {
+      Promise: HostPromise,
       Date: createDate(() => this.current.clock.dateNow()),
       Math: createMath(random),
     };
@@ -44,12 +46,15 @@ export class Realm {
   /** Gives the globals to a run, and afterwards leaves nothing of it for the next. */
   lendTo(runtime: Runtime, run: () => void): void {
     this.runtime = runtime;
+    // Read for nearly every job, so it is worth a plain property in place of an accessor.
+    this.setPromise(runtime.language.globals.Promise);
     try {
       run();
     } finally {
       this.runtime = undefined;
       this.values.fill(UNREAD);
       this.removeProgramGlobals();
+      this.setPromise(HostPromise);
     }
   }
 
@@ -63,6 +68,10 @@ export class Realm {
   private get current(): Runtime {
     if (this.runtime === undefined) throw new Error('No run has been given this realm.');
     return this.runtime;
+  }
+
+  private setPromise(value: unknown): void {
+    Reflect.defineProperty(globalThis, 'Promise', { value, writable: true, configurable: true });
   }
 
   private accessor(

@@ -1,5 +1,6 @@
 import { validateFunction } from '../errors.ts';
 import type { Internals } from '../internals.ts';
+import { PROMISIFY } from '../modules/symbols.ts';
 import { createTimerPromises } from '../modules/timers-promises.ts';
 import { emitWarning } from '../process/warnings.ts';
 import type { Callback } from '../runtime.ts';
@@ -23,12 +24,15 @@ export interface TimerApi {
   readonly activeResources: () => string[];
 }
 
-const PROMISIFIED = Symbol.for('nodejs.util.promisify.custom');
 const MAX_DELAY = 2 ** 31 - 1;
 
 export function createTimerApi(node: Internals): TimerApi {
   const immediates = new Immediates(node);
-  const owner: TimeoutOwner = { lists: new TimerLists(node), byId: new Map() };
+  const owner: TimeoutOwner = {
+    lists: new TimerLists(node),
+    byId: new Map(),
+    unmodelled: (api) => node.unmodelled(api),
+  };
   const coerceDelay = createDelayCoercion(node);
   let lastTimerId = 1;
 
@@ -58,7 +62,7 @@ export function createTimerApi(node: Internals): TimerApi {
       const name = node.tracer ? callback.name : '';
       const run = (): void => Reflect.apply(callback, immediate, args);
       const queued = immediates.add(run, { queue: 'immediate', api: 'setImmediate', name });
-      const immediate: Immediate = new Immediate(immediates, queued);
+      const immediate: Immediate = new Immediate(owner, immediates, queued);
       return immediate;
     },
     clearTimeout,
@@ -74,7 +78,7 @@ export function createTimerApi(node: Internals): TimerApi {
   };
   for (const name of ['setTimeout', 'setImmediate'] as const) {
     const get = (): unknown => Reflect.get(node.use(createTimerPromises), name);
-    Object.defineProperty(api[name], PROMISIFIED, { get, enumerable: true });
+    Object.defineProperty(api[name], PROMISIFY, { get, enumerable: true });
   }
   return api;
 }

@@ -64,8 +64,10 @@ export class Immediates {
 
   private runPhase(): void {
     const { choices, entries, loop, profile } = this.node;
-    // Node's native immediates come first, and their drain picks up what an exception left behind.
-    if (profile.runtime.drainsBetweenCallbacks) entries.attempt(entries.drain);
+    const { first, later } = profile.runtime.drainsBeforeImmediates;
+    for (let left = loop.iteration === 1 ? first : later; left > 0; left--) {
+      entries.attempt(entries.drain);
+    }
     if (this.queue.length === 0) return;
     if (
       loop.poller.blocked &&

@@ -1,5 +1,5 @@
 /** What `setTimeout` and `setImmediate` return. Private fields keep the queues out of reach. */
-import { DISPOSE } from '../modules/symbols.ts';
+import { DISPOSE, INSPECT } from '../modules/symbols.ts';
 import type { Immediates, QueuedImmediate } from './immediates.ts';
 import type { TimerLists } from './lists.ts';
 import type { Timer } from './timer.ts';
@@ -8,24 +8,40 @@ export interface TimeoutOwner {
   readonly lists: TimerLists;
   /** Timers that the program has turned into numbers, and may clear by number. */
   readonly byId: Map<string, Timeout>;
+  readonly unmodelled: (api: string) => never;
 }
 
 export class Timeout {
-  // Undocumented, but programs print them to show how a delay was coerced.
-  _idleTimeout: number;
-  readonly _repeat: number | null;
+  readonly #delay: number;
+  #cleared = false;
   readonly #timer: Timer;
   readonly #owner: TimeoutOwner;
 
   constructor(owner: TimeoutOwner, timer: Timer, delay: number) {
     this.#owner = owner;
     this.#timer = timer;
-    this._idleTimeout = delay;
-    this._repeat = timer.repeats ? delay : null;
+    this.#delay = delay;
   }
 
   static is(value: unknown): value is Timeout {
     return typeof value === 'object' && value !== null && #timer in value;
+  }
+
+  // Undocumented, but programs print these to show how a delay was coerced.
+  get _idleTimeout(): number {
+    return this.#cleared ? -1 : this.#delay;
+  }
+
+  set _idleTimeout(_: number) {
+    this.#owner.unmodelled("changing a timer's _idleTimeout");
+  }
+
+  get _repeat(): number | null {
+    return this.#timer.repeats ? this.#delay : null;
+  }
+
+  set _repeat(_: number | null) {
+    this.#owner.unmodelled("changing a timer's _repeat");
   }
 
   get _destroyed(): boolean {
@@ -53,13 +69,18 @@ export class Timeout {
   }
 
   close(): this {
-    if (!this.#timer.ended) this._idleTimeout = -1;
+    if (!this.#timer.ended) this.#cleared = true;
     this.#owner.lists.clear(this.#timer);
     return this;
   }
 
   [DISPOSE](): void {
     this.close();
+  }
+
+  /** Node prints its list's links and start times. */
+  [INSPECT](): never {
+    return this.#owner.unmodelled('printing a whole Timeout');
   }
 
   [Symbol.toPrimitive](): number {
@@ -71,8 +92,10 @@ export class Timeout {
 export class Immediate {
   readonly #queued: QueuedImmediate;
   readonly #queue: Immediates;
+  readonly #owner: TimeoutOwner;
 
-  constructor(queue: Immediates, queued: QueuedImmediate) {
+  constructor(owner: TimeoutOwner, queue: Immediates, queued: QueuedImmediate) {
+    this.#owner = owner;
     this.#queue = queue;
     this.#queued = queued;
   }
@@ -102,6 +125,10 @@ export class Immediate {
   }
 
   [DISPOSE](): void {
-    Immediate.clear(this);
+    this.#queue.clear(this.#queued);
+  }
+
+  [INSPECT](): never {
+    return this.#owner.unmodelled('printing a whole Immediate');
   }
 }

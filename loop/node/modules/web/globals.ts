@@ -5,6 +5,7 @@ import { createDomException } from './dom-exception.ts';
 import { createEvents } from './event.ts';
 import { createEventTargets } from './event-target.ts';
 import { createChannels } from './message-channel.ts';
+import { createStructuredClone } from './structured-clone.ts';
 
 type Globals = Record<string, (runtime: Runtime) => unknown>;
 
@@ -17,6 +18,7 @@ function membersOf<Part>(create: (runtime: Runtime) => Part, names: (keyof Part)
 /** The globals that Node shares with browsers. */
 export const WEB_GLOBALS: Readonly<Globals> = {
   DOMException: (runtime) => runtime.use(createDomException),
+  structuredClone: (runtime) => runtime.use(createStructuredClone),
   ...membersOf(createEvents, ['Event', 'CustomEvent', 'MessageEvent']),
   ...membersOf(createEventTargets, ['EventTarget']),
   ...membersOf(createAbort, ['AbortController', 'AbortSignal']),

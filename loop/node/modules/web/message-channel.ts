@@ -3,14 +3,14 @@
  * drain after each, and `close` in the close phase.
  */
 import { type AsyncHandle, AsyncHandles } from '../../../libuv/async.ts';
-import { nodeError, rethrowHalt } from '../../errors.ts';
+import { nodeError } from '../../errors.ts';
 import type { Runtime } from '../../runtime.ts';
 import { createReadiness, expectOnce, HandleCallback } from '../handles.ts';
 import { describeClass } from './describe.ts';
-import { createDomException } from './dom-exception.ts';
 import { createEvents } from './event.ts';
 import { countListeners, createEventTargets, LISTENERS_CHANGED } from './event-target.ts';
 import { createNodeEventTarget } from './node-event-target.ts';
+import { createStructuredClone } from './structured-clone.ts';
 
 export interface Channels {
   readonly MessageChannel: object;
@@ -140,15 +140,7 @@ export function createChannels(runtime: Runtime): Channels {
     if (transfer.some((item) => item instanceof MessagePort)) {
       runtime.unmodelled('transferring a MessagePort');
     }
-    try {
-      return structuredClone(value, { transfer: transfer as ArrayBuffer[] });
-    } catch (error) {
-      rethrowHalt(error);
-      const { name, message } = error as Error;
-      throw name === 'DataCloneError'
-        ? new (runtime.use(createDomException))(message, name)
-        : error;
-    }
+    return runtime.use(createStructuredClone)(value, { transfer });
   }
 
   class MessageChannel {

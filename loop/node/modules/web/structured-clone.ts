@@ -1,0 +1,44 @@
+/** `structuredClone`. The host makes the copy, which may then belong to another realm than ours. */
+import { nodeError, rethrowHalt } from '../../errors.ts';
+import type { Runtime } from '../../runtime.ts';
+import { createDomException } from './dom-exception.ts';
+
+const hostClone = globalThis.structuredClone;
+
+type Clone = (value: unknown, options?: { transfer?: readonly unknown[] }) => unknown;
+
+export function createStructuredClone(runtime: Runtime): Clone {
+  return function structuredClone(...args) {
+    if (args.length < 1) {
+      throw nodeError(TypeError, 'ERR_MISSING_ARGS', 'The "value" argument must be specified');
+    }
+    try {
+      return adopt(hostClone(args[0], args[1] as { transfer?: ArrayBuffer[] }));
+    } catch (error) {
+      rethrowHalt(error);
+      const { name, message } = error as Error;
+      throw name === 'DataCloneError'
+        ? new (runtime.use(createDomException))(message, name)
+        : error;
+    }
+  };
+}
+
+/** Gives each object in a copy this realm's prototype, so that `instanceof` holds. */
+function adopt(copy: unknown): unknown {
+  const parts = new Set([copy]);
+  for (const part of parts) {
+    if (typeof part !== 'object' || part === null || part instanceof Object) continue;
+    const { name } = Object.getPrototypeOf(part).constructor;
+    Object.setPrototypeOf(part, Reflect.get(globalThis, name).prototype);
+    for (const inner of partsOf(part)) parts.add(inner);
+  }
+  return copy;
+}
+
+function partsOf(value: object): Iterable<unknown> {
+  if (value instanceof Map) return [...value].flat();
+  if (value instanceof Set) return value;
+  if (ArrayBuffer.isView(value)) return [value.buffer];
+  return Object.getOwnPropertyNames(value).map((key) => Reflect.get(value, key));
+}
