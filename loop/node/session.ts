@@ -18,7 +18,7 @@ import { wallClock } from './watchdog.ts';
 
 /** A callback costs about as much as this many steps, and building a module as this many callbacks. */
 const STEPS_PER_CALLBACK = 200;
-const CALLBACKS_PER_PART = 40;
+const CALLBACKS_PER_PART = 100;
 /** Counted effort ends a search. Wall time is a backstop, loose enough for a busy machine. */
 const RUNS_WORTH_OF_TIME = 5;
 

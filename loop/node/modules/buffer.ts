@@ -83,6 +83,8 @@ export function isEncoding(name: unknown): name is BufferEncoding {
 /** A copy of a string's or a view's bytes. `name` is the argument's, for the error. */
 export function toBytes(data: unknown, name: string, encoding?: BufferEncoding): Uint8Array {
   if (typeof data === 'string') {
+    // The engine's encoder is far quicker than the package's, and the copy is of this realm.
+    if ((encoding ?? 'utf8') === 'utf8') return new Uint8Array(new TextEncoder().encode(data));
     const { buffer, length } = Converter.from(data, encoding);
     return new Uint8Array(buffer, 0, length);
   }
