@@ -15,7 +15,6 @@ import {
 import { programFor, programs } from '../loop/differential/testing/generator.ts';
 
 const FOLDER = join('.cache', 'sweep');
-const MAX_REPLAYS = 2000;
 const SHRINKING_MS = 20_000;
 
 const { values } = parseArgs({
@@ -37,7 +36,7 @@ const tally: Record<Agreement, number> = { same: 0, listed: 0, undecided: 0, dif
 for (let seed = first; seed < first + count; seed++) {
   const { path, profile } = nodes[Math.abs(seed) % nodes.length] as (typeof nodes)[number];
   const judge = (program: Program): Comparison =>
-    compare(program, runOnNode(path, program), profile, MAX_REPLAYS);
+    compare(program, runOnNode(path, program), profile);
   const program = programFor(seed);
   const comparison = judge(program);
   tally[comparison.agreement]++;

@@ -53,16 +53,17 @@ export function describePrinted({ lines, exitCode }: Printed): string {
   return `${lines.join(' | ')} (exit code ${exitCode})`;
 }
 
-export function compare(
-  program: Program,
-  real: Printed,
-  profile: Profile,
-  maxReplays?: number,
-): Comparison {
+/** Node mostly prints a cheap order, which a short search finds. */
+const SEARCH_BOUNDS = [25, 250, 5000];
+
+export function compare(program: Program, real: Printed, profile: Profile): Comparison {
   const isReal = (printed: Printed): boolean => describePrinted(printed) === describePrinted(real);
   const simulated = simulate(program, { profile });
   if (isReal(simulated)) return { agreement: 'same', real, simulated };
-  const { orders, complete, stop } = findOrders(program, { profile, maxReplays });
-  if (orders.some(isReal)) return { agreement: 'listed', real, simulated };
-  return { agreement: complete || stop ? 'differs' : 'undecided', real, simulated };
+  for (const maxReplays of SEARCH_BOUNDS) {
+    const { orders, complete, stop } = findOrders(program, { profile, maxReplays });
+    if (orders.some(isReal)) return { agreement: 'listed', real, simulated };
+    if (complete || stop) return { agreement: 'differs', real, simulated };
+  }
+  return { agreement: 'undecided', real, simulated };
 }
