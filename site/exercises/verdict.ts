@@ -16,9 +16,11 @@ export const verdictBadge = (verdict: Verdict): HTMLElement =>
 
 /** The grader indents what it lists, such as output. Every character is kept. */
 function setOffListings(text: string): (Node | string)[] {
+  const rows = (listing: string) =>
+    listing.split(/(?<=\n)/).map((line) => element('span', {}, line));
   return text
     .split(/((?:^ {2}.*\n?)+)/m)
-    .map((part, index) => (index % 2 ? element('span', { class: 'listed' }, part) : part));
+    .map((part, index) => (index % 2 ? element('span', { class: 'listed' }, ...rows(part)) : part));
 }
 
 /** A mark in the grader's own words. They quote the learner, so they only ever become text. */

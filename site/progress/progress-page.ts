@@ -63,7 +63,7 @@ function misconceptionRow({ misconception, count, exercises: where }: Recurrence
     element(
       'li',
       { class: 'll-panel' },
-      element('p', {}, element('strong', {}, ...prose(known.title)), badge),
+      element('p', {}, element('strong', {}, 'Myth: “', ...prose(known.title), '”'), badge),
       element('p', {}, ...prose(known.text)),
       element(
         'p',

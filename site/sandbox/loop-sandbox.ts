@@ -10,6 +10,8 @@ export class LoopSandbox extends HTMLElement {
     this.addEventListener('click', ({ target }) => {
       const action = (target as Element).closest<HTMLElement>('[data-action]')?.dataset.action;
       if (action) void this.act(action as Action);
+      // At the foot of the window, the step controls would cover the code and its output.
+      if (action === 'run') this.scrollIntoView({ block: 'nearest' });
     });
     this.addEventListener('commit', () => this.act('run'));
     if ('playground' in this.dataset || history.state?.[RESUME_KEY]) void this.act('open');

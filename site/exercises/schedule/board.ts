@@ -111,11 +111,11 @@ export class ScheduleBoard implements Workspace {
         iteration > 0 && stage !== 'exit' ? `${place}, iteration ${iteration}` : place,
         element('span', {}, `at ${Math.floor(time)} ms`),
       ),
-      ...moments.map((moment) =>
-        'printed' in moment
-          ? element('samp', { class: 'printed' }, moment.printed)
-          : this.openingForm(moment.opening, schedule),
-      ),
+      ...moments.map((moment) => {
+        if ('printed' in moment) return element('samp', { class: 'printed' }, moment.printed);
+        if ('news' in moment) return element('span', { class: 'news' }, moment.news);
+        return this.openingForm(moment.opening, schedule);
+      }),
     );
   }
 

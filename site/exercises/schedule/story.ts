@@ -1,8 +1,9 @@
 import type { RunResult } from '../../../loop/core/run.ts';
 import type { Opening } from '../../../loop/core/schedule.ts';
-import type { Stage } from '../../../loop/core/trace.ts';
+import type { Stage, TaskId, TraceEvent } from '../../../loop/core/trace.ts';
 
-export type Moment = { readonly printed: string } | { readonly opening: Opening };
+export type Moment =
+  { readonly printed: string } | { readonly news: string } | { readonly opening: Opening };
 
 export interface Scene {
   readonly stage: Stage;
@@ -10,6 +11,27 @@ export interface Scene {
   /** The clock as the phase begins. */
   readonly time: number;
   readonly moments: Moment[];
+}
+
+/** Openings name a pool job by its number, so these sentences say which job is which. By step. */
+function jobNews(trace: readonly TraceEvent[]): Map<number, string> {
+  const news = new Map<number, string>();
+  const [names, jobs] = [new Map<TaskId, string>(), new Map<TaskId, number>()];
+  const stack: string[] = [];
+  for (const [step, event] of trace.entries()) {
+    if (event.type === 'called') stack.push(event.name);
+    else if (event.type === 'returned') stack.pop();
+    else if (event.type === 'queued' && !event.internal) names.set(event.task, event.name);
+    else if (event.type === 'jobSubmitted' && !jobs.has(event.task)) {
+      jobs.set(event.task, event.job);
+      const caller = stack.find(Boolean);
+      news.set(step, `Job ${event.job} is submitted${caller ? ` by ${caller}` : ''}.`);
+    } else if (event.type === 'started' && jobs.has(event.task)) {
+      const name = names.get(event.task);
+      news.set(step, `Job ${jobs.get(event.task)} calls back${name ? `: ${name} runs` : ''}.`);
+    }
+  }
+  return news;
 }
 
 /** A run as a scheduler sees it: what was printed and what could have gone otherwise, by phase. */
@@ -22,8 +44,11 @@ export function scenesOf({ trace = [], openings = [] }: RunResult): Scene[] {
       waiting.shift();
     }
   };
+  const newsByStep = jobNews(trace);
   for (const [step, event] of trace.entries()) {
     openUpTo(step);
+    const news = newsByStep.get(step);
+    if (news) scenes.at(-1)?.moments.push({ news });
     if (event.type === 'phase') {
       scenes.push({
         stage: event.phase,
