@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
 import { expect } from '@playwright/test';
 import { type Served, serve } from '../../scripts/serve.ts';
 import { astro } from '../../scripts/tools.ts';
 import { toFragment } from '../sandbox/share-link.ts';
+import { expectLinksToResolve } from '../testing/links.ts';
 import { openPlayground, sandboxIn } from '../testing/sandbox.ts';
 import { test } from '../webcontainer/testing/stand-in.ts';
 
@@ -26,24 +26,7 @@ test.beforeAll(async () => {
 test.afterAll(() => host.close());
 
 test('under a sub-path, every link and file that a page names is there', () => {
-  const pages = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('.html'));
-  const links = pages.flatMap((path) => {
-    const address = new URL(path.replaceAll(sep, '/'), host.url);
-    const html = readFileSync(join(folder, path), 'utf8');
-    return [...html.matchAll(/<\w[^<>]* (?:href|src)="([^"]*)"/g)]
-      .map(([, link]) => ({ path, url: new URL(link, address) }))
-      .filter(({ url }) => url.origin === address.origin);
-  });
-  expect(links.length).toBeGreaterThan(100);
-  const isThere = ({ pathname }) =>
-    pathname.startsWith(BASE) &&
-    existsSync(
-      join(folder, decodeURI(pathname.slice(BASE.length)).replace(/(^|\/)$/, '$1index.html')),
-    );
-  const broken = links
-    .filter(({ url }) => !isThere(url))
-    .map(({ path, url }) => `${path}: ${url.pathname}`);
-  expect(broken).toEqual([]);
+  expectLinksToResolve(folder, BASE);
 });
 
 test('a site can make WebContainer the default, and give it an API key', async ({

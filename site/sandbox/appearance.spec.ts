@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { expectAccessible } from '../testing/axe.ts';
-import { openPlayground } from '../testing/sandbox.ts';
+import { expectAccessible, expectNoSidewaysScroll } from '../testing/axe.ts';
+import { openPlayground, sandboxIn } from '../testing/sandbox.ts';
 
 for (const [device, width] of [
   ['a desktop', 1280],
@@ -14,7 +14,7 @@ for (const [device, width] of [
     const sandbox = await openPlayground(page);
     const check = async () => {
       await expectAccessible(page);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      await expectNoSidewaysScroll(page);
     };
     await check();
 
@@ -35,6 +35,15 @@ for (const [device, width] of [
     await check();
   });
 }
+
+test('Run, pressed at the foot of the window, brings the output into view', async ({ page }) => {
+  await page.goto('lessons/why-async/');
+  const sandbox = sandboxIn(page);
+  await sandbox.button('Run').evaluate((button) => button.scrollIntoView({ block: 'end' }));
+  await expect(sandbox.log).not.toBeInViewport();
+  await sandbox.run();
+  await expect(sandbox.lines.last()).toBeInViewport();
+});
 
 test('no field capitalises or corrects, before or after the editor loads', async ({ page }) => {
   const sandbox = await openPlayground(page);

@@ -1,10 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 
-/** Checks the page as it stands, in both themes. */
-export async function expectAccessible(page) {
+/** Checks the page as it stands, in each theme. */
+export async function expectAccessible(page, themes = ['dark', 'light']) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  for (const theme of ['dark', 'light']) {
+  for (const theme of themes) {
     await page.evaluate((name) => document.documentElement.setAttribute('data-theme', name), theme);
     const { violations } = await new AxeBuilder({ page }).analyze();
     const found = violations.flatMap(({ id, nodes }) =>
@@ -12,4 +12,11 @@ export async function expectAccessible(page) {
     );
     expect(found, `axe, in the ${theme} theme`).toEqual([]);
   }
+}
+
+export const PHONE = { width: 360, height: 740 };
+
+export async function expectNoSidewaysScroll(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width, `the width of ${page.url()}`).toBe(page.viewportSize().width);
 }
