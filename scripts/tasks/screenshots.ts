@@ -1,5 +1,6 @@
-// Takes the README's pictures of the sandbox, from a fresh build.
-import { chromium } from '@playwright/test';
+// Takes the README's pictures, from a fresh build.
+import { mkdirSync } from 'node:fs';
+import { chromium, type Locator, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { settings } from '../../site/config/settings.ts';
 import { buildPackage } from '../bundles.ts';
@@ -7,36 +8,54 @@ import { installChromium, launchOptions } from '../chromium.ts';
 import { serve } from '../serve.ts';
 import { astro } from '../tools.ts';
 
+const FOLDER = 'docs/images';
+
+async function sandboxInMidRun(page: Page): Promise<Locator> {
+  await page.goto('playground/');
+  await page.getByRole('button', { name: 'Run' }).click();
+  await page.getByRole('log').getByText('immediate', { exact: true }).click();
+  // The step at which that line's callback starts says why it runs now.
+  await page.getByRole('button', { name: 'Previous callback' }).click();
+  return page.locator('loop-sandbox');
+}
+
+async function wrongAnswer(page: Page): Promise<Locator> {
+  await page.goto('exercises/tick-inside-a-promise/');
+  const bench = page.locator('.bench[aria-busy="false"]');
+  for (const name of ['promise 1', 'tick', 'promise 2']) {
+    await bench.getByRole('button', { name, exact: true }).click();
+  }
+  await bench.getByRole('button', { name: 'Check' }).click();
+  await bench.locator('.headline').waitFor();
+  return bench;
+}
+
 const SHOTS = [
-  { file: 'sandbox.png', colorScheme: 'dark', example: 'One of each', line: 'immediate' },
-  { file: 'sandbox-pool.png', colorScheme: 'light', example: 'A crowded pool', line: 'hash 1' },
+  { file: 'sandbox.png', colorScheme: 'dark', stage: sandboxInMidRun },
+  { file: 'exercise.png', colorScheme: 'light', stage: wrongAnswer },
 ] as const;
 
 await buildPackage();
 await installChromium();
 await astro(['build', '--silent']);
+mkdirSync(FOLDER, { recursive: true });
 const host = await serve({ folder: settings.outDir, base: settings.base });
 const browser = await chromium.launch(launchOptions());
 
 try {
-  for (const { file, colorScheme, example, line } of SHOTS) {
+  for (const { file, colorScheme, stage } of SHOTS) {
     const page = await browser.newPage({
+      baseURL: host.url,
       colorScheme,
-      viewport: { width: 1300, height: 1100 },
+      viewport: { width: 1360, height: 1100 },
       deviceScaleFactor: 1.5,
       reducedMotion: 'reduce',
       serviceWorkers: 'block',
     });
-    await page.goto(`${host.url}playground/`);
-    await page.getByRole('link', { name: example }).click();
-    await page.getByText('nothing runs until you press Run').waitFor();
-    await page.getByRole('button', { name: 'Run' }).click();
-    await page.getByRole('log').getByText(line).click();
-    // The step at which that line's callback starts says why it runs now.
-    await page.getByRole('button', { name: 'Previous callback' }).click();
+    const subject = await stage(page);
     await page.mouse.move(0, 0);
-    const picture = await page.locator('loop-sandbox').screenshot();
-    await sharp(picture).png({ palette: true, dither: 0 }).toFile(`docs/images/${file}`);
+    const picture = await subject.screenshot();
+    await sharp(picture).png({ palette: true, dither: 0 }).toFile(`${FOLDER}/${file}`);
   }
 } finally {
   await browser.close();
