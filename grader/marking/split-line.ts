@@ -6,13 +6,13 @@ export type Split =
 
 /** Spaces come last: where there is a plainer separator, it is the one that was meant. */
 const SEPARATORS: readonly (readonly [name: string, pattern: RegExp])[] = [
-  ['numbers', /[,;]?\s+\(?\d+[.)]\s+/],
+  ['numbers', /(?:\s*(?:[,;→]|[-=]>)\s*|\s+)\(?\d+(?:[.)](?!\d)\s*|(?::| -)\s+)/],
   ['arrows', /\s*(?:-+>|=+>|–>|—>|[→⇒⟶➔➜])\s*/],
   ['semicolons', /\s*[;；]\s*/],
   ['commas', /\s*[,，、]\s*/],
   ['commas', /\s*,\s*(?:and then |then |and )?|\s+(?:and then|then|and)\s+/i],
   ['tabs', /\s*\t\s*/],
-  ['marks between the lines', /\s*(?:\\n|[>|/•])\s*|\s+[-–*]\s+/],
+  ['marks between the lines', /\s*(?:\\n|[>|/•])\s*|\s+(?:--?|[–—*&])\s+|\.\s+/],
   ['quotes', /(?<=['"`’”])\s+(?=['"`‘“])/],
   ['spaces', /\s+/],
   ['commas and spaces', /[\s,;]+/],
@@ -35,7 +35,21 @@ export function splitExactly(text: string, printed: PrintedLines): Split | undef
     if (!second) return { lines: first, step: `split at ${name}` };
     return ambiguous(`it could be ${JSON.stringify(first)} or ${JSON.stringify(second)}`);
   }
-  return undefined;
+  return splitTightly(text, printed);
+}
+
+/** `ABCD` or `1-2-3-4`. Either could be one line, so it must hold a whole order. */
+function splitTightly(text: string, printed: PrintedLines): Split | undefined {
+  const ways = [
+    { lines: text.split('-'), step: 'split at hyphens' },
+    { lines: [...text], step: 'took each character for a line' },
+  ];
+  return ways.find(({ lines }) => lines.length > 1 && printed.isWholeOrder(lines));
+}
+
+/** What is inside `[a, b]` or `(a, b)`. */
+export function withoutBrackets(text: string): string {
+  return /^(\[.+\]|\(.+\))$/.test(text) ? text.slice(1, -1).trim() : text;
 }
 
 /** For a whole order on one line, of which some part is nothing that the program prints. */

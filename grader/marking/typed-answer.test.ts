@@ -41,6 +41,20 @@ test.each([
   '1. start 2. next tick 3. timer 1',
   '1) start, 2) next tick, 3) timer 1',
   'start, next tick\ntimer 1',
+  '1: start, 2: next tick, 3: timer 1',
+  '1.start 2.next tick 3.timer 1',
+  '1. start -> 2. next tick -> 3. timer 1',
+  '1.) start\n2.) next tick\n3.) timer 1',
+  '#1 start\n#2 next tick\n#3 timer 1',
+  '[1] start\n[2] next tick\n[3] timer 1',
+  'i. start\nii. next tick\niii. timer 1',
+  '1st start\n2nd next tick\n3rd timer 1',
+  'start.\nnext tick.\ntimer 1.',
+  '(start, next tick, timer 1)',
+  'start — next tick — timer 1',
+  'start-next tick-timer 1',
+  'Output:\nstart\nnext tick\ntimer 1',
+  'Answer: start, next tick, timer 1',
 ])('%j is read as three lines', (typed) => {
   expect(read(typed).text).toBe(LINES.join('\n'));
 });
@@ -54,9 +68,39 @@ test.each([
   'a\nb\nOR\nb\na',
   'a\nb\n—\nb\na',
   'a;b;---;b;a',
+  'a\r\nb\r\n\r\nb\r\na',
+  '1. a\n2. b\n\n1. b\n2. a',
+  'a, b; b, a',
+  'a -> b, b -> a',
+  'a b / b a',
+  'ab or ba',
+  'either a, b or b, a',
+  'a, b\nor b, a',
+  '[a, b] or [b, a]',
+  '(a, b), (b, a)',
+  '"a", "b", "---", "b", "a"',
+  'Order 1: a, b\nOrder 2: b, a',
   'Order 1:\n1. a\n2. b\nOrder 2:\n1. b\n2. a',
 ])('%j is read as two orders', (typed) => {
   expect(read(typed, ['a', 'b'], ['b', 'a']).text).toBe('a\nb\n---\nb\na');
+});
+
+test.each([
+  ['a\nb\n\na\nb', 'a\nb\n\na\nb'],
+  ['a\n\nb', 'a\n\nb'],
+  ['a, b, b, a', 'a\nb\nb\na'],
+  ['a — b', 'a\nb'],
+])('%j is one order', (typed, text) => {
+  expect(read(typed, ['a', 'b'], ['b', 'a']).text).toBe(text);
+});
+
+test('characters are taken for lines only when they make a whole order', () => {
+  expect(read('1324', ['1', '2', '3', '4']).text).toBe('1\n3\n2\n4');
+  expect(read('13', ['1', '2', '3', '4']).text).toBe('13');
+});
+
+test("a label or a full stop that the program prints is the program's", () => {
+  expect(read('output: 1\nend.', ['output: 1', 'end.', '1', 'end']).steps).toEqual([]);
 });
 
 test("a program's own numbers, commas and quotes are kept", () => {

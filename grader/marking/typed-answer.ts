@@ -4,7 +4,8 @@
  */
 import type { Lines } from './mark.ts';
 import { PrintedLines, unwrapped } from './printed-lines.ts';
-import { LONGEST_LINE, splitExactly, splitRoughly } from './split-line.ts';
+import { LONGEST_LINE, splitExactly, splitRoughly, withoutBrackets } from './split-line.ts';
+import { BETWEEN_ORDERS, ordersInParagraphs, ordersOnLine } from './typed-orders.ts';
 
 export interface TypedAnswer {
   /** One printed line per line, and `---` between orders. As typed, when it is ambiguous. */
@@ -14,16 +15,15 @@ export interface TypedAnswer {
   readonly ambiguity?: string;
 }
 
-const BETWEEN_ORDERS =
-  /^(?:[-–—]{2,}|[–—]|(?:[-*_=] ?){3,}|-* ?or ?-*:?|(?:or )?(?:order|option|possibility) ?#?\d+[.:)]?)$/i;
-const BETWEEN_ORDERS_INLINE = [/[,;]?\s*(?:-{3,}|—-?)(?![->])[,;]?\s*/, /[,;]?\s+or[,:]?\s+/i];
 const FENCE = /^```\w*$/;
 /** "1.5" and "-5" are values, not list items. */
 const LIST_MARK =
-  /^(?:(?:\(?#?\d+\)|\d+\.-?(?!\d)|\(?[a-z][.)](?=\s)|[•◦‣·▪●])\s*|(?:[-*+–>→]|[-=]>)\s+|[-*](?=\p{L}))(?=\S)/u;
-const PLAIN_NUMBER = /^(?:line )?(\d+)(?:\s*[:\-–]\s+|:|\s+)(?=\S)/i;
+  /^(?:(?:\(?#?\d+\.?\)|\d+\.-?(?!\d)|\d+、|(?:\(?(?:[a-z]|[ivx]+)[.)]|#\d+|\[\d+\]|\d+(?::| -))(?=\s)|[•◦‣·▪●])\s*|(?:[-*+–>→]|[-=]>)\s+|[-*](?=\p{L}))(?=\S)/u;
+const PLAIN_NUMBER = /^(?:line )?(\d+)(?:st|nd|rd|th)?(?:\s*[:\-–]\s+|:|\s+)(?=\S)/i;
 const QUOTED = /^['"`‘“„«](.*)['"`’”“»]$/;
 const LOOSE_END = /\s*(?:[,;→]|[-=]>)$/;
+const FULL_STOP = /(?<!\.)\.$/;
+const LABEL = /^\s*(?:(?:my |the )?(?:answer|output|order|prediction)(?: is)?|it prints):\s*/i;
 
 const prepared = new WeakMap<readonly Lines[], PrintedLines>();
 
@@ -51,12 +51,20 @@ class Reader {
   }
 
   orders(text: string): string[][] {
-    const typed = text.split(/\r\n|\r|\n/);
+    const body = this.withoutLabel(text.replace(/\r\n?/g, '\n'));
+    const paragraphs = ordersInParagraphs(body, this.printed, (typed) =>
+      new Reader(this.printed).order(typed).flat(),
+    );
+    if (paragraphs) {
+      this.steps.add('took each paragraph for an order');
+      return paragraphs;
+    }
+    const typed = body.split('\n');
     if (typed.every((line) => this.printed.has(line) || /^\s*(---)?\s*$/.test(line))) {
       return [this.unquotedAll(typed.map((line) => line.trim()).filter(Boolean))];
     }
     const orders: string[][] = [[]];
-    for (const line of unwrapped(typed).flatMap((line) => this.apartAtOr(line))) {
+    for (const line of unwrapped(typed).flatMap((line) => this.apartIntoOrders(line))) {
       if (this.printed.has(line)) orders.at(-1)?.push(line);
       else if (FENCE.test(line)) this.steps.add('removed a code fence');
       else if (BETWEEN_ORDERS.test(line)) {
@@ -67,21 +75,17 @@ class Reader {
     return orders.filter((lines) => lines.length > 0).flatMap((lines) => this.order(lines));
   }
 
-  /** A form's one-line box puts the orders of a race side by side. */
-  private apartAtOr(line: string): string[] {
-    if (BETWEEN_ORDERS.test(line) || line.length > LONGEST_LINE) return [line];
-    for (const pattern of BETWEEN_ORDERS_INLINE) {
-      const sides = line.split(pattern);
-      if (sides.length === 1 || this.printed.anyMatches(pattern)) continue;
-      const isOrder = (side: string) =>
-        this.printed.has(side) ||
-        splitRoughly(side, this.printed) ||
-        splitExactly(side, this.printed);
-      if (!sides.every(isOrder)) continue;
-      this.steps.add('found several orders on one line');
-      return sides.flatMap((side) => ['---', side]).slice(1);
-    }
-    return [line];
+  private withoutLabel(text: string): string {
+    const rest = text.replace(LABEL, '');
+    if (rest === text || rest === '' || this.printed.anyMatches(LABEL)) return text;
+    this.steps.add('removed the label before it');
+    return rest;
+  }
+
+  private apartIntoOrders(line: string): string[] {
+    const orders = ordersOnLine(line, this.printed);
+    if (orders) this.steps.add('found where each order begins');
+    return orders ?? [line];
   }
 
   /** One order, unless each of its lines turns out to hold a whole one. */
@@ -117,16 +121,18 @@ class Reader {
   private split(line: string, alone: boolean): string[] {
     if (this.printed.has(line) || line.length > LONGEST_LINE) return [line];
     const trimmed = line.replace(LOOSE_END, '');
-    if (this.printed.has(trimmed)) {
-      this.steps.add('removed separators at the ends of lines');
-      return [trimmed];
+    const forms = [trimmed, trimmed.replace(FULL_STOP, '')];
+    const whole = forms.find((form) => this.printed.has(form));
+    if (whole !== undefined) {
+      this.steps.add('removed punctuation at the ends of lines');
+      return [whole];
     }
     if (this.printed.longest < 2) return [line];
-    const list = /^\[\s*(.*?)\s*\]$/.exec(trimmed)?.[1];
-    const forms = [trimmed, trimmed.replace(/\.$/, ''), ...(alone && list ? [list] : [])];
+    const list = withoutBrackets(trimmed);
+    if (alone) forms.push(list);
     const split =
-      forms.map((form) => splitExactly(form, this.printed)).find(Boolean) ??
-      (alone ? splitRoughly(list ?? trimmed, this.printed) : undefined);
+      [...new Set(forms)].map((form) => splitExactly(form, this.printed)).find(Boolean) ??
+      (alone ? splitRoughly(list, this.printed) : undefined);
     if (!split) return [line];
     if ('ambiguity' in split) {
       this.ambiguity ??= split.ambiguity;
