@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { writeAnswerExport } from '../marking/answer-export.ts';
 import { zip } from '../submissions/testing/files.ts';
 import { classroom, scores, TABLE } from './testing/classroom.ts';
 
@@ -61,6 +62,38 @@ test("Canvas's LATE counts only under --due", async () => {
   expect(scores(await grade('c.zip', '--json'))).toEqual({ student001_101: 1 });
   expect(scores(await grade('c.zip', '--json', '--due', '2026-03-06'))).toEqual({
     student001_101: 0,
+  });
+});
+
+test("an export's own clock cannot overrule Canvas's LATE", async () => {
+  const at = '2026-03-01T10:00:00Z';
+  const answers = { ticks: { text: 'tick\npromise', savedAt: at } };
+  const { grade } = classroom({
+    'c/student001_LATE_101_9_s.json': writeAnswerExport({ student: '', exportedAt: at, answers }),
+  });
+  expect((await grade('c', '--json', '--due', '2026-03-06')).json()).toMatchObject({
+    students: [{ status: 'late', score: 0 }],
+    late: [{ student: 'student001_101', time: null }],
+  });
+});
+
+test("namesakes in a Moodle download never take each other's marks", async () => {
+  const { grade } = classroom({
+    'm/Student A_501_assignsubmission_file/ticks.txt': 'tick\npromise',
+    'm/Student A_502_assignsubmission_file/ticks.txt': 'x',
+    'm/Student B_503_assignsubmission_file/ticks.txt': 'tick\npromise',
+    'r.csv': 'First name,Last name,Email\nStudent,A,a@example.edu\nStudent,B,b@example.edu',
+  });
+  const result = await grade('m', '--roster', 'r.csv', '--format', 'moodle');
+  expect(result.stdout).toBe('Email address,looplab\nb@example.edu,1\n');
+  expect(result.stderr).toContain('Student A_501 and Student A_502 (a@example.edu)');
+});
+
+test('a Canvas file with earlier marks is never left among new results', async () => {
+  const { grade } = classroom({ 't.csv': TABLE, 'r/canvas.csv': '', 'r/record.json': '' });
+  expect(await grade('t.csv', '--out', 'r')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Add --canvas'),
   });
 });
 

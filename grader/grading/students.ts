@@ -43,7 +43,8 @@ export function gatherStudents(intake: Intake, { exercises, roster, due }: Class
       }
       const onTime = all.filter((submission) => {
         if (due === undefined || !isLate(submission, due)) return true;
-        late.push({ student, file: submission.source, time: submission.time?.written ?? null });
+        const time = submission.flaggedLate ? undefined : submission.time;
+        late.push({ student, file: submission.source, time: time?.written ?? null });
         return false;
       });
       const counted = latestOfEachSeries(onTime);
@@ -80,12 +81,12 @@ function groupByPerson(
   const directory = new Directory(roster);
   const groups = new Map(roster.map((person): [Person, Submission[]] => [person, []]));
   const unlisted = new Map<string, Person>();
-  for (const submission of submissions) {
+  const senders = submissions.map(({ student: id, name, aliases }) => ({ id, name, aliases }));
+  const found = roster.length > 0 ? directory.findAll(senders) : [];
+  for (const [index, submission] of submissions.entries()) {
     const { student: id, name, aliases } = submission;
-    const given = { id, name, aliases };
-    const listed = roster.length > 0 ? directory.find(given) : undefined;
-    const person = listed ?? unlisted.get(studentKey(id)) ?? given;
-    if (!listed) unlisted.set(studentKey(id), person);
+    const person = found[index] ?? unlisted.get(studentKey(id)) ?? { id, name, aliases };
+    if (!found[index]) unlisted.set(studentKey(id), person);
     const group = groups.get(person) ?? [];
     group.push(submission);
     groups.set(person, group);
@@ -94,8 +95,9 @@ function groupByPerson(
   return groups;
 }
 
+/** Canvas's word comes before the time in an export, which the student's own clock gave. */
 function isLate({ time, flaggedLate, source }: Submission, due: number): boolean {
-  if (!time) return flaggedLate ?? false;
+  if (flaggedLate !== undefined || !time) return flaggedLate ?? false;
   if (time.monthFirst > due !== time.dayFirst > due) throw unclearDate(source, time);
   return time.monthFirst > due;
 }
@@ -127,9 +129,9 @@ function describeResubmission(
   counted: readonly Submission[],
 ): string {
   const name = ({ source, time }: Submission) => (time ? `${source} (${time.written})` : source);
-  const basis = all.every(({ time }) => time) ? '' : ', going by their order,';
+  const basis = all.every(({ time }) => time) ? '' : ', going by their order';
   const rule = counted.length > 1 ? 'answer to each exercise counts' : 'counts';
-  return `${student} submitted ${all.length} times; the latest${basis} ${rule}: ${counted.map(name).join(', then ')}.`;
+  return `${student} submitted ${all.length} times; the latest ${rule}${basis}: ${counted.map(name).join(', then ')}.`;
 }
 
 function timeNotes(submissions: readonly Submission[], due: number | undefined): string[] {
@@ -141,11 +143,10 @@ function timeNotes(submissions: readonly Submission[], due: number | undefined):
       ? [`Canvas marks these late, and they count unless you give --due: ${flagged.join(', ')}.`]
       : [];
   }
-  const untimed = submissions.filter(({ time }) => !time);
-  const byCanvas = untimed.filter(({ flaggedLate }) => flaggedLate !== undefined).length;
-  const unknown = untimed.length - byCanvas;
+  const others = submissions.filter(({ flaggedLate }) => flaggedLate === undefined);
+  const unknown = others.filter(({ time }) => !time).length;
   return [
-    ...(byCanvas > 0
+    ...(others.length < submissions.length
       ? ["A Canvas download has no times, so Canvas's own LATE mark was used for --due."]
       : []),
     ...(unknown > 0

@@ -50,7 +50,7 @@ export async function readCanvasExport(path: string, assignment?: string): Promi
   const column = fitting.length > 0 ? header.indexOf(title) : header.findLastIndex(isFilled) + 1;
   if (
     column <= header.map(labelKey).indexOf('section') ||
-    /read only/i.test(pointsRow(sheet.rows)?.[column] ?? '')
+    labelKey(pointsRow(sheet.rows)?.[column] ?? '') === 'read only'
   ) {
     throw new InputError(`"${title}" in ${path} is not an assignment. Check --assignment.`);
   }
@@ -142,7 +142,7 @@ function matchStudents(book: Gradebook, directory: Directory<Person>, file: stri
 }
 
 function pointsRow<Row extends readonly string[]>(rows: readonly Row[]): Row | undefined {
-  return rows.find((row) => /points possible/i.test(row.find(isFilled) ?? ''));
+  return rows.find((row) => labelKey(row.find(isFilled) ?? '').includes('points possible'));
 }
 
 /** As in Canvas, the last point or comma is the decimal one. */

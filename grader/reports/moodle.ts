@@ -9,7 +9,8 @@ import { points } from './statistics.ts';
 /** One unknown user aborts a Moodle import, so anyone doubtful is left out, and listed. */
 export function moodleImport({ students }: Gradebook, title = 'looplab'): Upload {
   const marked = students.filter(hasMark);
-  const byEmail = marked.filter(({ student }) => emailOf(student)).length >= marked.length / 2;
+  const known = marked.filter(({ student }) => student.enrolled);
+  const byEmail = known.filter(({ student }) => emailOf(student)).length >= known.length / 2;
   const problems: Problem[] = [];
   const rows = marked.flatMap(({ student, score }) => {
     const key = byEmail ? emailOf(student) : usernameOf(student);

@@ -27,6 +27,12 @@ test('a Canvas export is filled in to scale, and nothing else in it changes', as
   expect(text('canvas.csv')).toBe(CANVAS);
 });
 
+test('no-break spaces do not hide the points that scores are scaled to', async () => {
+  const pasted = CANVAS.replace('Points Possible', 'Points\u00a0Possible');
+  const { grade } = classroom({ 't.csv': TABLE, 'canvas.csv': pasted });
+  expect((await grade('t.csv', ...FILL, '--format', 'canvas')).stdout).toContain('-1.50,10,');
+});
+
 test('a Canvas download is matched by user id, and an unreadable one is not zeroed', async () => {
   const download = zip({
     '005student_105_1_ticks.txt': 'tick\npromise',

@@ -1,7 +1,7 @@
 /** Several answers in one text, each under a heading: `# two-timers` or `two-timers:`. */
 import type { ExerciseNames } from './exercise-names.ts';
 
-const HEADING = /^\s*(?:#+\s*(.+?):?|(.+):)\s*$/;
+const HEADING = /^\s*(?:#[#\s]*(.+?):?|(.+):)\s*$/;
 
 export interface AnswerSheet {
   readonly answers: Map<string, string>;
@@ -34,8 +34,17 @@ export async function textOfEntry(html: string): Promise<string> {
   const headings = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
   const text = convert(html, {
     wordwrap: false,
+    formatters: {
+      // An editor turns a typed `# id` into a heading, and drops the `#`.
+      markedHeading({ children }, walk, builder) {
+        builder.openBlock();
+        builder.addInline('# ');
+        walk(children, builder);
+        builder.closeBlock();
+      },
+    },
     selectors: [
-      ...headings.map((selector) => ({ selector, options: { uppercase: false } })),
+      ...headings.map((selector) => ({ selector, format: 'markedHeading' })),
       { selector: 'a', options: { ignoreHref: true } },
       { selector: 'title', format: 'skip' },
       { selector: 'hr', options: { length: 3 } },

@@ -29,6 +29,9 @@ test.each(
     'case.csv': headed('STUDENT ID, Ticks ,Two Timers'),
     'titles.csv': headed('Name,1. Tick against promise,"Q2: Which timer\nwins?"'),
     'questions.csv': headed('who,What is printed? (ticks),Predict two-timers please'),
+    'asked.csv': headed('What is your student ID?,ticks,two-timers'),
+    'canvas-quiz.csv':
+      'id,section,attempt,101: ticks,1.0,102: two-timers,1.0,n correct\ns001,A,1,"a\nb",0,c,0,0\ns002,A,1,"b, a",0,,0,0',
     'zipped.csv.zip': zip({ 'Quiz.csv': CLEAN }),
     'excel.xlsx': xlsx({ Notes: [['Read me']], Answers: [['Quiz 1'], [], ...ROWS] }),
   }),
@@ -72,6 +75,14 @@ test.each([
   expect(causes).toEqual([expect.stringContaining('names no student')]);
 });
 
+test('a name in two columns identifies a student who has no id', async () => {
+  const table = 'Last name,First name,ticks\n001,Student,a\n002,Student,b';
+  expect(await read({ 't.csv': table })).toMatchObject({
+    answers: { 'Student 001': { ticks: 'a' }, 'Student 002': { ticks: 'b' } },
+    problems: [],
+  });
+});
+
 test('a column that matches nothing is a problem until it is named', async () => {
   const files = { 't.csv': 'student,ticks,Second question\ns001,a,b' };
   expect((await read(files)).causes).toEqual([
@@ -85,6 +96,7 @@ test.each([
   ['student,ticks,Ticks\ns001,a,b', /both look like answers to ticks/],
   ['first,second,ticks\nx,y,a', /--student-column/],
   ['student,other\ns001,a', /No column matches an exercise/],
+  ['Timestamp,Q1,Q2\n2026-03-02 10:00,a,b', /No column matches an exercise/],
   ['student,ticks\ns001,a, b', /more cells than the header/],
   ['student,ticks\ns001,a\ns002,"b\ns003,c', /quote opened in row 3 is never closed/],
   ['student,ticks\ns001,"a\ns002,"b"\n', /quote is out of place near line 3/],

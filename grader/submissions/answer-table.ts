@@ -78,7 +78,9 @@ function readSheet(sheet: Sheet, choices: TableChoices, intake: Intake): void {
   for (const [index, { number, cells }] of rows.entries()) {
     const source = `${file}, row ${number}`;
     const cell = (column?: Column) => (column && cells[column.index]?.trim()) ?? '';
-    const [student, ...aliases] = layout.ids.map(cell).filter((id) => !isAnonymous(id));
+    const known = (texts: readonly string[]) => texts.filter((text) => !isAnonymous(text));
+    const name = known(layout.name.map(cell)).join(' ') || undefined;
+    const [student, ...aliases] = known([...layout.ids.map(cell), name ?? '']);
     const report = (cause: string, exercise?: string) =>
       intake.problems.push({ file: source, cause, student, exercise });
     if (student === undefined) {
@@ -100,7 +102,6 @@ function readSheet(sheet: Sheet, choices: TableChoices, intake: Intake): void {
     const time = times[index];
     if (written && !time)
       report(`The time ${JSON.stringify(written)} cannot be read. Write it as 2026-03-02 17:00.`);
-    const name = isAnonymous(cell(layout.name)) ? undefined : cell(layout.name);
     intake.submissions.push({ student, name, aliases, source, series, time, answers });
   }
 }

@@ -19,9 +19,10 @@ export interface Column {
 }
 
 export interface Layout {
-  /** Best first: a row's id is the first of these that it fills. */
+  /** Best first: a row's id is the first of these that it fills, or else its name. */
   readonly ids: readonly Column[];
-  readonly name?: Column;
+  /** The whole name, or its parts. */
+  readonly name: readonly Column[];
   readonly times: readonly Column[];
   readonly answers: ReadonlyMap<string, Column>;
   /** What a form adds of its own accord. */
@@ -29,19 +30,27 @@ export interface Layout {
   readonly unknown: readonly Column[];
 }
 
+/** A form may ask for it in a sentence. */
+const asked = (what: string) => new RegExp(`^((what (is|s)|(please )?enter) )?(your )?(${what})$`);
+
 /** Headers of a column that tells students apart, best first, as `labelKey` gives them. */
 export const ID_LABELS = [
   /^(student|learner)$/,
-  /^(your |student |school )?e ?mail( address)?$/,
-  /^(user ?name|(sis )?login( id)?|net ?id|user)$/,
-  /^(your )?((student|learner|(sis )?user) ?(id|number|no)|id number|sid)$/,
-  /^(id|identifier)$/,
+  asked('(student |school |university )?e ?mail( address)?'),
+  asked('(github )?user ?name|(sis )?login( id)?|net ?id|user'),
+  asked(
+    '(student|learner|(sis )?user|roll|matriculation) ?(id|number|no)|(student )?id number|sid',
+  ),
+  asked('id|identifier|sis id'),
 ];
-export const NAME_LABEL = /^(your |student |full )?name$/;
+export const NAME_LABEL = asked('(student |full )?name');
+export const NAME_PARTS = [asked('(first|given) ?name'), asked('(last|family) ?name|surname')];
 const TIME_LABEL =
   /^(time ?stamp|completion time|last modified( time)?|submitted( at| on)?|submission (time|date)|date|time)$/;
-const FORM_LABEL = /^(start time|total (score|points)|score|quiz feedback|grade posted time)$/;
-const PER_QUESTION_LABEL = /\[(score|feedback)\]\s*$|^(points|feedback) - /i;
+const FORM_LABEL =
+  /^(start time|total (score|points)|score|quiz feedback|grade posted time|section( (sis )?id)?|attempt|n (in)?correct)$/;
+/** As Google, Microsoft and a Canvas quiz head them. */
+const PER_QUESTION_LABEL = /\[(score|feedback)\]\s*$|^(points|feedback) - |^\d+\.0$/i;
 
 export function isAnonymous(id: string): boolean {
   return /^(anonymous|anonym|anonyme|anónimo|anoniem)?$/i.test(id.trim());
@@ -52,7 +61,7 @@ export function headerScore(row: readonly string[], choices: ColumnChoices): num
   if (filled.length < 2) return 0;
   const exercises = new Set(filled.flatMap((label) => exerciseOf(label, choices)?.id ?? []));
   const isKnown = (key: string) =>
-    [...ID_LABELS, NAME_LABEL, TIME_LABEL].some((pattern) => pattern.test(key)) ||
+    [...ID_LABELS, NAME_LABEL, ...NAME_PARTS, TIME_LABEL].some((pattern) => pattern.test(key)) ||
     key === labelKey(choices.studentColumn ?? '');
   return exercises.size + 2 * filled.map(labelKey).filter((key) => key && isKnown(key)).length;
 }
@@ -69,9 +78,11 @@ export function layOut(columns: readonly Column[], choices: ColumnChoices): Layo
     // Microsoft Forms numbers its rows in a column called ID, before its two times.
     (labelKey(column.label) === 'id' && isRowNumber(column, columns));
   const candidates = rest.filter((column) => !times.includes(column) && !isBookkeeping(column));
-  const name = candidates.find(({ label }) => NAME_LABEL.test(labelKey(label)));
-  const ids = idColumns(candidates, name, choices.studentColumn, columns);
-  const unused = rest.filter((column) => ![...ids, ...times, name].includes(column));
+  const name = nameColumns(candidates);
+  const ids = idColumns(candidates, choices.studentColumn, columns);
+  if (ids.length + name.length === 0 && answers.size > 0)
+    ids.push(...soleCandidate(candidates, columns));
+  const unused = rest.filter((column) => ![...ids, ...times, ...name].includes(column));
   const bookkeeping = unused.filter((column) => isBookkeeping(column) || holdsTimes(column));
   const unknown = unused.filter((column) => !bookkeeping.includes(column));
   return { ids, name, times, answers, bookkeeping, unknown };
@@ -107,9 +118,15 @@ function answerColumns(columns: readonly Column[], choices: ColumnChoices): Map<
   return new Map([...best].map(([id, { column }]) => [id, column]));
 }
 
+function nameColumns(candidates: readonly Column[]): Column[] {
+  const headed = (pattern: RegExp) =>
+    candidates.find(({ label }) => pattern.test(labelKey(label))) ?? [];
+  const whole = [NAME_LABEL].flatMap(headed);
+  return whole.length > 0 ? whole : NAME_PARTS.flatMap(headed);
+}
+
 function idColumns(
   candidates: readonly Column[],
-  name: Column | undefined,
   chosen: string | undefined,
   all: readonly Column[],
 ): Column[] {
@@ -122,13 +139,17 @@ function idColumns(
   // A Student column that holds names may hold one name twice.
   const holdsNames = ({ values }: Column) => mostly(values, (id) => /\S\s+\S/.test(id));
   const found = [...(labelled[0] ?? []), ...(labelled[1] ?? []), ...emails, ...labelled.flat()];
-  const ids = [...found.filter((c) => !holdsNames(c)), ...found, ...(name ? [name] : [])];
+  const ids = [...found.filter((c) => !holdsNames(c)), ...found];
   if (chosen !== undefined) {
     const column = all.find(({ label }) => labelKey(label) === labelKey(chosen));
     if (!column) throw new InputError(`No column is headed "${chosen}". Check --student-column.`);
     ids.unshift(column);
   }
-  if (ids.length > 0) return [...new Set(ids)];
+  return [...new Set(ids)];
+}
+
+/** Where no header says who a row is, the one column that is left over must. */
+function soleCandidate(candidates: readonly Column[], all: readonly Column[]): Column[] {
   const unexplained = candidates.filter((column) => !holdsTimes(column));
   if (unexplained.length === 1 || all.every(({ values }) => values.length === 0))
     return unexplained;

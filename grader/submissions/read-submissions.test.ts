@@ -65,6 +65,12 @@ test('a Canvas download is read by user id, whatever an export in it claims', as
   expect(problems).toEqual([]);
 });
 
+test("a text box's own headings part its answers", async () => {
+  const entry = '<h2>ticks</h2><p>a</p><h3># two-timers</h3><p>b</p>';
+  const { answers } = await read({ 'c/student001_101_text.html': entry });
+  expect(answers).toEqual({ student001_101: { ticks: '\na\n', 'two-timers': '\nb' } });
+});
+
 test('a Moodle download is read with its folders or without', async () => {
   const { answers, submissions } = await read({
     'm.zip': zip({

@@ -1,6 +1,6 @@
 /** A class list: the instructor's own, a Canvas gradebook, or Moodle's participants or worksheet. */
 import { InputError } from '../input-error.ts';
-import { ID_LABELS, NAME_LABEL } from './columns.ts';
+import { ID_LABELS, NAME_LABEL, NAME_PARTS } from './columns.ts';
 import { labelKey } from './exercise-names.ts';
 import { dataRows, isFilled, requireSheet, type Sheet } from './sheet.ts';
 import { studentKey } from './submission.ts';
@@ -13,7 +13,6 @@ export interface Person {
 }
 
 const OTHER_ID = /\b(id|username|login|e ?mail|alias)\b/;
-const NAME_PARTS = [/^(first|given) ?name$/, /^((last|family) ?name|surname)$/];
 
 export async function readRoster(path: string): Promise<Person[]> {
   const expected = 'A roster needs a column headed student, id, email or username.';
@@ -34,7 +33,8 @@ export async function readRoster(path: string): Promise<Person[]> {
 }
 
 function rosterScore(row: readonly string[]): number {
-  const isKnown = (key: string) => [...ID_LABELS, NAME_LABEL].some((label) => label.test(key));
+  const isKnown = (key: string) =>
+    [...ID_LABELS, NAME_LABEL, ...NAME_PARTS].some((label) => label.test(key));
   return row.map(labelKey).filter(isKnown).length;
 }
 

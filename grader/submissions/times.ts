@@ -6,6 +6,7 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const CLOCK = /(?:T|\b)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*(?:([ap])\.?\s?m\b\.?)?\s*(.*)$/i;
+const HALF_DAY = /(午前|上午|오전)|午後|下午|오후/;
 const OFFSET = /^(?:GMT|UTC)?\s*([+-])(\d{1,2})(?::?(\d\d))?$/i;
 /** Hours ahead of UTC. Google Forms writes these names; ones with several meanings are left out. */
 const ZONES: Readonly<Record<string, number>> = {
@@ -21,7 +22,7 @@ export function hasClock(text: string): boolean {
 
 /** A reading that is no date is NaN. A time with no zone is this machine's local time. */
 export function readTime(written: string): SubmissionTime | undefined {
-  const text = fromSerial(written.trim());
+  const text = withPlainHalfDay(fromSerial(written.trim()));
   const clock = CLOCK.exec(text);
   const readings = readDate(clock ? text.slice(0, clock.index) : text);
   const [monthFirst = Number.NaN, dayFirst = monthFirst] = readings.map((day) =>
@@ -94,6 +95,12 @@ function zoneHours(zone: string): number {
   const offset = OFFSET.exec(zone);
   if (!offset) return ZONES[zone.toUpperCase()] ?? Number.NaN;
   return (offset[1] === '-' ? -1 : 1) * (Number(offset[2]) + Number(offset[3] ?? 0) / 60);
+}
+
+/** Japanese, Chinese and Korean forms have their own AM and PM, on either side of the clock. */
+function withPlainHalfDay(text: string): string {
+  const half = HALF_DAY.exec(text);
+  return half ? text.replace(half[0], ' ').replace(/\d:[\d:]+/, half[1] ? '$& AM' : '$& PM') : text;
 }
 
 /** A spreadsheet's date that has lost its format is a count of days since the end of 1899. */

@@ -81,6 +81,12 @@ export async function planDelivery(
       if (format !== 'canvas' || canvasPath) files.set(format as Format, join(folder, name));
     }
     for (const path of files.values()) refuseToReplace(path, inputs);
+    const earlier = join(folder, FILE_NAMES.canvas);
+    if (!canvasPath && existsSync(earlier)) {
+      throw new InputError(
+        `${earlier} would be left with its earlier marks. Add --canvas with your export to fill it in again, or choose another folder.`,
+      );
+    }
   }
   if (record) refuseToReplaceWithin(record, [...inputs, ...files.values()]);
 
