@@ -18,7 +18,10 @@ import { wallClock } from './watchdog.ts';
 
 /** A callback costs about as much as this many steps, and building a module as this many callbacks. */
 const STEPS_PER_CALLBACK = 200;
-const CALLBACKS_PER_PART = 100;
+const CALLBACKS_PER_PART = 30;
+/** Each run builds its modules afresh, so its first callbacks run code that is still cold. */
+const COLD_CALLBACKS = 60;
+const CALLBACKS_PER_COLD_ONE = 25;
 /** Counted effort ends a search. Wall time is a backstop, loose enough for a busy machine. */
 const RUNS_WORTH_OF_TIME = 5;
 
@@ -92,6 +95,7 @@ export class Session {
       this.effort +=
         (node.watchdog.steps + node.clock.reads * 20) / STEPS_PER_CALLBACK +
         node.watchdog.callbacks +
+        Math.min(node.watchdog.callbacks, COLD_CALLBACKS) * CALLBACKS_PER_COLD_ONE +
         node.partsBuilt * CALLBACKS_PER_PART;
     }
     return {
