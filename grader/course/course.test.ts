@@ -52,11 +52,22 @@ test('a manifest may be saved as Exercise.yml, with a byte-order mark and CRLF',
   expect(loadCourse(scratchFolder(files)).exercises).toMatchObject([{ id: 'one', title: '42' }]);
 });
 
+test('quoted numbers, capitals and blank fields in a manifest mean what they say', () => {
+  const yaml =
+    'version: "1"\nkind: Predict\ntitle: x\nlesson: 3\npoints: "2.5"\nnode: "22"\nhints:';
+  expect(loadCourse(scratchFolder(exercise(yaml))).exercises).toMatchObject([
+    { kind: 'predict', lesson: '3', points: 2.5, node: 22, hints: [] },
+  ]);
+});
+
 test.each([
   [{ 'a.js': '', 'A.mjs': '' }, /both have the id "a"/],
   [{ 'notes.txt': '' }, /has no exercises/],
   [exercise('version: 2\nsomething: new'), /version 2.*Upgrade looplab/],
   [exercise('version: 1'), /title: is missing/],
+  [exercise('version: 1\ntitle:'), /title: is missing/],
+  [exercise(''), /needs lines such as/],
+  [exercise('version: 1\ntitle: x\npoints: many'), /points: .*expected number/],
   [exercise('version: 1\ntitle: x\nhint: y'), /exercise\.yaml.*\n.*"hint"/],
   [exercise('version: 1\ntitle: [x'), /not valid YAML/],
   [{ 'one/exercise.yaml': 'version: 1\ntitle: x' }, /needs exactly one of program\.cjs/],

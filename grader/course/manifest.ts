@@ -13,21 +13,37 @@ export const MANIFEST_VERSION = 1;
 /** YAML reads an unquoted `42` or `true` as a number or a boolean. */
 const text = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 
-const schema = z.strictObject({
-  version: z.literal(MANIFEST_VERSION),
-  kind: z.enum(EXERCISE_KINDS).default('predict'),
+/** And it reads a quoted `"24"` as text. */
+const numeric = <T extends z.ZodType>(schema: T) =>
+  z.preprocess(
+    (value) => (typeof value === 'string' && /^\d*\.?\d+$/.test(value) ? Number(value) : value),
+    schema,
+  );
+
+const fields = z.strictObject({
+  version: numeric(z.literal(MANIFEST_VERSION)),
+  kind: text.pipe(z.string().toLowerCase()).pipe(z.enum(EXERCISE_KINDS)).default('predict'),
   title: text,
-  lesson: z.string().nullable().default(null),
-  position: z.number().default(0),
-  difficulty: z.int().min(1).max(5).default(1),
+  lesson: text.nullable().default(null),
+  position: numeric(z.number()).default(0),
+  difficulty: numeric(z.int().min(1).max(5)).default(1),
   prompt: z.string().default(''),
   hints: z.array(text).default([]),
   explanation: z.string().default(''),
-  points: z.number().nonnegative().default(1),
-  node: z.int().min(10).default(DEFAULT_MAJOR),
+  points: numeric(z.number().nonnegative()).default(1),
+  node: numeric(z.int().min(10)).default(DEFAULT_MAJOR),
   tier: z.enum(TIERS).optional(),
   decoys: z.array(text).default([]),
 });
+
+/** A field that is left blank counts as left out. */
+const schema = z
+  .record(
+    z.string(),
+    z.unknown().transform((value): unknown => value ?? undefined),
+    'needs lines such as "title: Two timers"',
+  )
+  .pipe(fields);
 
 export type Manifest = z.infer<typeof schema>;
 

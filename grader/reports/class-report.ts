@@ -38,6 +38,7 @@ summary { cursor: pointer; }
 h3 { margin: .75rem 0 0; font-size: .9rem; }
 table { width: 100%; border-collapse: collapse; }
 th, td { padding: .3rem .5rem .3rem 0; border-bottom: 1px solid var(--line); text-align: left; }
+.remarks, th { overflow-wrap: normal; }
 .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; padding-right: 1rem; }`;
 
 export function classReport(book: Gradebook): string {
@@ -120,7 +121,7 @@ function bar(percentage: number): Markup {
 function studentTable({ students, maxScore }: Gradebook): Markup {
   const rows = students.map(
     (marked) =>
-      markup`<tr><td>${marked.student.id} <span class="soft">${marked.student.name}</span></td><td class="number">${points(marked.score)}</td><td class="number">${percent(percentOf(marked.score, maxScore))}</td><td class="soft">${remarks(marked)}</td></tr>
+      markup`<tr><td>${marked.student.id} <span class="soft">${marked.student.name}</span></td><td class="number">${points(marked.score)}</td><td class="number">${percent(percentOf(marked.score, maxScore))}</td><td class="soft remarks">${remarks(marked)}</td></tr>
 `,
   );
   return markup`<table><tr><th>Student</th><th class="number">Score</th><th class="number">%</th><th>Remarks</th></tr>

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { openMarker } from '../box/marker.ts';
 import { scratchFolder } from '../cli/testing/run-cli.ts';
@@ -25,6 +26,14 @@ function exercise(files = {}) {
 
 test('an exercise whose starter fails and whose solution passes is sound', async () => {
   expect(await verifyTask(exercise(), 'fix', marker)).toEqual([]);
+});
+
+test.each([
+  ['mend', 'fix'],
+  ['stall', 'schedule'],
+])('the task of version 1 in %s still opens, and marks the same', async (id, kind) => {
+  const folder = fileURLToPath(new URL(`fixtures/course-v1/${id}`, import.meta.url));
+  expect(await verifyTask(folder, kind, marker)).toEqual([]);
 });
 
 test('a starter that passes and a solution that fails are both reported', async () => {
