@@ -22,6 +22,7 @@ const iteratorPrototype: object = Object.getPrototypeOf(Object.getPrototypeOf([]
 
 /** Each row: the first profile that has them, their holder's name, the holder, and their keys. */
 const ROWS: [NodeMajor, string, object, string][] = [
+  [12, '', globalThis, 'queueMicrotask'],
   [22, '', globalThis, 'Iterator'],
   [22, 'Object.', Object, 'groupBy'],
   [22, 'Map.', Map, 'groupBy'],

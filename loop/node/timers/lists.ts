@@ -14,7 +14,7 @@ import { type Timer, TimerList } from './timer.ts';
 
 interface Pass {
   readonly now: Instant;
-  /** Whether a timer has run since the pass began, or was restarted by an exception. */
+  /** Whether a timer or a list has run since the last drain, or since an exception. */
   drainOwed: boolean;
   list: TimerList | undefined;
 }
@@ -124,7 +124,7 @@ export class TimerLists implements StateSource {
     const { entries, loop } = this.node;
     const pass: Pass = { now: loop.timers.time, drainOwed: false, list: undefined };
     this.pass = pass;
-    // After an exception the next due timer runs at once, ahead of the thrower's ticks.
+    // After an exception the list's next due timer runs at once, ahead of the thrower's ticks.
     while (!entries.attempt(() => this.runDueLists(pass))) pass.drainOwed = false;
     this.pass = undefined;
     this.rearm();
@@ -137,6 +137,8 @@ export class TimerLists implements StateSource {
       if (choices.isBefore(pass.now, list.expiry)) return;
       pass.list = list;
       this.runList(list, pass);
+      // Even if it ran nothing, as when an exception has restarted the pass.
+      pass.drainOwed = true;
       if (!profile.runtime.sharesOneTimerHandle) return;
     }
   }
