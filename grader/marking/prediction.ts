@@ -37,28 +37,31 @@ export function predictionMarker(
       return { system, runtimes, standings: standingsIn(runtimes) };
     },
   );
+  const bySystem = (named: readonly Named[]) =>
+    Object.fromEntries(
+      systems.map(({ system, runtimes, standings: own }) => {
+        const there = named.map(({ id }) => ({ id, standing: own.get(id) ?? 'wrong' }));
+        return [system, verdictOn(there, runtimes)];
+      }),
+    );
 
   return (answer) => {
     const { text, steps, ambiguity } = readTypedAnswer(answer, printed);
     const distinct = new Map<string, Named>();
-    for (const lines of ordersIn(text, (line) => printable.has(key.lineKey(line)))) {
-      const order = key.keyed(lines);
-      if (distinct.has(order.id)) continue;
-      distinct.set(order.id, { ...order, standing: standings.get(order.id) ?? 'wrong' });
+    for (const typed of ordersIn(text, (line) => printable.has(key.lineKey(line)))) {
+      const { lines, keys, id } = key.keyed(typed);
+      if (distinct.has(id)) continue;
+      distinct.set(id, { lines, keys, id, standing: standings.get(id) ?? 'wrong' });
     }
     const named = [...distinct.values()];
     const mark = markOrders(named, key, measure);
-    const bySystem = systems.map(({ system, runtimes, standings: own }) => {
-      const there = named.map(({ id }) => ({ id, standing: own.get(id) ?? 'wrong' }));
-      return [system, verdictOn(there, runtimes)] as const;
-    });
-    return {
-      ...mark,
-      orders: named.map(({ lines, standing }) => ({ lines, standing })),
-      steps,
-      ...(systems.length > 1 && named.length > 0 && { bySystem: Object.fromEntries(bySystem) }),
-      ...(ambiguity && { ambiguity, explanation: `${ambiguity}\n\n${mark.explanation}` }),
-    };
+    const orders = named.map(({ lines, standing }) => ({ lines, standing }));
+    // A class has thousands of marks, and on Node 20 a spread costs more than the marking.
+    return Object.assign(
+      Object.assign(mark, { orders, steps }),
+      systems.length > 1 && named.length > 0 ? { bySystem: bySystem(named) } : null,
+      ambiguity ? { ambiguity, explanation: `${ambiguity}\n\n${mark.explanation}` } : null,
+    );
   };
 }
 
@@ -77,19 +80,24 @@ function markOrders(named: readonly Named[], key: AnswerKey, measure: Measure): 
     };
   }
 
-  const measured = named.map((order) => ({ order, ...measure(order) }));
+  const measured = named.map(measure);
   const total = measured.reduce((sum, { share }) => sum + share, 0);
   const worst = measured
     .filter(({ order }) => order.standing === verdict)
     .reduce((a, b) => (b.share < a.share ? b : a));
   const firstDifference = differenceOf(worst.order, worst.nearest);
   const place = named.length > 1 ? named.indexOf(worst.order) + 1 : undefined;
+  const { order, nearest, runtime } = worst;
+  const miss = { order, nearest, runtime, verdict, firstDifference, place };
+  const { explanation, lesson, misconception } = explainMiss(miss, key);
   return {
     verdict,
     score: Math.round((NEAR_MISS_SCORE * total * 10_000) / named.length) / 10_000,
     firstDifference,
     shares: measured.map(({ share }) => share),
-    ...explainMiss({ ...worst, verdict, firstDifference, place }, key),
+    explanation,
+    lesson,
+    misconception,
   };
 }
 
@@ -115,7 +123,9 @@ function standingsIn(runtimes: readonly RuntimeKey[]): Map<string, NamedOrder['s
   ]);
 }
 
-type Measure = (order: KeyedOrder) => Pick<Miss, 'nearest' | 'runtime'> & { share: number };
+type Measure = (
+  order: Named,
+) => Pick<Miss, 'nearest' | 'runtime'> & { order: Named; share: number };
 
 /** Finds the ordinary order nearest to a named one. Counts never break a tie: they vary by luck. */
 function measurer({ runtimes }: AnswerKey, opening: readonly string[]): Measure {
@@ -126,16 +136,18 @@ function measurer({ runtimes }: AnswerKey, opening: readonly string[]): Measure 
         all.findIndex((other) => other.nearest.id === nearest.id) === index,
     )
     .sort((a, b) => (a.nearest.id < b.nearest.id ? -1 : 1));
-  return ({ keys }) =>
+  return (order) =>
     candidates
-      .map((candidate) => ({
-        ...candidate,
-        share: likeness(keys, candidate.nearest.keys, opening),
+      .map(({ runtime, nearest }) => ({
+        order,
+        runtime,
+        nearest,
+        share: likeness(order.keys, nearest.keys, opening),
       }))
       .reduce((a, b) => {
         const lead =
           b.share - a.share ||
-          sharedOpening(keys, b.nearest.keys) - sharedOpening(keys, a.nearest.keys);
+          sharedOpening(order.keys, b.nearest.keys) - sharedOpening(order.keys, a.nearest.keys);
         return lead > 0 ? b : a;
       });
 }

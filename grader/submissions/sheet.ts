@@ -23,7 +23,6 @@ export type HeaderScore = (row: readonly string[]) => number;
 const DELIMITERS = [',', '\t', ';', '|'];
 const ROWS_SEARCHED_FOR_HEADER = 30;
 const CSV: Options = {
-  record_delimiter: ['\r\n', '\n', '\r'],
   relax_column_count: true,
   relax_quotes: true,
   skip_records_with_error: true,
@@ -89,9 +88,12 @@ function findHeader(rows: Sheet['rows'], score: HeaderScore): { header: number; 
 }
 
 function readDelimited(text: string, source: string, score: HeaderScore): Sheet {
+  // The parser tries every line end at every byte.
+  const lineEnds = text.includes('\r') ? ['\r\n', '\n', '\r'] : ['\n'];
   const optionsFor = (delimiter: string): Options => ({
     ...CSV,
     delimiter,
+    record_delimiter: lineEnds,
     // Only a space before a quoted cell must go; any other is the cell's own.
     ltrim: delimiter !== '\t' && text.includes(`${delimiter} "`),
   });

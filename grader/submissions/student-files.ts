@@ -29,13 +29,13 @@ interface FileName {
 }
 
 export function readFileName(name: string, names: ExerciseNames, uploaded = false): FileName {
-  const [, stem = name, extension = ''] = /^(.+?)(?:\.txt|\.js)?\.([a-z\d]+)$/i.exec(name) ?? [];
-  const base = { extension: extension.toLowerCase(), copy: 0 };
+  const [, stem = name, ending = ''] = /^(.+?)(?:\.txt|\.js)?\.([a-z\d]+)$/i.exec(name) ?? [];
+  const extension = ending.toLowerCase();
   const exercise = names.exactly(stem);
-  if (exercise) return { ...base, exercise };
+  if (exercise) return { exercise, extension, copy: 0 };
   const copy = /^(.+?) ?\((\d+)\)$/.exec(stem) ?? (uploaded ? /^(.+)-(\d+)$/.exec(stem) : null);
-  if (!copy) return base;
-  return { ...base, exercise: names.exactly(copy[1] ?? ''), copy: Number(copy[2]) };
+  if (!copy) return { extension, copy: 0 };
+  return { extension, exercise: names.exactly(copy[1] ?? ''), copy: Number(copy[2]) };
 }
 
 export async function readStudentFiles(
@@ -50,10 +50,14 @@ export async function readStudentFiles(
   const origins = new Map<string, string>();
   let exports = 0;
   const named = files
-    .map((file) => ({ file, ...readFileName(file.name, names, owner.flaggedLate !== undefined) }))
-    .sort((a, b) => a.copy - b.copy);
+    .map((file) => ({
+      file,
+      name: readFileName(file.name, names, owner.flaggedLate !== undefined),
+    }))
+    .sort((a, b) => a.name.copy - b.name.copy);
 
-  for (const { file, exercise, extension } of named) {
+  for (const { file, name } of named) {
+    const { exercise, extension } = name;
     const report = (cause: string, id = exercise?.id) =>
       intake.problems.push({ file: file.path, cause, student, exercise: id });
     const keep = (id: string, text: string) => {

@@ -33,8 +33,9 @@ const sizeOf = ({ size, originalSize }: UnzipFileInfo): number => Math.max(size,
 
 /** One student's huge file stays packed, and so does not cost the class its download. */
 function mayBeRead(entry: UnzipFileInfo): boolean {
-  const holdsMany = TABLE.test(entry.name) || ZIP.test(entry.name);
-  return sizeOf(entry) <= (holdsMany ? LIMITS.tableBytes : LIMITS.exportBytes);
+  const size = sizeOf(entry);
+  if (size <= LIMITS.exportBytes) return true;
+  return size <= LIMITS.tableBytes && (TABLE.test(entry.name) || ZIP.test(entry.name));
 }
 
 export function zipFolder(zip: TreeFile, budget: ZipBudget): TreeFolder {
