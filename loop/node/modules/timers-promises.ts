@@ -3,6 +3,7 @@ import { type AsyncSteps, awaited } from '../../language/index.ts';
 import {
   abortError,
   invalidArgType,
+  nodeError,
   rethrowHalt,
   validateAbortSignal,
   validateObject,
@@ -121,9 +122,19 @@ export function createTimerPromises({ language, timers }: Runtime): TimerPromise
     }
   });
 
-  const scheduler = {
-    yield: () => setImmediate(),
-    wait: (delay: unknown, options?: Options) => setTimeout(delay, undefined, options),
-  };
+  class Scheduler {
+    constructor() {
+      throw nodeError(TypeError, 'ERR_ILLEGAL_CONSTRUCTOR', 'Illegal constructor');
+    }
+
+    yield(): Promise<unknown> {
+      return setImmediate();
+    }
+
+    wait(delay: unknown, options?: Options): Promise<unknown> {
+      return setTimeout(delay, undefined, options);
+    }
+  }
+  const scheduler: object = Object.create(Scheduler.prototype);
   return { setTimeout, setImmediate, setInterval, scheduler };
 }

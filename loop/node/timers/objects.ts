@@ -55,12 +55,12 @@ export class Timeout {
   }
 
   ref(): this {
-    this.#owner.lists.setReferenced(this.#timer, true);
+    if (#timer in this) this.#owner.lists.setReferenced(this.#timer, true);
     return this;
   }
 
   unref(): this {
-    this.#owner.lists.setReferenced(this.#timer, false);
+    if (#timer in this) this.#owner.lists.setReferenced(this.#timer, false);
     return this;
   }
 
