@@ -5,7 +5,7 @@ export const ORDER_SEPARATOR = '---';
 export const NO_OUTPUT = '(nothing)';
 
 /** What editors and phones make of three hyphens, and what people type for them. */
-const LOOSE_SEPARATOR = /^(-{3,}|[-–—]*[–—][-–—]*|- - -)$/;
+const LOOSE_SEPARATOR = /^(-{3,}|-*[–—][-–—]*|- - -)$/;
 
 /** The orders that an answer names. `printable` keeps a program's own lines from being misread. */
 export function ordersIn(answer: string, printable: (line: string) => boolean): Lines[] {

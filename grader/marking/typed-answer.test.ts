@@ -146,6 +146,10 @@ test('a split never rearranges what was typed', () => {
   fc.assert(property, { seed: 7 });
 });
 
+test('a run of a million spaces is one space', () => {
+  expect(read(`start,${' '.repeat(1e6)}next tick, timer 1`).text).toBe(LINES.join('\n'));
+});
+
 test('a line far longer than the output is left whole', () => {
   expect(read('a '.repeat(2000), ['a', 'a a']).steps).toEqual([]);
 });

@@ -15,6 +15,8 @@ export interface TypedAnswer {
   readonly ambiguity?: string;
 }
 
+/** Spacing never counts, and a long run of it makes the patterns below crawl. */
+const WIDE_GAP = /[^\S\n]{5,}/g;
 const FENCE = /^```\w*$/;
 /** "1.5" and "-5" are values, not list items. */
 const LIST_MARK =
@@ -51,7 +53,7 @@ class Reader {
   }
 
   orders(text: string): string[][] {
-    const body = this.withoutLabel(text.replace(/\r\n?/g, '\n'));
+    const body = this.withoutLabel(text.replace(/\r\n?/g, '\n').replace(WIDE_GAP, ' '));
     const paragraphs = ordersInParagraphs(body, this.printed, (typed) =>
       new Reader(this.printed).order(typed).flat(),
     );

@@ -15,7 +15,7 @@ export function labelKey(label: string): string {
     .trim();
 }
 
-const QUESTION_NUMBER = /^\s*(?:q|question|exercise|ex)?\s*\d+\s*[.):-]?\s+/i;
+const QUESTION_NUMBER = /^\s*(?:(?:q|question|exercise|ex)\s*)?\d+(?:\s*[.):-])?\s+/i;
 const BETWEEN_PARTS = /[:?()[\]\r\n|]|\s[-–—]\s|\.\s/;
 
 /** Finds the exercise that a column's header, a file's name or a heading means. */

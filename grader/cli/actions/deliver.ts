@@ -126,15 +126,9 @@ export async function deliver(marked: Gradebook, delivery: Delivery): Promise<vo
   };
 
   const text = render[printed]();
-  const contents = [...files].map(
-    ([format, path]) => [path, forFile(format, render[format]())] as const,
-  );
-  const feedback =
-    folder === undefined
-      ? []
-      : feedbackFiles(book).map(([name, text]) => [join(folder, 'feedback', name), text] as const);
-  for (const [path] of feedback) refuseToReplace(path, inputs);
-  for (const [path, content] of [...contents, ...feedback]) writeWhole(path, content);
+  if (folder !== undefined) writeFeedback(book, join(folder, 'feedback'), inputs);
+  // One at a time: for a large class, each is tens of megabytes.
+  for (const [format, path] of files) writeWhole(path, forFile(format, render[format]()));
   const recordPath = saveRecord(marked, delivery);
 
   process.stdout.write(text);
@@ -144,6 +138,12 @@ export async function deliver(marked: Gradebook, delivery: Delivery): Promise<vo
   if (written.length > 0) note(`\n${['Wrote:', ...written].join('\n  ')}`);
   if (recordPath) note(`\nThe record for appeals and regrading is ${recordPath}.`);
   if (options.failUnder !== undefined) failUnder(book, options.failUnder);
+}
+
+function writeFeedback(book: Gradebook, folder: string, inputs: readonly string[]): void {
+  const files = feedbackFiles(book);
+  for (const [name] of files) refuseToReplace(join(folder, name), inputs);
+  for (const [name, text] of files) writeWhole(join(folder, name), text);
 }
 
 function withRemarks(book: Gradebook, uploads: readonly (Upload | undefined)[]): Gradebook {
