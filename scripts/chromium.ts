@@ -26,10 +26,25 @@ export async function installChromium(): Promise<void> {
   await run(process.execPath, [binOf('@playwright/test', 'playwright'), 'install', 'chromium']);
 }
 
+/**
+ * A full Chromium renders its address bar's pop-ups for every test, which takes a quarter of the
+ * time. This switch replaces Playwright's own, so the last three repeat what its driving needs.
+ */
+const DISABLED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'PaintHolding',
+];
+
 /** A Chromium that can reach nothing but this machine, unless it is `online`. */
 export function launchOptions({ online = false } = {}): LaunchOptions {
   return {
     executablePath: findChromium(),
-    args: online ? [] : ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+    args: [
+      `--disable-features=${DISABLED_FEATURES.join()}`,
+      ...(online ? [] : ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1']),
+    ],
   };
 }

@@ -49,7 +49,12 @@ test('a site can make WebContainer the default, and give it an API key', async (
   expect(failed).toEqual([]);
 });
 
-test("even then, a link's code runs behind the wall", async ({ page, standIn }) => {
+test("even then, the landing page and a link's code run in the worker", async ({
+  page,
+  standIn,
+}) => {
+  await page.goto(host.url);
+  await expect(sandboxIn(page).outcome).toHaveText('exit status 0');
   const fragment = toFragment({ source: "console.log('walled');", filename: 'main.js' });
   const sandbox = await openPlayground(page, `${host.url}playground/${fragment}`);
   await sandbox.run();

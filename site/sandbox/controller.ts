@@ -80,6 +80,8 @@ export class Controller implements Record<Action, () => unknown> {
   }
 
   replay({ program, settings = {}, schedule }: Replay): Promise<void> {
+    // The landing page replays unasked, and WebContainer boots only on demand.
+    this.runtime.inContainer = false;
     this.runtime.given = settings;
     this.form.original = setupOf(program, settings.profile?.major, settings.poolSize);
     this.load(this.form.original);

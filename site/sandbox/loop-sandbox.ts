@@ -1,5 +1,5 @@
 import type { Action, Controller, Replay } from './controller.ts';
-import { RESUME_KEY } from './resume-key.ts';
+import { keptText } from './resume-store.ts';
 
 /** All that a lesson loads of a sandbox until the reader uses it. */
 export class LoopSandbox extends HTMLElement {
@@ -14,7 +14,7 @@ export class LoopSandbox extends HTMLElement {
       if (action === 'run') this.scrollIntoView({ block: 'nearest' });
     });
     this.addEventListener('commit', () => this.act('run'));
-    if ('playground' in this.dataset || history.state?.[RESUME_KEY]) void this.act('open');
+    if ('playground' in this.dataset || keptText) void this.act('open');
   }
 
   /** Puts a program in the editor and runs it with these settings and this schedule. */

@@ -1,5 +1,5 @@
 import type { LoopSandbox } from './loop-sandbox.ts';
-import { RESUME_KEY } from './resume-key.ts';
+import { keep, keptText } from './resume-store.ts';
 import type { Setup } from './setup.ts';
 
 export interface Resumed {
@@ -10,8 +10,7 @@ export interface Resumed {
 
 const sandboxes = (): LoopSandbox[] => [...document.querySelectorAll<LoopSandbox>('loop-sandbox')];
 
-const resumed: readonly Resumed[] | undefined = history.state?.[RESUME_KEY];
-if (resumed) history.replaceState(null, '');
+const resumed: readonly Resumed[] | undefined = keptText ? JSON.parse(keptText) : undefined;
 
 /** On a host that sends no isolation headers, the service worker adds them to the next load. */
 export async function canIsolateByReloading(): Promise<boolean> {
@@ -27,7 +26,7 @@ export async function reloadAndResume(asker: HTMLElement): Promise<void> {
       asked: sandbox === asker,
     }),
   );
-  history.replaceState({ [RESUME_KEY]: await Promise.all(states) }, '');
+  keep(JSON.stringify(await Promise.all(states)));
   location.reload();
 }
 
