@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { chromium, type LaunchOptions } from '@playwright/test';
 import which from 'which';
-import { run, statusOf } from './run.js';
+import { installIfRootOnDebian } from './debian.ts';
+import { run } from './run.js';
 import { binOf } from './tools.ts';
 
 function findChromium(): string | undefined {
@@ -15,14 +16,8 @@ function findChromium(): string | undefined {
 export async function installChromium(): Promise<void> {
   if (findChromium()) return;
   console.error('Installing Chromium, for the browser tests…');
-  const apt = process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true });
-  if (apt) {
-    await statusOf(apt, ['update', '-qq']);
-    await statusOf(apt, ['install', '-qq', '--yes', '--no-install-recommends', 'chromium'], {
-      DEBIAN_FRONTEND: 'noninteractive',
-    });
-    if (findChromium()) return;
-  }
+  await installIfRootOnDebian('chromium');
+  if (findChromium()) return;
   await run(process.execPath, [binOf('@playwright/test', 'playwright'), 'install', 'chromium']);
 }
 

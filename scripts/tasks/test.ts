@@ -1,6 +1,8 @@
 // Every check, cheapest first. The first failure ends the run.
+import which from 'which';
 import { buildPackage } from '../bundles.ts';
 import { installChromium } from '../chromium.ts';
+import { installIfRootOnDebian } from '../debian.ts';
 import { run } from '../run.js';
 import { astro, binOf } from '../tools.ts';
 
@@ -13,7 +15,11 @@ const steps: Record<string, () => Promise<void>> = {
     await astro(['check', '--tsconfig', 'site/tsconfig.json']);
     await node(binOf('typescript', 'tsc'), '--project', 'site/offline');
   },
-  unit: () => node(binOf('vitest', 'vitest'), 'run'),
+  async unit() {
+    // Without it, the tests of the box's network and signal walls are skipped.
+    if (!which.sync('bwrap', { nothrow: true })) await installIfRootOnDebian('bubblewrap');
+    await node(binOf('vitest', 'vitest'), 'run');
+  },
   verify: () => node('dist/looplab.js', 'verify'),
   site: () => astro(['build']),
   async browser() {

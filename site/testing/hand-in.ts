@@ -30,7 +30,8 @@ export async function expectSameInTerminal(page, exercise, mark) {
   const file = await exportAnswers(page.context());
   const looplab = async (...args) =>
     (await node(dirname(file), resolve('dist/looplab.js'), ...args)).stdout;
-  const graded = await looplab('grade', file, '--only', exercise, '--json', '--record', 'r.json');
+  const options = ['--only', exercise, '--json', '--record', 'r.json', '--allow-partial-box'];
+  const graded = await looplab('grade', file, ...options);
   const { students, problems } = JSON.parse(graded);
   expect(problems).toEqual([]);
   expect(students[0].answers).toMatchObject([
