@@ -14,9 +14,6 @@ const ROUNDS = 3;
 const PRINT_PEAK_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS/1024))';
 
-// Loading extra certificates can triple a bare start, which would flatter every ratio.
-delete process.env.NODE_EXTRA_CA_CERTS;
-
 const scratch = mkdtempSync(join(tmpdir(), 'looplab-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 const course = join(scratch, 'course');

@@ -1,6 +1,9 @@
 /** What every benchmark shares. A figure is always a ratio to a peer measured in the same run. */
 import { spawnSync } from 'node:child_process';
 
+// Loading extra certificates can triple a bare start, which would flatter every ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 /** The least of a few timings, in ms: the one that the machine disturbed least. */
 export async function fastest(rounds: number, run: () => unknown): Promise<number> {
   let least = Infinity;

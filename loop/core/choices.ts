@@ -47,12 +47,16 @@ export interface PoolPoll {
   readonly horizon: Instant | undefined;
   /** `Choices.busy` when the poll began. */
   readonly busy: number;
+  readonly jobs: PoolJobs;
+}
+
+export interface PoolJobs {
   /** Jobs on a thread that could call back next, in the order that they started. */
   finishable(): readonly JobInFlight[];
   /** Queued jobs that could have got ahead on their earlier trips. */
   overtaking(): readonly JobInFlight[];
   /** Every job that is on a thread. */
-  running(): readonly JobInFlight[];
+  readonly running: readonly JobInFlight[];
 }
 
 export interface EffectPoint {

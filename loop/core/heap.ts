@@ -5,7 +5,9 @@ export interface HeapItem {
 
 /** A binary min-heap. */
 export class Heap<Item extends HeapItem> {
-  private readonly slots: Item[] = [];
+  /** Never shortened: an array that is emptied and filled again is reallocated each time. */
+  private readonly slots: (Item | undefined)[] = [undefined];
+  private size = 0;
   private readonly precedes: (a: Item, b: Item) => boolean;
 
   constructor(precedes: (a: Item, b: Item) => boolean) {
@@ -14,7 +16,7 @@ export class Heap<Item extends HeapItem> {
 
   /** In no particular order. */
   get items(): readonly Item[] {
-    return this.slots;
+    return this.slots.filter((item) => item !== undefined);
   }
 
   peek(): Item | undefined {
@@ -22,7 +24,7 @@ export class Heap<Item extends HeapItem> {
   }
 
   insert(item: Item): void {
-    this.place(item, this.slots.length);
+    this.place(item, this.size++);
     this.siftUp(item);
   }
 
@@ -30,7 +32,8 @@ export class Heap<Item extends HeapItem> {
     const index = item.heapIndex;
     if (index < 0) return;
     item.heapIndex = -1;
-    const last = this.slots.pop();
+    const last = this.slots[--this.size];
+    this.slots[this.size] = undefined;
     if (last === undefined || last === item) return;
     this.place(last, index);
     this.reorder(last);

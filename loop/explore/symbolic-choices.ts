@@ -71,7 +71,7 @@ export class SymbolicChoices implements Choices {
       this.waker = waker;
     }
     // Sleeping past the moment at which a job should have finished is lost time.
-    const dues = poll.running().flatMap((job) => (job === waker ? [] : (job.due ?? from)));
+    const dues = poll.jobs.running.flatMap((job) => (job === waker ? [] : (job.due ?? from)));
     const [first] = dues;
     if (first) {
       const due = dues.reduce((a, b) => (this.isBefore(b, a) ? b : a), first);
@@ -84,8 +84,8 @@ export class SymbolicChoices implements Choices {
   nextJob(poll: PoolPoll): JobInFlight | undefined {
     if (poll.iteration !== this.iteration) this.polledAt = this.clock.now;
     this.iteration = poll.iteration;
-    const finishable = poll.finishable();
-    const options = [...finishable.toSorted(quickFirst), ...poll.overtaking()];
+    const finishable = poll.jobs.finishable();
+    const options = [...finishable.toSorted(quickFirst), ...poll.jobs.overtaking()];
     const mayEnd = poll.horizon !== undefined;
     const job = options[this.path.choose(options.length + Number(mayEnd))];
     const usual = job === finishable[0] && finishable.every(({ due }) => due === undefined);

@@ -30,8 +30,8 @@ export class Handle {
   }
 
   private update(active: boolean, referenced: boolean): void {
-    const counted = this.isActive && this.isReferenced;
-    this.count.activeHandles += Number(active && referenced) - Number(counted);
+    if (this.isActive && this.isReferenced) this.count.activeHandles--;
+    if (active && referenced) this.count.activeHandles++;
     this.isActive = active;
     this.isReferenced = referenced;
   }

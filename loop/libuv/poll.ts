@@ -81,11 +81,10 @@ export class Poller {
     this.blocked = blocks;
     if (blocks) this.sleep(pool, firstJob);
 
-    const descriptors = [...this.ready.keys()];
-    if (firstJob) descriptors.push(POOL_DESCRIPTOR);
-    else this.threadPool.endPoll(pool.busy);
-    if (descriptors.length === 0) return undefined;
-    return () => this.dispatch(descriptors, iteration, pool.busy, firstJob);
+    if (!firstJob) this.threadPool.endPoll(pool.busy);
+    if (!firstJob && this.ready.size === 0) return undefined;
+    const descriptors = [...this.ready.keys(), ...(firstJob ? [POOL_DESCRIPTOR] : [])];
+    return this.dispatch.bind(this, descriptors, iteration, pool.busy, firstJob);
   }
 
   writeState(writer: StateWriter): void {
@@ -138,13 +137,6 @@ export class Poller {
   }
 
   private viewOfPool(iteration: number, horizon: Instant | undefined): PoolPoll {
-    return {
-      iteration,
-      horizon,
-      busy: this.choices.busy,
-      finishable: () => this.threadPool.finishable(),
-      overtaking: () => this.threadPool.overtaking(),
-      running: () => this.threadPool.running,
-    };
+    return { iteration, horizon, busy: this.choices.busy, jobs: this.threadPool };
   }
 }

@@ -72,6 +72,7 @@ export class ThreadPool {
 
   /** Ends every trip that takes no time and calls nobody back. Says whether there was one. */
   endHiddenTrips(): boolean {
+    if (this.onThreads.length === 0) return false;
     let ended = false;
     for (let job = this.nextHiddenTrip(); job; job = this.nextHiddenTrip()) {
       this.finishTrip(job);

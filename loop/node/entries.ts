@@ -20,7 +20,12 @@ export class Entries {
 
   /** Node's MakeCallback. Says whether nothing threw. */
   enter(body: () => void): boolean {
-    return this.attempt(body) && this.attempt(this.drain);
+    return this.attempt(body) && this.attemptDrain();
+  }
+
+  /** A drain that is an entry of its own. Says whether nothing threw. */
+  attemptDrain(): boolean {
+    return this.isDrained || this.attempt(this.drain);
   }
 
   /** Runs `body`, and reports what it throws as uncaught. Says whether it returned. */
@@ -47,7 +52,7 @@ export class Entries {
 
   readonly drain = (): void => {
     const { ticks, language, limits, watchdog, choices } = this.node;
-    if (ticks.isEmpty && language.microtasks.isEmpty && !this.rejections.waiting) return;
+    if (this.isDrained) return;
     choices.entered('drain', 0);
     let allowance = limits.jobsPerDrain;
     do {
@@ -56,4 +61,9 @@ export class Entries {
       language.microtasks.drain();
     } while (!ticks.isEmpty || this.rejections.report());
   };
+
+  private get isDrained(): boolean {
+    const { ticks, language } = this.node;
+    return ticks.isEmpty && language.microtasks.isEmpty && !this.rejections.waiting;
+  }
 }

@@ -39,7 +39,7 @@ export class Openings {
     if (this.isFull) return;
     const { iteration } = poll;
     const before = this.choose(`finish ${iteration}`, next);
-    for (const job of [...poll.finishable(), ...poll.overtaking()]) {
+    for (const job of [...poll.jobs.finishable(), ...poll.jobs.overtaking()]) {
       if (job === next) continue;
       this.offer(
         { kind: 'finish-jobs', iteration, jobs: [...before, job.id], only: false },

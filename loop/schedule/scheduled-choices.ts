@@ -1,10 +1,11 @@
-import type {
-  Choices,
-  EffectPoint,
-  FileAccess,
-  Instant,
-  JobInFlight,
-  PoolPoll,
+import {
+  type Choices,
+  type EffectPoint,
+  type FileAccess,
+  type Instant,
+  type JobInFlight,
+  later,
+  type PoolPoll,
 } from '../core/choices.ts';
 import type { Schedule, StallPoint } from '../core/schedule.ts';
 import type { Tracer } from '../core/tracer.ts';
@@ -19,11 +20,11 @@ const TURNS_PER_MS = 1000;
 
 /** Answers as the ideal run would, except where a schedule says otherwise. */
 export class ScheduledChoices implements Choices {
-  elapsed = 0;
   busy = 0;
   tracer: Tracer | undefined;
   openings: Openings | undefined;
   readonly departures: Departures;
+  private instant: Instant = { reading: 0, ms: 0 };
   private turnsThisMs = 0;
   private readonly reached: Record<StallPoint, number> = noPointsReached();
 
@@ -31,13 +32,13 @@ export class ScheduledChoices implements Choices {
     this.departures = new Departures(schedule);
   }
 
+  get elapsed(): number {
+    return this.instant.ms;
+  }
+
   now(point?: StallPoint): Instant {
-    if (point !== undefined) {
-      const occurrence = ++this.reached[point];
-      this.openings?.stall(point, occurrence);
-      this.advance('stalled', this.departures.stall(point, occurrence));
-    }
-    return { reading: 0, ms: this.elapsed };
+    if (point !== undefined && (this.departures.hasStalls || this.openings)) this.reach(point);
+    return this.instant;
   }
 
   isBefore(a: Instant, b: Instant): boolean {
@@ -86,10 +87,16 @@ export class ScheduledChoices implements Choices {
     if (place === 'iteration' && ++this.turnsThisMs >= TURNS_PER_MS) this.spend(1);
   }
 
+  private reach(point: StallPoint): void {
+    const occurrence = ++this.reached[point];
+    this.openings?.stall(point, occurrence);
+    this.advance('stalled', this.departures.stall(point, occurrence));
+  }
+
   private scheduledJob(poll: PoolPoll): JobInFlight | undefined {
     const listed = this.departures.finishing(poll.iteration);
     if (listed) {
-      const job = listed.takeFrom([...poll.finishable(), ...poll.overtaking()]);
+      const job = listed.takeFrom([...poll.jobs.finishable(), ...poll.jobs.overtaking()]);
       // With no timeout and no job, poll would sleep for ever.
       if (job || (listed.departure.only && poll.horizon)) return job;
     }
@@ -98,7 +105,7 @@ export class ScheduledChoices implements Choices {
 
   private advance(type: 'stalled' | 'slept' | 'busied', duration: number): void {
     if (duration <= 0) return;
-    this.elapsed += duration;
+    this.instant = later(this.instant, duration);
     this.turnsThisMs = 0;
     this.tracer?.emit({ type, duration });
   }
@@ -118,7 +125,7 @@ export function noPointsReached(): Record<StallPoint, number> {
 function firstToFinish(poll: PoolPoll): JobInFlight | undefined {
   let first: JobInFlight | undefined;
   let limit = (poll.horizon?.ms ?? Infinity) + 1;
-  for (const job of poll.finishable()) {
+  for (const job of poll.jobs.finishable()) {
     if (job.due === undefined) return job;
     if (job.due.ms < limit) [first, limit] = [job, job.due.ms];
   }

@@ -49,7 +49,7 @@ export function startMain(node: Internals, loader: Loader, kind: ModuleKind): ()
   if (kind === 'commonjs') {
     // Unlike a callback's, the script's ticks are drained even if it throws; but not on Node 10.
     const returned = entries.attempt(runScript);
-    if (returned || profile.runtime.drainsBetweenCallbacks) entries.attempt(entries.drain);
+    if (returned || profile.runtime.drainsBetweenCallbacks) entries.attemptDrain();
   } else if (profile.runtime.moduleBodyRuns === 'in-poll') {
     loop.activeRequests++;
     const fileRead = loop.poller.watch(() => {

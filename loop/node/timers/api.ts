@@ -40,10 +40,12 @@ export function createTimerApi(node: Internals): TimerApi {
     validateFunction(callback, 'callback');
     const delay = coerceDelay(given);
     const { tracer } = node;
-    const label = { api, name: tracer ? callback.name : '', line: tracer?.line ?? 0 };
+    const label = tracer && { api, name: callback.name, line: tracer.line };
     const timer = new Timer(++lastTimerId, Math.trunc(delay), api === 'setInterval', label);
     const timeout = new Timeout(owner, timer, delay);
-    timer.callback = () => Reflect.apply(callback, timeout, args);
+    timer.callback = callback;
+    timer.receiver = timeout;
+    if (args.length > 0) timer.args = args;
     owner.lists.start(timer);
     return timeout;
   }

@@ -66,7 +66,7 @@ export class Immediates {
     const { choices, entries, loop, profile } = this.node;
     const { first, later } = profile.runtime.drainsBeforeImmediates;
     for (let left = loop.iteration === 1 ? first : later; left > 0; left--) {
-      entries.attempt(entries.drain);
+      entries.attemptDrain();
     }
     if (this.queue.length === 0) return;
     if (
@@ -82,7 +82,7 @@ export class Immediates {
       if (!this.skipToNext()) this.takeSnapshot();
       returned = entries.attempt(this.runSnapshot);
     } while (!returned);
-    entries.attempt(entries.drain);
+    entries.attemptDrain();
   }
 
   private takeSnapshot(): void {

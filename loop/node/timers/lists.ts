@@ -7,7 +7,6 @@
  */
 import { type Instant, later, type StateSource, type StateWriter } from '../../core/choices.ts';
 import { Heap } from '../../core/heap.ts';
-import { NO_TASK } from '../../core/trace.ts';
 import { TimerHandle } from '../../libuv/timers.ts';
 import type { Internals } from '../internals.ts';
 import { type Timer, TimerList } from './timer.ts';
@@ -25,7 +24,8 @@ export class TimerLists implements StateSource {
   /** What the libuv timer was last armed for. */
   private nextExpiry: Instant | undefined;
   private pass: Pass | undefined;
-  private readonly byDuration = new Map<number, TimerList>();
+  /** Not a `Map`, which a chain of timers would rehash at every link. */
+  private readonly byDuration: Record<number, TimerList | undefined> = {};
   private readonly heap: Heap<TimerList>;
   private readonly handle: TimerHandle;
   private readonly node: Internals;
@@ -57,7 +57,7 @@ export class TimerLists implements StateSource {
     if (list) this.node.tracer?.cancelled(timer.task);
     list?.remove(timer);
     // An unref'd timer leaves its empty list behind, still ranked by the old expiry.
-    const home = timer.referenced && !timer.ended ? this.byDuration.get(timer.duration) : undefined;
+    const home = timer.referenced && !timer.ended ? this.byDuration[timer.duration] : undefined;
     if (home && home.head === undefined) this.delete(home);
     this.update(timer, true, timer.referenced);
   }
@@ -82,21 +82,18 @@ export class TimerLists implements StateSource {
   private insert(timer: Timer, start: Instant): void {
     const { duration, label } = timer;
     timer.start = start;
-    (this.byDuration.get(duration) ?? this.createList(duration, start)).append(timer);
+    (this.byDuration[duration] ?? this.createList(duration, start)).append(timer);
     const { tracer } = this.node;
+    if (!tracer || !label) return;
+    const { api, name, line } = label;
     const deadline = start.ms + duration;
-    timer.task =
-      tracer?.queued(
-        { queue: 'timer', api: label.api, name: label.name, delay: duration, deadline },
-        label.line,
-      ) ?? NO_TASK;
-    if (!timer.referenced)
-      tracer?.emit({ type: 'referenced', task: timer.task, referenced: false });
+    timer.task = tracer.queued({ queue: 'timer', api, name, delay: duration, deadline }, line);
+    if (!timer.referenced) tracer.emit({ type: 'referenced', task: timer.task, referenced: false });
   }
 
   private createList(duration: number, start: Instant): TimerList {
     const list = new TimerList(duration, later(start, duration), this.nextRank++);
-    this.byDuration.set(duration, list);
+    this.byDuration[duration] = list;
     this.heap.insert(list);
     // A pass arms the handle itself when it ends.
     if (this.pass) return list;
@@ -108,13 +105,13 @@ export class TimerLists implements StateSource {
   }
 
   private delete(list: TimerList): void {
-    if (this.byDuration.get(list.duration) === list) this.byDuration.delete(list.duration);
+    if (this.byDuration[list.duration] === list) this.byDuration[list.duration] = undefined;
     this.heap.remove(list);
   }
 
   private update(timer: Timer, ended: boolean, referenced: boolean): void {
-    const counted = timer.referenced && !timer.ended;
-    this.referencedTimers += Number(referenced && !ended) - Number(counted);
+    if (timer.referenced && !timer.ended) this.referencedTimers--;
+    if (referenced && !ended) this.referencedTimers++;
     timer.ended = ended;
     timer.referenced = referenced;
     this.handle.referenced = this.referencedTimers > 0;
@@ -125,15 +122,16 @@ export class TimerLists implements StateSource {
     const pass: Pass = { now: loop.timers.time, drainOwed: false, list: undefined };
     this.pass = pass;
     // After an exception the list's next due timer runs at once, ahead of the thrower's ticks.
-    while (!entries.attempt(() => this.runDueLists(pass))) pass.drainOwed = false;
+    while (!entries.attempt(this.runDueLists)) pass.drainOwed = false;
     this.pass = undefined;
     this.rearm();
-    entries.attempt(entries.drain);
+    entries.attemptDrain();
   }
 
-  private runDueLists(pass: Pass): void {
+  private readonly runDueLists = (): void => {
     const { choices, profile } = this.node;
-    for (let list = this.heap.peek(); list; list = this.heap.peek()) {
+    const { heap, pass } = this;
+    for (let list = heap.peek(); pass && list; list = heap.peek()) {
       if (choices.isBefore(pass.now, list.expiry)) return;
       pass.list = list;
       this.runList(list, pass);
@@ -141,7 +139,7 @@ export class TimerLists implements StateSource {
       pass.drainOwed = true;
       if (!profile.runtime.sharesOneTimerHandle) return;
     }
-  }
+  };
 
   private runList(list: TimerList, pass: Pass): void {
     const { choices, loop } = this.node;
@@ -178,7 +176,7 @@ export class TimerLists implements StateSource {
     const roundStart = timer.repeats ? loop.timers.refreshTime('timer-start') : undefined;
     entries.begin(timer.task, timer.context);
     try {
-      timer.callback();
+      Reflect.apply(timer.callback, timer.receiver, timer.args);
     } finally {
       if (roundStart && !timer.ended) {
         if (timer.list) tracer?.cancelled(timer.task);

@@ -1,11 +1,18 @@
 import type { Instant } from '../../core/choices.ts';
 import { NO_TASK, type TaskId } from '../../core/trace.ts';
+import type { Callback } from '../runtime.ts';
+
+// A program may have a million timers, so they share what they can.
+const NO_ARGUMENTS: readonly unknown[] = [];
+const NOT_STARTED: Instant = { reading: 0, ms: 0 };
 
 /** A timer as the lists see it. The program holds a `Timeout` that wraps it. */
 export class Timer {
   /** Cleared for good when the program clears the timer. */
-  callback: (() => void) | undefined;
-  start: Instant = { reading: 0, ms: 0 };
+  callback: Callback | undefined;
+  receiver: unknown;
+  args: readonly unknown[] = NO_ARGUMENTS;
+  start: Instant = NOT_STARTED;
   referenced = true;
   /** Has fired for the last time, or was cleared. */
   ended = true;
@@ -18,9 +25,9 @@ export class Timer {
   /** Whole ms. */
   readonly duration: number;
   readonly repeats: boolean;
-  readonly label: TimerLabel;
+  readonly label: TimerLabel | undefined;
 
-  constructor(id: number, duration: number, repeats: boolean, label: TimerLabel) {
+  constructor(id: number, duration: number, repeats: boolean, label: TimerLabel | undefined) {
     this.id = id;
     this.duration = duration;
     this.repeats = repeats;
