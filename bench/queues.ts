@@ -4,7 +4,8 @@ import { pathToFileURL } from 'node:url';
 import { createClock } from '@sinonjs/fake-timers';
 import { simulate } from '../library/loop.ts';
 import { packageRoot } from '../library/package-root.ts';
-import { fastest, report, runNode } from './measure.ts';
+import { loadEngine } from '../library/realm.ts';
+import { fastest, fastestOfEach, report, runNode } from './measure.ts';
 
 /** Each workload is the text of a program that calls `defer` `count` times, and then `done`. */
 const SHAPES = {
@@ -21,8 +22,11 @@ const ROUNDS = 5;
 const asProgram = (workload: string): string =>
   `const done = () => console.log('done'); ${workload}`;
 
-function onOurLoop(workload: string): void {
-  const { stdout } = simulate({ filename: 'bench.cjs', source: asProgram(workload) });
+/** Loaded once, as the peer is. The library's `simulate` loads it into a new realm for each call. */
+const loadedLoop = loadEngine().simulate;
+
+function onOurLoop(workload: string, run = simulate): void {
+  const { stdout } = run({ filename: 'bench.cjs', source: asProgram(workload) });
   if (stdout !== 'done\n') throw new Error('The workload did not finish.');
 }
 
@@ -46,17 +50,23 @@ function peakMegabytes(workload: string): number {
 for (const [shape, workloadOf] of Object.entries(SHAPES)) {
   const [timers, moreTimers] = [workloadOf(100_000, TIMER), workloadOf(1_000_000, TIMER)];
   const ticks = workloadOf(1_000_000, TICK);
-  const ours = await fastest(ROUNDS, () => onOurLoop(timers));
-  report({
-    name: `100,000 timers, ${shape} / fake-timers runAllAsync`,
-    ours,
-    peer: await fastest(2, () => onFakeTimers(timers)),
-    atMost: 0.2,
+  const times = await fastestOfEach(ROUNDS, {
+    loaded: () => onOurLoop(timers, loadedLoop),
+    fresh: () => onOurLoop(timers),
+    more: () => onOurLoop(moreTimers),
+    peer: () => onFakeTimers(timers),
   });
   report({
+    name: `100,000 timers, ${shape} / fake-timers runAllAsync`,
+    ours: times.loaded,
+    peer: times.peer,
+    atMost: 0.2,
+  });
+  report({ name: '  the same, loading the loop afresh', ours: times.fresh, peer: times.peer });
+  report({
     name: `1,000,000 timers, ${shape} / 100,000`,
-    ours: await fastest(3, () => onOurLoop(moreTimers)),
-    peer: ours,
+    ours: times.more,
+    peer: times.fresh,
     atMost: 12,
   });
   report({

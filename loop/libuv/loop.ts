@@ -1,5 +1,5 @@
 /** libuv's event loop, on a virtual clock: `run` and `turn` are its `uv_run`. */
-import type { Choices, StateSource, StateWriter } from '../core/choices.ts';
+import type { Choices, Instant, StateSource, StateWriter } from '../core/choices.ts';
 import type { LibuvSwitches } from '../core/profile/libuv.ts';
 import type { Phase } from '../core/trace.ts';
 import type { Tracer } from '../core/tracer.ts';
@@ -149,6 +149,20 @@ export class Loop implements StateSource {
   /** Calls back in the close phase. */
   close(callback: () => void): void {
     this.closing.push(callback);
+  }
+
+  /**
+   * A shortcut that libuv does not have, for speed alone. If the next iteration could only sleep
+   * until `deadline` and come to the timers, this takes it in one step. Says whether it did.
+   */
+  skipToTimersAt(deadline: Instant): boolean {
+    if (!this.choices.allowsShortcuts || !this.switches.timersRunLast) return false;
+    if (this.isAlive() || this.poller.hasEverWatched) return false;
+    this.beginIteration();
+    this.poller.sleepUntil(deadline, this.iteration);
+    this.enter('timers');
+    this.timers.refreshTime('timers-phase');
+    return true;
   }
 
   writeState(writer: StateWriter): void {

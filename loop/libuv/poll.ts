@@ -49,6 +49,10 @@ export class Poller {
     this.loopState = state;
   }
 
+  get hasEverWatched(): boolean {
+    return this.lastDescriptor !== POOL_DESCRIPTOR;
+  }
+
   watch(onReady: () => void): Watcher {
     return { descriptor: ++this.lastDescriptor, onReady };
   }
@@ -85,6 +89,12 @@ export class Poller {
     if (!firstJob && this.ready.size === 0) return undefined;
     const descriptors = [...this.ready.keys(), ...(firstJob ? [POOL_DESCRIPTOR] : [])];
     return this.dispatch.bind(this, descriptors, iteration, pool.busy, firstJob);
+  }
+
+  /** `wait`, for a loop that has no job and no watcher. */
+  sleepUntil(deadline: Instant, iteration: number): void {
+    this.threadPool.beginPoll(iteration);
+    this.choices.sleep(deadline, this.viewOfPool(iteration, deadline), undefined);
   }
 
   writeState(writer: StateWriter): void {

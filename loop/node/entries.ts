@@ -62,7 +62,7 @@ export class Entries {
     } while (!ticks.isEmpty || this.rejections.report());
   };
 
-  private get isDrained(): boolean {
+  get isDrained(): boolean {
     const { ticks, language } = this.node;
     return ticks.isEmpty && language.microtasks.isEmpty && !this.rejections.waiting;
   }

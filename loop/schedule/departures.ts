@@ -31,7 +31,6 @@ class JobList<Kind extends FinishJobs | ApplyEffects> {
 
 /** A schedule, looked up by place. Stalls at one place add up; otherwise the last departure wins. */
 export class Departures {
-  readonly hasStalls: boolean;
   private readonly stalls = new Map<string, number>();
   private readonly jobs = new Map<string, JobList<FinishJobs>>();
   private readonly applied = new Map<string, JobList<ApplyEffects>>();
@@ -48,7 +47,6 @@ export class Departures {
         this.reports.set(place, departure.descriptors);
       else this.stalls.set(place, (this.stalls.get(place) ?? 0) + departure.ms);
     }
-    this.hasStalls = this.stalls.size > 0;
   }
 
   /** The places that the schedule names and the run has not come to. */

@@ -61,3 +61,33 @@ test('a schedule of a later version is refused', () => {
     'version 1, not 2',
   );
 });
+
+test.each([
+  [
+    'an interval',
+    'let n = 0; const id = setInterval(() => log(++n) || n < 4 || clearInterval(id), 3)',
+  ],
+  ['a tick', 'setTimeout(() => process.nextTick(log, 1), 2); setTimeout(log, 9, 2)'],
+  ["an unref'd timer", 'setTimeout(log, 2, 1); setTimeout(log, 9, 2).unref()'],
+  [
+    "an unref'd immediate",
+    'setTimeout(() => setImmediate(log, 1).unref(), 2); setTimeout(log, 9, 2); setTimeout(log, 20, 3)',
+  ],
+  [
+    'an overdue timer',
+    'setTimeout(() => { for (const end = Date.now() + 9; Date.now() < end; ); }, 2); setTimeout(log, 5, 1)',
+  ],
+  [
+    'a later job',
+    "setTimeout(log, 2, 1); setTimeout(() => { require('fs').stat('.', () => log(2)); setImmediate(log, 3); }, 5)",
+  ],
+  [
+    'a port',
+    "const { port1, port2 } = new MessageChannel(); port1.on('message', log); port1.unref(); setTimeout(() => port2.postMessage(1), 2); setTimeout(log, 9, 2)",
+  ],
+])('the shortcut from timer to timer changes no output and no time, with %s', (_, source) => {
+  const program = script(`const log = (n) => console.log(n, performance.now());\n${source}`);
+  const { trace, traceTruncated, openings, ...traced } = simulate(program, { trace: true });
+  expect(traced).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/^1 /) });
+  expect(simulate(program)).toEqual(traced);
+});

@@ -24,12 +24,18 @@ export class ScheduledChoices implements Choices {
   tracer: Tracer | undefined;
   openings: Openings | undefined;
   readonly departures: Departures;
+  private readonly isIdeal: boolean;
   private instant: Instant = { reading: 0, ms: 0 };
   private turnsThisMs = 0;
   private readonly reached: Record<StallPoint, number> = noPointsReached();
 
   constructor(schedule: Schedule) {
     this.departures = new Departures(schedule);
+    this.isIdeal = schedule.departures.length === 0;
+  }
+
+  get allowsShortcuts(): boolean {
+    return this.isIdeal && this.tracer === undefined;
   }
 
   get elapsed(): number {
@@ -37,7 +43,7 @@ export class ScheduledChoices implements Choices {
   }
 
   now(point?: StallPoint): Instant {
-    if (point !== undefined && (this.departures.hasStalls || this.openings)) this.reach(point);
+    if (point !== undefined && !this.allowsShortcuts) this.reach(point);
     return this.instant;
   }
 

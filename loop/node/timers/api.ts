@@ -29,7 +29,7 @@ const MAX_DELAY = 2 ** 31 - 1;
 export function createTimerApi(node: Internals): TimerApi {
   const immediates = new Immediates(node);
   const owner: TimeoutOwner = {
-    lists: new TimerLists(node),
+    lists: new TimerLists(node, immediates),
     byId: new Map(),
     unmodelled: (api) => node.unmodelled(api),
   };

@@ -9,6 +9,7 @@ import { type Instant, later, type StateSource, type StateWriter } from '../../c
 import { Heap } from '../../core/heap.ts';
 import { TimerHandle } from '../../libuv/timers.ts';
 import type { Internals } from '../internals.ts';
+import type { Immediates } from './immediates.ts';
 import { type Timer, TimerList } from './timer.ts';
 
 interface Pass {
@@ -29,10 +30,12 @@ export class TimerLists implements StateSource {
   private readonly heap: Heap<TimerList>;
   private readonly handle: TimerHandle;
   private readonly node: Internals;
+  private readonly immediates: Immediates;
 
-  constructor(node: Internals) {
+  constructor(node: Internals, immediates: Immediates) {
     const { choices, loop } = node;
     this.node = node;
+    this.immediates = immediates;
     this.heap = new Heap((a, b) =>
       a.rank < b.rank
         ? !choices.isBefore(b.expiry, a.expiry)
@@ -119,13 +122,25 @@ export class TimerLists implements StateSource {
 
   private runPass(): void {
     const { entries, loop } = this.node;
-    const pass: Pass = { now: loop.timers.time, drainOwed: false, list: undefined };
-    this.pass = pass;
-    // After an exception the list's next due timer runs at once, ahead of the thrower's ticks.
-    while (!entries.attempt(this.runDueLists)) pass.drainOwed = false;
+    do {
+      const pass: Pass = { now: loop.timers.time, drainOwed: false, list: undefined };
+      this.pass = pass;
+      // After an exception the list's next due timer runs at once, ahead of the thrower's ticks.
+      while (!entries.attempt(this.runDueLists)) pass.drainOwed = false;
+    } while (this.skipToNextPass());
     this.pass = undefined;
     this.rearm();
     entries.attemptDrain();
+  }
+
+  /** When only timers are left, the way back to them leads through six empty phases. */
+  private skipToNextPass(): boolean {
+    const { choices, entries, loop } = this.node;
+    const expiry = this.heap.peek()?.expiry;
+    if (!choices.allowsShortcuts || expiry === undefined || this.referencedTimers === 0)
+      return false;
+    const canSleep = entries.isDrained && this.immediates.isEmpty;
+    return canSleep && choices.isBefore(choices.now(), expiry) && loop.skipToTimersAt(expiry);
   }
 
   private readonly runDueLists = (): void => {
