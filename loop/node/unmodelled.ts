@@ -5,7 +5,7 @@ import type { Runtime } from './runtime.ts';
  * not model. Each can be imported and passed around, and stops the run by name when it is called.
  */
 export function withUnmodelled<Target extends object>(
-  runtime: Runtime,
+  runtime: Pick<Runtime, 'unmodelled'>,
   owner: string,
   target: Target,
   names: readonly string[],

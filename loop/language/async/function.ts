@@ -47,7 +47,9 @@ export class AsyncCall implements Reaction {
       return;
     }
     try {
-      promises.await(Signal.kindOf(value) ? (value as Signal).value : value, this);
+      // Promises are asked for first, since V8 is slow to find that a private name is missing.
+      const isSignal = promises.recordOf(value) === undefined && Signal.kindOf(value);
+      promises.await(isSignal ? (value as Signal).value : value, this);
     } catch (error) {
       this.argument = promises.caught(error);
       this.rejected = true;

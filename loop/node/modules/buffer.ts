@@ -1,4 +1,5 @@
 import { defineHidden, invalidArgType } from '../errors.ts';
+import { Intrinsics } from '../realm/intrinsics.ts';
 import type { Runtime } from '../runtime.ts';
 import { withUnmodelled } from '../unmodelled.ts';
 import loadBuffer from './buffer.generated.js';
@@ -57,9 +58,25 @@ function inspectBuffer(this: Buffer): string {
   return `<Buffer ${shown}${more > 0 ? ` ... ${more} more byte${more > 1 ? 's' : ''}` : ''}>`;
 }
 
+/** Building `Buffer` would be a third of a search's time, so a run that leaves it alone hands it on. */
+let handedOn: { library: BufferLibrary; asBuilt: Intrinsics } | undefined;
+let holder: Runtime;
+
+function bufferFor(runtime: Runtime): BufferLibrary {
+  holder = runtime;
+  if (handedOn === undefined || handedOn.asBuilt.change() !== undefined) {
+    const library = buildBuffer();
+    const { Buffer } = library;
+    withUnmodelled({ unmodelled: (api) => holder.unmodelled(api) }, 'Buffer', Buffer, [
+      'copyBytesFrom',
+    ]);
+    handedOn = { library, asBuilt: new Intrinsics({ Buffer }) };
+  }
+  return handedOn.library;
+}
+
 export function createBuffer(runtime: Runtime): BufferLibrary {
-  const { Buffer, kMaxLength } = buildBuffer();
-  withUnmodelled(runtime, 'Buffer', Buffer, ['copyBytesFrom']);
+  const { Buffer, kMaxLength } = bufferFor(runtime);
   const exports = { Buffer, kMaxLength, constants: { MAX_LENGTH: kMaxLength }, atob, btoa };
   const missing = ['Blob', 'File', 'isAscii', 'isUtf8', 'resolveObjectURL', 'transcode'];
   return withUnmodelled(runtime, 'buffer', exports, missing);

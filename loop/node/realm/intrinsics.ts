@@ -1,6 +1,6 @@
 import { KEPT_GLOBALS } from './global-names.ts';
 
-const { defineProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
+const { defineProperty, getOwnPropertyDescriptor, isExtensible, ownKeys } = Reflect;
 const { is } = Object;
 
 /** The host's lent helpers are not the language's, and some load on first use. */
@@ -13,20 +13,26 @@ interface Watched {
   readonly owner: object;
   readonly properties: readonly { key: PropertyKey; descriptor: PropertyDescriptor }[];
   readonly isShared: boolean;
+  readonly wasExtensible: boolean;
+}
+
+function languageGlobals(): Record<string, unknown> {
+  return Object.fromEntries(
+    [...NAMES, ...VIRTUAL_NAMES].map((name) => [name, Reflect.get(globalThis, name)]),
+  );
 }
 
 /**
- * The built-in objects as they were before a run. The loop shares them with the program, so the
+ * Built-in objects, and their prototypes, as they were before a run. The loop shares them with the program, so the
  * checks use no method that the program could have replaced.
  */
 export class Intrinsics {
   private readonly watched: Watched[] = [];
 
-  constructor() {
-    for (const name of [...NAMES, ...VIRTUAL_NAMES]) {
-      const value: { prototype?: unknown } | undefined = Reflect.get(globalThis, name);
+  constructor(globals = languageGlobals()) {
+    for (const [name, value] of Object.entries(globals)) {
       this.watch(name, value);
-      this.watch(`${name}.prototype`, value?.prototype);
+      if (isObject(value)) this.watch(`${name}.prototype`, Reflect.get(value, 'prototype'));
     }
   }
 
@@ -47,9 +53,10 @@ export class Intrinsics {
     this.eachChange(({ path }, key) => {
       name ??= `${path}.${String(key)}`;
     });
-    for (const { path, owner, properties } of this.watched) {
-      const added = ownKeys(owner).find((key) => !properties.some((known) => known.key === key));
+    for (const { path, owner, properties, wasExtensible } of this.watched) {
+      const added = ownKeys(owner).find((key, index) => properties[index]?.key !== key);
       if (added !== undefined) name ??= `${path}.${String(added)}`;
+      if (isExtensible(owner) !== wasExtensible) name ??= path;
     }
     return name;
   }
@@ -60,7 +67,13 @@ export class Intrinsics {
       key,
       descriptor: getOwnPropertyDescriptor(owner, key) ?? {},
     }));
-    this.watched.push({ path, owner, properties, isShared: !VIRTUAL_NAMES.includes(path) });
+    this.watched.push({
+      path,
+      owner,
+      properties,
+      isShared: !VIRTUAL_NAMES.includes(path),
+      wasExtensible: isExtensible(owner),
+    });
   }
 
   private eachChange(

@@ -35,7 +35,7 @@ export class Disk {
   }
 
   resolve(path: string): string {
-    const resolved = resolvePath(this.runtime.process.cwd(), path);
+    const resolved = resolvePath(folderOf(this.runtime.mainPath), path);
     if (SYSTEM_PATH.test(resolved)) this.runtime.unmodelled(`the real file ${resolved}`);
     return resolved;
   }
