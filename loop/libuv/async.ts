@@ -1,6 +1,7 @@
+import { POOL_DESCRIPTOR } from '../core/choices.ts';
 import { Handle } from './handle.ts';
 import type { Loop } from './loop.ts';
-import { type Interest, READABLE, type Readiness } from './readiness.ts';
+import type { WakeUpSharer } from './poll.ts';
 
 /** A handle that anyone can wake. However often it is woken, the next poll calls it once. */
 export class AsyncHandle extends Handle {
@@ -14,22 +15,18 @@ export class AsyncHandle extends Handle {
   }
 }
 
-/** All async handles share one descriptor, and are called in the order that they were opened. */
-export class AsyncHandles {
+/**
+ * All async handles share one descriptor, and are called in the order that they were opened. The
+ * pool's is the first of them, so what a job's callback wakes is called in that same poll.
+ */
+export class AsyncHandles implements WakeUpSharer {
+  signalled = false;
   private readonly handles = new Set<AsyncHandle>();
-  private signalled = false;
-  private readonly interest: Interest;
-  private readonly readiness: Readiness;
   private readonly loop: Loop;
 
-  constructor(loop: Loop, readiness: Readiness) {
+  constructor(loop: Loop) {
     this.loop = loop;
-    this.readiness = readiness;
-    this.interest = readiness.watch(
-      () => (this.signalled ? READABLE : 0),
-      () => this.callWoken(),
-    );
-    readiness.start(this.interest, READABLE);
+    loop.poller.sharer = this;
   }
 
   open(callback: () => void): AsyncHandle {
@@ -42,7 +39,6 @@ export class AsyncHandles {
     if (handle.woken || !handle.active) return;
     handle.woken = true;
     this.signalled = true;
-    this.readiness.wake(this.interest);
   }
 
   close(handle: AsyncHandle, closed: () => void): void {
@@ -52,9 +48,9 @@ export class AsyncHandles {
   }
 
   /** A handle that is woken during the pass is still called in it, if its turn has yet to come. */
-  private callWoken(): void {
-    this.signalled = false;
+  callWoken(): void {
     const passed = [...this.handles];
+    if (passed.some(({ woken }) => woken)) this.loop.choices.entered('descriptor', POOL_DESCRIPTOR);
     for (const handle of passed) {
       if (!this.handles.delete(handle)) continue;
       // Each goes to the back as its turn comes, so one opened meanwhile ends up among them.

@@ -27,7 +27,14 @@ export interface Watcher {
   readonly onReady: () => void;
 }
 
+/** The other users of the descriptor through which the pool wakes the loop. */
+export interface WakeUpSharer {
+  signalled: boolean;
+  callWoken(): void;
+}
+
 export class Poller {
+  sharer: WakeUpSharer | undefined;
   /** Set when poll would block for ever: only another process could wake it. */
   blockedForever = false;
   /** Whether the latest poll was free to sleep. */
@@ -50,7 +57,7 @@ export class Poller {
   }
 
   get hasEverWatched(): boolean {
-    return this.lastDescriptor !== POOL_DESCRIPTOR;
+    return this.lastDescriptor !== POOL_DESCRIPTOR || this.sharer !== undefined;
   }
 
   watch(onReady: () => void): Watcher {
@@ -78,7 +85,8 @@ export class Poller {
     });
 
     this.threadPool.beginPoll(iteration);
-    const woken = this.threadPool.endHiddenTrips() || this.ready.size > 0;
+    const signalled = this.sharer?.signalled ?? false;
+    const woken = this.threadPool.endHiddenTrips() || signalled || this.ready.size > 0;
     const blocks = !woken && (deadline === undefined || this.choices.isBefore(now, deadline));
     const pool = this.viewOfPool(iteration, blocks ? deadline : now);
     const firstJob = this.threadPool.isIdle ? undefined : this.choices.nextJob(pool);
@@ -86,8 +94,9 @@ export class Poller {
     if (blocks) this.sleep(pool, firstJob);
 
     if (!firstJob) this.threadPool.endPoll(pool.busy);
-    if (!firstJob && this.ready.size === 0) return undefined;
-    const descriptors = [...this.ready.keys(), ...(firstJob ? [POOL_DESCRIPTOR] : [])];
+    const wakeUp = firstJob !== undefined || signalled;
+    if (!wakeUp && this.ready.size === 0) return undefined;
+    const descriptors = [...this.ready.keys(), ...(wakeUp ? [POOL_DESCRIPTOR] : [])];
     return this.dispatch.bind(this, descriptors, iteration, pool.busy, firstJob);
   }
 
@@ -98,7 +107,9 @@ export class Poller {
   }
 
   writeState(writer: StateWriter): void {
-    writer.value(`${[...this.ready.keys()]}/${this.reported}/${this.pool?.busy}`);
+    writer.value(
+      `${[...this.ready.keys()]}/${this.reported}/${this.pool?.busy}/${this.sharer?.signalled}`,
+    );
     if (this.pool?.horizon && this.threadPool.hasTimedJobs) {
       writer.clock(this.pool.horizon);
     }
@@ -129,15 +140,17 @@ export class Poller {
         this.choices.entered('descriptor', next);
         watcher.onReady();
       } else if (next === POOL_DESCRIPTOR) {
-        this.deliverJobs({ ...this.viewOfPool(iteration, wokeAt), busy }, firstJob);
+        if (this.sharer) this.sharer.signalled = false;
+        if (firstJob) this.deliverJobs({ ...this.viewOfPool(iteration, wokeAt), busy }, firstJob);
+        this.sharer?.callWoken();
       }
     }
   }
 
   /** One wake-up delivers every job that had finished by then. */
-  private deliverJobs(pool: PoolPoll, firstJob: JobInFlight | undefined): void {
+  private deliverJobs(pool: PoolPoll, firstJob: JobInFlight): void {
     this.pool = pool;
-    for (let job = firstJob; job; job = this.choices.nextJob(pool)) {
+    for (let job: JobInFlight | undefined = firstJob; job; job = this.choices.nextJob(pool)) {
       this.threadPool.finish(job.id);
       this.threadPool.endHiddenTrips();
       this.choices.checkpoint('job', this.loopState);

@@ -24,7 +24,7 @@ export function nodeHasModule(name: string): boolean {
 export function loadBuiltIn(runtime: Runtime, name: string): unknown {
   const create = Object.hasOwn(BUILT_IN_MODULES, name) ? BUILT_IN_MODULES[name] : undefined;
   if (create) return runtime.use(create);
-  if (nodeHasModule(name)) runtime.unmodelled(name);
+  if (nodeHasModule(name)) runtime.unmodelled(ONLY_WITH_PREFIX.has(name) ? `node:${name}` : name);
   throw nodeError(Error, 'ERR_UNKNOWN_BUILTIN_MODULE', `No such built-in module: node:${name}`);
 }
 

@@ -5,7 +5,7 @@
 import { type AsyncHandle, AsyncHandles } from '../../../libuv/async.ts';
 import { nodeError } from '../../errors.ts';
 import type { Runtime } from '../../runtime.ts';
-import { createReadiness, expectOnce, HandleCallback } from '../handles.ts';
+import { expectOnce, HandleCallback } from '../handles.ts';
 import { describeClass } from './describe.ts';
 import { createEvents } from './event.ts';
 import { countListeners, createEventTargets, LISTENERS_CHANGED } from './event-target.ts';
@@ -29,7 +29,7 @@ const FROM_CHANNEL = Symbol('fromChannel');
 export function createChannels(runtime: Runtime): Channels {
   const { Event, MessageEvent } = runtime.use(createEvents);
   const { listenersOf, dispatch, defineHandler } = runtime.use(createEventTargets);
-  const asyncHandles = new AsyncHandles(runtime.loop, runtime.use(createReadiness));
+  const asyncHandles = new AsyncHandles(runtime.loop);
   let entangle: (first: MessagePort, second: MessagePort) => void;
   let receiveMessageOnPort!: (port: MessagePort) => { message: unknown } | undefined;
 
