@@ -5,7 +5,7 @@ import type { Phase } from '../core/trace.ts';
 import type { Tracer } from '../core/tracer.ts';
 import { PhaseHandle } from './handle.ts';
 import { Poller, type PollTimeout } from './poll.ts';
-import { ThreadPool } from './thread-pool.ts';
+import { type Embedder, ThreadPool } from './thread-pool.ts';
 import { Timers } from './timers.ts';
 
 export class Loop implements StateSource {
@@ -124,13 +124,13 @@ export class Loop implements StateSource {
     switches: LibuvSwitches,
     choices: Choices,
     tracer: Tracer | undefined,
-    readPoolSize: () => number,
+    embedder: Embedder,
   ) {
     this.switches = switches;
     this.choices = choices;
     this.tracer = tracer;
     this.timers = new Timers(choices);
-    this.pool = new ThreadPool(choices, tracer, readPoolSize);
+    this.pool = new ThreadPool(choices, tracer, embedder);
     this.poller = new Poller(this.pool, choices, tracer, this);
   }
 

@@ -4,6 +4,7 @@
  *
  * Only a job's last trip calls back, so only that trip's timing is asked of the seam. Earlier trips
  * end as soon as they can, one in each iteration: a late last trip stands for any late one.
+ * The exception is while the `Embedder` has work left over, which the end of any trip would run.
  */
 import {
   type Choices,
@@ -17,6 +18,14 @@ import type { TaskId } from '../core/trace.ts';
 import type { Tracer } from '../core/tracer.ts';
 import { Job, type Outcome, type Work } from './job.ts';
 
+/** Whoever submits the jobs, and gets control between a job's trips to send it on the next. */
+export interface Embedder {
+  /** Called once, at first use, as libuv reads `UV_THREADPOOL_SIZE`. */
+  poolSize(): number;
+  readonly hasLeftovers: boolean;
+  runLeftovers(): void;
+}
+
 export class ThreadPool {
   /** The iteration whose poll began last. A job submitted since then must wait for the next. */
   private polled = 0;
@@ -28,15 +37,14 @@ export class ThreadPool {
   private readonly queue = new Set<Job>();
   private readonly inFlight = new Set<Job>();
   private size: number | undefined;
-  private readonly readSize: () => number;
+  private readonly embedder: Embedder;
   private readonly choices: Choices;
   private readonly tracer: Tracer | undefined;
 
-  /** `readSize` is called once, at first use, as libuv reads `UV_THREADPOOL_SIZE`. */
-  constructor(choices: Choices, tracer: Tracer | undefined, readSize: () => number) {
+  constructor(choices: Choices, tracer: Tracer | undefined, embedder: Embedder) {
     this.choices = choices;
     this.tracer = tracer;
-    this.readSize = readSize;
+    this.embedder = embedder;
   }
 
   get isIdle(): boolean {
@@ -102,6 +110,7 @@ export class ThreadPool {
     job.work();
     if (!job.isLastTrip) {
       this.finishTrip(job);
+      this.embedder.runLeftovers();
       return;
     }
     this.inFlight.delete(job);
@@ -138,6 +147,7 @@ export class ThreadPool {
       if (job.trip.touchesFiles && !job.worked) job.visibleFrom = this.polled + 1;
       else job.work();
     }
+    if (this.embedder.hasLeftovers) return undefined;
     return instant.find((job) => job.worked && !job.isLastTrip);
   }
 
@@ -174,7 +184,7 @@ export class ThreadPool {
   }
 
   private startQueuedJobs(threadFreeAt: Instant | undefined): void {
-    this.size ??= this.readSize();
+    this.size ??= this.embedder.poolSize();
     const slowLimit = (this.size + 1) >> 1;
     for (const job of this.queue) {
       if (this.onThreads.length >= this.size) return;

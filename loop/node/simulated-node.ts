@@ -9,6 +9,7 @@ import { type LanguageHost, STEPS_PER_SLICE } from '../language/host.ts';
 import { Language } from '../language/index.ts';
 import type { Outcome, Work } from '../libuv/job.ts';
 import { Loop } from '../libuv/loop.ts';
+import type { Embedder } from '../libuv/thread-pool.ts';
 import { ProgramClock } from './clock.ts';
 import { Entries } from './entries.ts';
 import type { Internals } from './internals.ts';
@@ -40,7 +41,7 @@ export interface RunSetUp {
 }
 
 /** One Node process: it joins libuv to the language, and lives from the main script to `exit`. */
-export class SimulatedNode implements Internals, LanguageHost {
+export class SimulatedNode implements Internals, LanguageHost, Embedder {
   asyncContext: unknown;
   randomDraws = 0;
   sleptPastImmediate = false;
@@ -82,7 +83,7 @@ export class SimulatedNode implements Internals, LanguageHost {
     this.nextRandom = seededRandom(settings.seed ?? 0);
     this.watchdog = new Watchdog(limits, (stop) => this.exit.stop({ ...stop, line: this.line() }));
     this.clock = new ProgramClock(choices);
-    this.loop = new Loop(profile.libuv, choices, tracer, () => this.poolSize());
+    this.loop = new Loop(profile.libuv, choices, tracer, this);
     this.language = new Language(this);
     this.timers = createTimerApi(this);
     this.loader = new Loader(this, sources);
@@ -221,18 +222,27 @@ export class SimulatedNode implements Internals, LanguageHost {
     this.watchdog.microtasksNeverEnd();
   }
 
-  /** The program's line that led here. */
-  private line(): number | undefined {
-    return this.tracer?.line || this.language.programLine(new Error());
+  /** Ticks and microtasks that an exception has kept from their drain. */
+  get hasLeftovers(): boolean {
+    return !this.entries.isDrained;
+  }
+
+  runLeftovers(): void {
+    this.entries.attemptDrain();
   }
 
   /** libuv reads the variable at first use, so a program can still set it. */
-  private poolSize(): number {
+  poolSize(): number {
     const variable = (this.processIfUsed?.env ?? this.settings.env)?.UV_THREADPOOL_SIZE;
     const size =
       variable === undefined
         ? (this.settings.poolSize ?? DEFAULT_POOL_SIZE)
         : Number.parseInt(variable, 10) || 1;
     return size < 0 ? MAX_POOL_SIZE : Math.min(size, MAX_POOL_SIZE);
+  }
+
+  /** The program's line that led here. */
+  private line(): number | undefined {
+    return this.tracer?.line || this.language.programLine(new Error());
   }
 }

@@ -2,12 +2,18 @@ import { validateFunction } from '../errors.ts';
 import { MODULE_GLOBALS } from '../modules/index.ts';
 import type { Callback, Runtime } from '../runtime.ts';
 import { NODE_GLOBALS } from './global-names.ts';
+import { createAtomics } from './virtual-intrinsics.ts';
 
 type Supplier = (runtime: Runtime) => unknown;
 
 const OWN_GLOBALS: Record<string, Supplier> = {
   global: () => globalThis,
   process: (runtime) => runtime.process,
+  Atomics: createAtomics,
+  // A page that is not isolated lacks it.
+  ...(!('SharedArrayBuffer' in globalThis) && {
+    SharedArrayBuffer: (runtime) => runtime.unmodelled('SharedArrayBuffer in this browser'),
+  }),
   Function: ({ language }) => language.globals.Function,
   eval: ({ language }) => language.globals.eval,
   setTimeout: ({ timers }) => timers.setTimeout,

@@ -1,7 +1,9 @@
-/** `Date` and `Math` as a program sees them. The real ones may be frozen, so they are not patched. */
+/** `Date`, `Math` and `Atomics` for a program. The real ones may be frozen, so they are not patched. */
+import type { Runtime } from '../runtime.ts';
 
 const RealDate = Date;
 const RealMath = Math;
+const RealAtomics = Atomics;
 
 export function createDate(now: () => number): DateConstructor {
   function VirtualDate(...args: unknown[]): Date | string {
@@ -19,6 +21,22 @@ export function createMath(random: () => number): Math {
   return Object.create(Object.prototype, {
     ...writableCopy(RealMath),
     random: { value: random, writable: true, configurable: true },
+  });
+}
+
+/** With no other thread to end it, `Atomics.wait` is a way to block for a time. */
+export function createAtomics(runtime: Runtime): Atomics {
+  function wait(array: Int32Array, index: number, value: number, timeout?: number): string {
+    const outcome = RealAtomics.wait(array, index, value, 0);
+    if (outcome !== 'timed-out') return outcome;
+    const ms = Number(timeout);
+    if (!(ms < Infinity)) runtime.unmodelled('Atomics.wait with no timeout');
+    runtime.clock.spend(RealMath.max(0, ms));
+    return outcome;
+  }
+  return Object.create(Object.prototype, {
+    ...writableCopy(RealAtomics),
+    wait: { value: wait, writable: true, configurable: true },
   });
 }
 
