@@ -12,6 +12,7 @@ interface Watched {
   readonly path: string;
   readonly owner: object;
   readonly properties: readonly { key: PropertyKey; descriptor: PropertyDescriptor }[];
+  readonly keys: ReadonlySet<PropertyKey>;
   readonly isShared: boolean;
   readonly wasExtensible: boolean;
 }
@@ -53,8 +54,8 @@ export class Intrinsics {
     this.eachChange(({ path }, key) => {
       name ??= `${path}.${String(key)}`;
     });
-    for (const { path, owner, properties, wasExtensible } of this.watched) {
-      const added = ownKeys(owner).find((key, index) => properties[index]?.key !== key);
+    for (const { path, owner, keys, wasExtensible } of this.watched) {
+      const added = ownKeys(owner).find((key) => !keys.has(key));
       if (added !== undefined) name ??= `${path}.${String(added)}`;
       if (isExtensible(owner) !== wasExtensible) name ??= path;
     }
@@ -71,6 +72,7 @@ export class Intrinsics {
       path,
       owner,
       properties,
+      keys: new Set(ownKeys(owner)),
       isShared: !VIRTUAL_NAMES.includes(path),
       wasExtensible: isExtensible(owner),
     });
