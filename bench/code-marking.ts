@@ -28,11 +28,13 @@ report({
   name: 'mean answer / bare Node start',
   ours: serial / times.length,
   peer: start,
+  atMost: 20,
 });
 report({
   name: 'slowest answer / bare Node start',
   ours: Math.max(...times),
   peer: start,
+  atMost: 30,
 });
 
 const copies = Array.from({ length: 100 }, () => answers).flat();
