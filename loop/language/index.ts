@@ -9,4 +9,4 @@ export type { LoadedModule, ModuleLoader } from './modules.ts';
 export { stripTypes } from './strip-types.ts';
 export { ProgramSyntaxError } from './syntax-error.ts';
 export { transformLibrary } from './transform-library.ts';
-export { ASYNC_DISPOSE, DISPOSE } from './values.ts';
+export { ASYNC_DISPOSE, DISPOSE, isObject } from './values.ts';

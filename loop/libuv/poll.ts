@@ -97,7 +97,7 @@ export class Poller {
     const wakeUp = firstJob !== undefined || signalled;
     if (!wakeUp && this.ready.size === 0) return undefined;
     const descriptors = [...this.ready.keys(), ...(wakeUp ? [POOL_DESCRIPTOR] : [])];
-    return this.dispatch.bind(this, descriptors, iteration, pool.busy, firstJob);
+    return () => this.dispatch(descriptors, iteration, pool.busy, firstJob);
   }
 
   /** `wait`, for a loop that has no job and no watcher. */

@@ -64,11 +64,9 @@ export class Timers {
   runCollected(): void {
     if (this.nextDeadline === undefined) return;
     this.refreshTime('timers-phase');
-    const first = this.takeDue();
-    const others: TimerHandle[] = [];
-    for (let timer = first && this.takeDue(); timer; timer = this.takeDue()) others.push(timer);
-    first?.callback();
-    for (const timer of others) timer.callback();
+    const due: TimerHandle[] = [];
+    for (let timer = this.takeDue(); timer; timer = this.takeDue()) due.push(timer);
+    for (const timer of due) timer.callback();
   }
 
   /** Before libuv 1.48: the pass goes on for as long as the top of the heap is due. */

@@ -1,12 +1,9 @@
+import { isObject } from '../../language/index.ts';
 import type { Runtime } from '../runtime.ts';
 import { createInspector } from './inspect.ts';
 
 /** Each column's cells, by its heading. A missing cell is a hole. */
 type Columns = [heading: string, cells: string[]][];
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return Object(value) === value;
-}
 
 function columnsOf(
   data: object,

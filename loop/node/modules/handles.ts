@@ -1,11 +1,6 @@
-/** What sockets and message ports share: their place in poll, and the way they enter JavaScript. */
+/** What sockets and message ports share: the way they enter JavaScript. */
 import type { Queue } from '../../core/trace.ts';
-import { Readiness } from '../../libuv/readiness.ts';
 import type { NativeCallback, Runtime } from '../runtime.ts';
-
-export function createReadiness({ loop }: Runtime): Readiness {
-  return new Readiness(loop);
-}
 
 export function inContext<Result>(runtime: Runtime, context: unknown, body: () => Result): Result {
   const outer = runtime.asyncContext;

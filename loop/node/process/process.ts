@@ -1,6 +1,7 @@
 import { STARTUP_MS } from '../clock.ts';
 import { invalidArgType, validateFunction } from '../errors.ts';
 import type { Internals } from '../internals.ts';
+import { folderOf } from '../loader/sources.ts';
 import { createEventEmitter, type Emitter } from '../modules/events/emitter.ts';
 import { createStdio } from '../modules/stdio.ts';
 import type { Callback } from '../runtime.ts';
@@ -39,7 +40,7 @@ export function createProcess(node: Internals): Process {
     version: `v${profile.versions.node}`,
     versions: { ...profile.versions },
     release: { name: 'node' },
-    cwd: () => node.mainPath.slice(0, node.mainPath.lastIndexOf('/')),
+    cwd: () => folderOf(node.mainPath),
     nextTick: (callback: Callback, ...args: unknown[]): void => {
       validateFunction(callback, 'callback');
       ticks.push(callback, args.length > 0 ? args : undefined);

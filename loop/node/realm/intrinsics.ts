@@ -1,3 +1,4 @@
+import { isObject } from '../../language/index.ts';
 import { KEPT_GLOBALS } from './global-names.ts';
 
 const { defineProperty, getOwnPropertyDescriptor, isExtensible, ownKeys } = Reflect;
@@ -24,8 +25,8 @@ function languageGlobals(): Record<string, unknown> {
 }
 
 /**
- * Built-in objects, and their prototypes, as they were before a run. The loop shares them with the program, so the
- * checks use no method that the program could have replaced.
+ * Built-in objects, and their prototypes, as they were before a run. The loop shares them with
+ * the program, so the checks use no method that the program could have replaced.
  */
 export class Intrinsics {
   private readonly watched: Watched[] = [];
@@ -33,7 +34,7 @@ export class Intrinsics {
   constructor(globals = languageGlobals()) {
     for (const [name, value] of Object.entries(globals)) {
       this.watch(name, value);
-      if (isObject(value)) this.watch(`${name}.prototype`, Reflect.get(value, 'prototype'));
+      if (isObject(value)) this.watch(`${name}.prototype`, value.prototype);
     }
   }
 
@@ -92,8 +93,4 @@ export class Intrinsics {
       }
     }
   }
-}
-
-function isObject(value: unknown): value is object {
-  return Object(value) === value;
 }

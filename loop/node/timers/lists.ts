@@ -137,6 +137,7 @@ export class TimerLists implements StateSource {
   private skipToNextPass(): boolean {
     const { choices, entries, loop } = this.node;
     const expiry = this.heap.peek()?.expiry;
+    // In a search, even asking which moment comes first would fork it.
     if (!choices.allowsShortcuts || expiry === undefined || this.referencedTimers === 0)
       return false;
     const canSleep = entries.isDrained && this.immediates.isEmpty;

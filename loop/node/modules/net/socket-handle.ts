@@ -3,9 +3,10 @@ import type { Endpoint, SocketError } from '../../../libuv/net/connection.ts';
 import { Loopback } from '../../../libuv/net/loopback.ts';
 import type { Network } from '../../../libuv/net/network.ts';
 import { type Done, TcpStream } from '../../../libuv/net/tcp-stream.ts';
+import { Readiness } from '../../../libuv/readiness.ts';
 import type { Runtime } from '../../runtime.ts';
 import { toBuffer } from '../buffer.ts';
-import { createReadiness, expectOnce, HandleCallback } from '../handles.ts';
+import { expectOnce, HandleCallback } from '../handles.ts';
 
 export type ReadResult = Buffer | SocketError | 'EOF';
 /** Takes a read away from the socket, and returns the callbacks to make instead, a drain after each. */
@@ -13,7 +14,7 @@ export type Interceptor = (result: ReadResult) => readonly (() => void)[] | unde
 
 export function createNetwork(runtime: Runtime): Network {
   const { loop, profile } = runtime;
-  const readiness = runtime.use(createReadiness);
+  const readiness = new Readiness(loop);
   return { loop, readiness, loopback: new Loopback(loop), switches: profile.network };
 }
 
