@@ -75,9 +75,9 @@ export async function markClass(grading: Grading, markTask: TaskMarker): Promise
     const answers = exercises.map((exercise, index): MarkedAnswer => {
       const answer = student.answers[index] ?? null;
       const mark = marks[index]?.[row] ?? MISSING;
-      if (answer && isPrediction(mark) && mark.ambiguity) {
+      if (answer && mark.verdict === 'unmarked') {
         const file = student.sources[answer.source] ?? '';
-        const cause = `${mark.ambiguity} It was marked as typed; an override can settle it.`;
+        const cause = `${mark.doubt ?? mark.explanation} It is unmarked until an override settles it.`;
         problems.push({ file, cause, student: student.id, exercise: exercise.id });
       }
       const override = own?.find((one) => one.exercise === exercise.id);

@@ -1,5 +1,12 @@
-/** From best to worst. */
-export const VERDICTS = ['correct', 'possible', 'unlikely', 'wrong', 'missing'] as const;
+/** From best to worst, and then `unmarked`: looplab cannot tell, so a person must. */
+export const VERDICTS = [
+  'correct',
+  'possible',
+  'unlikely',
+  'wrong',
+  'missing',
+  'unmarked',
+] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 export type Lines = readonly string[];
@@ -40,6 +47,8 @@ export interface PredictionMark extends Mark {
   readonly bySystem?: Readonly<Record<string, Verdict>>;
   /** What was done to read it, such as "split at commas". */
   readonly steps: readonly string[];
-  /** Set when the answer can be read in more than one way. */
-  readonly ambiguity?: string;
+  /** Why it is `unmarked`, in a sentence for the instructor. */
+  readonly doubt?: string;
+  /** A liberty taken in reading it that the instructor should hear of, such as a mended spelling. */
+  readonly note?: string;
 }

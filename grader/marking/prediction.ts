@@ -60,7 +60,15 @@ export function predictionMarker(
     return Object.assign(
       Object.assign(mark, { orders, steps }),
       systems.length > 1 && named.length > 0 ? { bySystem: bySystem(named) } : null,
-      ambiguity ? { ambiguity, explanation: `${ambiguity}\n\n${mark.explanation}` } : null,
+      ambiguity
+        ? ({
+            ...UNEXPLAINED,
+            verdict: 'unmarked',
+            score: 0,
+            doubt: ambiguity,
+            explanation: ambiguity,
+          } as const)
+        : null,
     );
   };
 }
@@ -105,7 +113,7 @@ function markOrders(named: readonly Named[], key: AnswerKey, measure: Measure): 
 function verdictOn(
   named: readonly Pick<Named, 'id' | 'standing'>[],
   runtimes: readonly RuntimeKey[],
-): Exclude<Verdict, 'missing'> {
+): Exclude<Verdict, 'missing' | 'unmarked'> {
   if (named.some(({ standing }) => standing === 'wrong')) return 'wrong';
   if (named.some(({ standing }) => standing === 'unlikely')) return 'unlikely';
   const enough = runtimes.some(({ race, ordinary }) =>

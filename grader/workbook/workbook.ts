@@ -4,7 +4,7 @@ import { simulate } from '../../library/loop.ts';
 import { type Marker, openMarker } from '../box/marker.ts';
 import { MEBIBYTE, readText } from '../files.ts';
 import { InputError } from '../input-error.ts';
-import { normaliseAnswer } from '../marking/code/mark.ts';
+import { normaliseAnswer } from '../marking/code/normalise-answer.ts';
 import { readSchedule } from '../marking/code/read-schedule.ts';
 import type { Mark } from '../marking/mark.ts';
 import { markPrediction } from '../marking/prediction.ts';

@@ -9,6 +9,7 @@ const HEADLINES: Record<Verdict, { readonly tone: string; readonly words: string
   unlikely: { tone: 'warn', words: 'Unlikely' },
   wrong: { tone: 'bad', words: 'Wrong' },
   missing: { tone: '', words: 'Missing' },
+  unmarked: { tone: 'warn', words: 'Not marked' },
 };
 
 export const verdictBadge = (verdict: Verdict): HTMLElement =>

@@ -2,18 +2,11 @@
 import { MAX_ANSWER_CHARACTERS, type RunJob } from './job.ts';
 import { markCode } from './mark-code.ts';
 import { markSchedule } from './mark-schedule.ts';
+import { normaliseAnswer } from './normalise-answer.ts';
 import type { Task } from './task.ts';
 import { type TaskMark, wrong } from './task-mark.ts';
 
 export type { Failure, TaskMark } from './task-mark.ts';
-
-/** Line ends and trailing space differ from editor to editor, and must not change a mark. */
-export function normaliseAnswer(answer: string): string {
-  return answer
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .trimEnd();
-}
 
 export async function markTask(task: Task, answer: string, run: RunJob): Promise<TaskMark> {
   const text = normaliseAnswer(answer);

@@ -2,13 +2,15 @@ import type { Schedule } from '../../../loop/core/schedule.ts';
 import type { Assembled } from './assemble.ts';
 
 export interface TaskMark {
-  readonly verdict: 'correct' | 'wrong' | 'missing';
+  readonly verdict: 'correct' | 'wrong' | 'missing' | 'unmarked';
   readonly score: 0 | 1;
   /** Plain text. It may quote the answer's own output. */
   readonly explanation: string;
   /** Those that were tried; a failure may cut the list short. */
   readonly cases: readonly { readonly name: string; readonly passed: boolean }[];
   readonly failure?: Failure;
+  /** Why it is `unmarked`, in a sentence for the instructor. */
+  readonly doubt?: string;
 }
 
 /** The first case that failed, under the cheapest schedule that makes it fail. */

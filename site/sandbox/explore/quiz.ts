@@ -11,6 +11,7 @@ const TONES: Record<Verdict, Tone> = {
   unlikely: 'warn',
   wrong: 'bad',
   missing: '',
+  unmarked: 'warn',
 };
 
 /** Marks the prediction in a quiz. Says whether it was marked, so the output may now be shown. */
