@@ -1,37 +1,18 @@
 /** Options that several of the instructor's commands share. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { exercisesOption, jsonOption, repeatable } from './options.ts';
-
-export const FORMATS = [
-  'table',
-  'json',
-  'csv',
-  'canvas',
-  'moodle',
-  'html',
-  'junit',
-  'markdown',
-  'gradescope',
-] as const;
-export type Format = (typeof FORMATS)[number];
+import { FORMATS, type Format } from '../reports/formats.ts';
+import { jsonOption } from './options.ts';
 
 export interface OutputOptions {
   readonly json?: boolean;
   readonly format?: Format;
-  readonly out?: string;
-  readonly canvas?: string;
+  readonly out?: string | undefined;
+  readonly canvas?: string | undefined;
   readonly assignment?: string;
+  readonly saveAssignment?: string;
+  readonly moodleMax?: number | undefined;
   readonly record?: string | false;
   readonly failUnder?: number;
-}
-
-export function addSelectionOptions(command: Command): Command {
-  return command
-    .optionsGroup('Which exercises:')
-    .addOption(exercisesOption())
-    .option('--lesson <slugs>', 'only the exercises of these lessons, parted by commas', repeatable)
-    .option('--only <ids>', 'only these exercises, parted by commas', repeatable)
-    .option('--points <id=n>', 'what an exercise is worth (repeatable)', repeatable);
 }
 
 export function addOutputOptions(command: Command): Command {
@@ -42,8 +23,23 @@ export function addOutputOptions(command: Command): Command {
       new Option('--format <name>', 'what to print, or to write to one file').choices(FORMATS),
     )
     .addOption(jsonOption().conflicts('format'))
-    .option('--canvas <export>', "your Canvas gradebook's export, to fill in a copy of")
-    .option('--assignment <title>', 'the column to fill in Canvas or Moodle')
+    .option(
+      '--canvas <export>',
+      "your Canvas gradebook's export: the roster, and the file to fill in",
+    )
+    .option(
+      '--moodle-max <points>',
+      "the Moodle item's maximum grade, if there is no worksheet",
+      positive,
+    )
+    .option(
+      '--assignment <file|title>',
+      "an assignment's .yaml file, or the column to fill in Canvas or Moodle",
+    )
+    .option(
+      '--save-assignment <file>',
+      'write the assignment, with these flags in it, as a .yaml file',
+    )
     .option(
       '--record <file>',
       'where to save the record for appeals (default: in --out, or .looplab)',
@@ -56,14 +52,13 @@ export function addOutputOptions(command: Command): Command {
     );
 }
 
-export const allOrNothingOption = (): Option =>
-  new Option('--all-or-nothing', 'give points only for a correct answer');
-
-export const overridesOption = (): Option =>
-  new Option('--overrides <table>', 'your own scores: student, exercise, score, reason');
-
 export const partialBoxOption = (): Option =>
   new Option('--allow-partial-box', "run students' code even where it cannot be fully contained");
+
+function positive(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('Give a number above 0, such as 100.');
+}
 
 export function percentage(text: string): number {
   const value = /^\d*\.?\d+%?$/.test(text) ? Number.parseFloat(text) : Number.NaN;

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { isSystemError, systemCause } from '../common/system-error.ts';
 import { InputError } from '../input-error.ts';
 import { COMMANDS } from './command-list.ts';
 import { note, terminalSafe } from './output.ts';
@@ -31,7 +32,9 @@ for (const register of COMMANDS) register(cli);
 // A reader such as `head` may leave early. The command still finishes the files it is writing.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE' && error.code !== 'EOF') throw error;
+    if (error.code === 'EPIPE' || error.code === 'EOF' || process.exitCode === BAD_INPUT) return;
+    process.exitCode = BAD_INPUT;
+    if (stream === process.stdout) note(`looplab: Cannot write the output: ${systemCause(error)}.`);
   });
 }
 
@@ -42,6 +45,9 @@ try {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else if (error instanceof InputError) {
     note(`looplab: ${error.message}`);
+    process.exitCode = BAD_INPUT;
+  } else if (isSystemError(error) && error.syscall) {
+    note(`looplab: Cannot use ${error.path ?? 'a file'}: ${systemCause(error)}.`);
     process.exitCode = BAD_INPUT;
   } else {
     throw error;

@@ -51,9 +51,13 @@ export function readManifest(path: string): Manifest {
   return readYaml(path, { name: 'a looplab exercise', version: MANIFEST_VERSION, schema });
 }
 
-export function readYaml<T>(path: string, format: Format<T>): T {
+export function readYaml<T>(
+  path: string,
+  format: Format<T>,
+  schema: 'core' | 'failsafe' = 'core',
+): T {
   try {
-    return parseVersioned(parse(readText(path, MEBIBYTE)), path, format);
+    return parseVersioned(parse(readText(path, MEBIBYTE), { schema }), path, format);
   } catch (error) {
     if (!(error instanceof YAMLError)) throw error;
     throw new InputError(`${path} is not valid YAML: ${error.message}`);

@@ -10,8 +10,8 @@ export interface Format<T> {
 
 /** Checks stored data against its format. A newer version is refused before its fields are read. */
 export function parseVersioned<T>(data: unknown, path: string, format: Format<T>): T {
-  const version = (data as { version?: unknown } | null)?.version;
-  if (typeof version === 'number' && version > format.version) {
+  const version = Number(String((data as { version?: unknown } | null)?.version));
+  if (version > format.version) {
     throw new InputError(
       `${path} is ${format.name} of version ${version}, and this looplab reads up to version ${format.version}. Upgrade looplab.`,
     );

@@ -46,15 +46,18 @@ export async function findBases(
   return { exercises: graded, notes };
 }
 
-/** Attaches to each answer the puzzle that this student was given. */
+/** Attaches the puzzles that this student was given, and has answered. */
 export async function withOwnPuzzles(
   student: Student,
-  puzzles: readonly (PredictExercise | undefined)[],
+  given: readonly (PredictExercise | undefined)[],
   source: EvidenceSource,
 ): Promise<Student> {
-  const answers = student.answers.map(async (answer, index) => {
-    const puzzle = puzzles[index];
-    return answer && puzzle ? { ...answer, basis: await predictionBasis(puzzle, source) } : null;
-  });
-  return { ...student, answers: await Promise.all(answers) };
+  const puzzles = given.map((puzzle, index) =>
+    puzzle && hasAnswered(student, index) ? predictionBasis(puzzle, source) : null,
+  );
+  return { ...student, puzzles: await Promise.all(puzzles) };
+}
+
+export function hasAnswered({ attempts }: Student, exercise: number): boolean {
+  return attempts.some(({ answers }) => answers[exercise]);
 }

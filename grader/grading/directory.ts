@@ -1,90 +1,88 @@
 import type { Person } from '../submissions/roster.ts';
-import { studentKey } from '../submissions/submission.ts';
+import { type Identifier, isEmail, studentKey } from '../submissions/submission.ts';
+import { nameKeys } from './names.ts';
 
-/** Finds a person by any id they go by. Whatever fits two people finds nobody. */
+/** Looks people up by whatever they go by. Each look-up gives everyone who fits. */
 export class Directory<Entry extends Person> {
-  private readonly index = new Map<string, Entry | null>();
-  private readonly doubtful = new Set<string>();
-  private readonly namesakes = new Set<string>();
+  private readonly people: readonly Entry[];
+  private readonly index = new Map<string, Entry[]>();
+  private hasNames = false;
 
   constructor(people: readonly Entry[]) {
+    this.people = people;
     for (const person of people) {
-      const ids = idsOf(person);
-      const keys = [
-        `main ${studentKey(person.id)}`,
+      const ids = [person.id, ...person.aliases].map(studentKey);
+      this.add(person, [
+        `main ${ids[0]}`,
         ...ids.map((id) => `id ${id}`),
-        ...ids.filter(isEmail).map((email) => `mailbox ${mailbox(email)}`),
-        ...(person.name ? [`name ${nameKey(person.name)}`] : []),
-      ];
-      for (const key of new Set(keys)) this.index.set(key, this.index.has(key) ? null : person);
+        ...ids.map((id) => (isEmail(id) ? `mailbox ${mailbox(id)}` : `number ${unpadded(id)}`)),
+        ...(person.canvasId ? [`canvas ${person.canvasId}`, `quiz ${quizStem(person)}`] : []),
+      ]);
     }
   }
 
-  /** By an id; failing that, an email to its login or a login to its email; failing that, by name. */
-  find(person: Person): Entry | undefined {
-    return this.findAll([person])[0];
-  }
-
-  /** Namesakes with different ids are not taken for one person: none of them is found by name. */
-  findAll(people: readonly Person[]): (Entry | undefined)[] {
-    const matches = people.map((person) => {
-      const { id, name = id } = person;
-      const byId = this.byId(person);
-      return { id, name, byId, byName: byId ? null : this.index.get(`name ${nameKey(name)}`) };
-    });
-    const claimants = new Map<Entry, Map<string, string>>();
-    for (const { id, name, byName } of matches) {
-      if (!byName || id === name) continue;
-      claimants.set(byName, (claimants.get(byName) ?? new Map()).set(studentKey(id), id));
-    }
-    return matches.map(({ id, name, byId, byName }) => {
-      if (!byName) return byId;
-      const rivals = [...(claimants.get(byName)?.values() ?? [])];
-      if (rivals.length > 1) {
-        this.namesakes.add(`${rivals.join(' and ')} (${byName.id})`);
-        return undefined;
-      }
-      if (!id.includes(name)) this.doubtful.add(`${id} as ${byName.id}`);
-      return byName;
-    });
-  }
-
-  /** Tells of those looked up so far who had an unknown id and a known name. */
-  notes(): string[] {
-    const lists = [
-      ['Matched by name alone, so check them', this.doubtful],
-      ["Not matched, since several have one person's name", this.namesakes],
-    ] as const;
-    return lists.flatMap(([what, who]) => (who.size > 0 ? `${what}: ${[...who].join(', ')}.` : []));
-  }
-
-  private byId(person: Person): Entry | undefined {
-    const ids = idsOf(person);
-    const keys = [
-      `main ${studentKey(person.id)}`,
-      ...ids.map((id) => `id ${id}`),
-      ...ids.map((id) => (isEmail(id) ? `id ${mailbox(id)}` : `mailbox ${id}`)),
+  /** For what the instructor typed. Whatever fits two people finds nobody. */
+  find(text: string): Entry | undefined {
+    const lookUps = [
+      () => this.all(`main ${studentKey(text)}`),
+      () => this.withId({ kind: 'typed', value: text }),
+      () => this.withLikeId(text),
+      () => this.named(text),
     ];
-    return keys.map((key) => this.index.get(key)).find(Boolean) ?? undefined;
+    for (const lookUp of lookUps) {
+      const [only, other] = lookUp();
+      if (only) return other ? undefined : only;
+    }
+    return undefined;
+  }
+
+  /** `called` is the whole of a Canvas file's prefix, in which a name's digits may run into the id. */
+  withId({ kind, value }: Identifier, called = ''): readonly Entry[] {
+    const all = this.all(`id ${studentKey(value)}`);
+    if (kind !== 'canvas') return all;
+    const byStem = this.all(`quiz ${called.replaceAll('_', '')}`);
+    const exact = byStem.length > 0 ? byStem : this.all(`canvas ${value}`);
+    return exact.length > 0 ? exact : all.filter(({ canvasId }) => canvasId === undefined);
+  }
+
+  /** An email to its login, a login to its email, or a number that a spreadsheet has unpadded. */
+  withLikeId(id: string): readonly Entry[] {
+    const key = studentKey(id);
+    if (isEmail(key)) return this.all(`id ${mailbox(key)}`);
+    return [...new Set([...this.all(`mailbox ${key}`), ...this.all(`number ${unpadded(key)}`)])];
+  }
+
+  named(name: string): readonly Entry[] {
+    if (!this.hasNames) {
+      for (const person of this.people) this.add(person, keysOf(person.name ?? person.id));
+      this.hasNames = true;
+    }
+    return [...new Set(keysOf(name).flatMap((key) => this.all(key)))];
+  }
+
+  private all(key: string): readonly Entry[] {
+    return this.index.get(key) ?? [];
+  }
+
+  private add(person: Entry, keys: readonly string[]): void {
+    for (const key of new Set(keys)) {
+      const people = this.index.get(key);
+      if (people) people.push(person);
+      else this.index.set(key, [person]);
+    }
   }
 }
 
-export function isEmail(id: string): boolean {
-  return /^[^\s@]+@[^\s@]+$/.test(id);
+/** Ids that differ in punctuation are different ids, so only what looks like a name counts as one. */
+function keysOf(name: string): string[] {
+  return isEmail(name) || /^\S*\d\S*$/.test(name) ? [] : nameKeys(name).map((key) => `name ${key}`);
 }
 
-function idsOf({ id, aliases }: Person): string[] {
-  return [id, ...aliases].map(studentKey);
-}
+const mailbox = (email: string): string => email.slice(0, email.indexOf('@'));
 
-function mailbox(email: string): string {
-  return email.slice(0, email.indexOf('@'));
-}
+const unpadded = (id: string): string => id.replace(/^0+(?=\d+$)/, '');
 
-/** "Last, First" and "First Last" are one name. */
-function nameKey(name: string): string {
-  return studentKey(name)
-    .split(/[\s,]+/)
-    .sort()
-    .join(' ');
+/** How Canvas starts the name of an upload to a quiz, less its underscores. */
+function quizStem({ name = '', canvasId }: Person): string {
+  return `${name}${canvasId}`.replace(/[^-a-z\d]/gi, '').toLowerCase();
 }

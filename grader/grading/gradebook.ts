@@ -1,134 +1,187 @@
-/** Marks every answer of a grading. Equal answers to one exercise are marked once. */
-import type { TaskMark } from '../marking/code/mark.ts';
-import type { Task } from '../marking/code/task.ts';
-import type { PredictionMark } from '../marking/mark.ts';
-import { predictionMarker } from '../marking/prediction.ts';
+/** From a grading to everyone's marks, with all that the instructor should know about them. */
+import { InputError } from '../input-error.ts';
 import type { Problem } from '../submissions/submission.ts';
-import type {
-  Answer,
-  GradedExercise,
-  Grading,
-  Override,
-  PredictionBasis,
-  Student,
-} from './grading.ts';
-
-export type AnyMark = PredictionMark | TaskMark;
-
-export interface MarkedAnswer {
-  readonly exercise: GradedExercise;
-  readonly answer: Answer | null;
-  readonly mark: AnyMark;
-  /** In points, after all-or-nothing marking and any override. */
-  readonly score: number;
-  readonly override?: Override | undefined;
-}
+import { isPrediction, marksFor, type TaskMarker, UNREAD } from './answer-marks.ts';
+import {
+  describeChoice,
+  type LateSubmission,
+  type Status,
+  standingOf,
+  timeNotes,
+} from './attempts.ts';
+import { Deadline } from './deadline.ts';
+import { answerDigest } from './digest.ts';
+import type { Grading, Override, Student } from './grading.ts';
+import { standingOverrides, strayOverrides } from './overrides.ts';
+import {
+  type CountedExercise,
+  isUnsettled,
+  type MarkedAnswer,
+  rounded,
+  scoreStudent,
+  sum,
+} from './scoring.ts';
+import { countedExercises } from './selection.ts';
+import { identityProblems } from './students.ts';
 
 export interface MarkedStudent {
   readonly student: Student;
+  readonly status: Status;
   readonly score: number;
   readonly answers: readonly MarkedAnswer[];
 }
 
 export interface Gradebook {
   readonly grading: Grading;
+  /** Those that count. */
+  readonly exercises: readonly CountedExercise[];
   readonly maxScore: number;
   readonly students: readonly MarkedStudent[];
-  /** Those of the grading, and those that marking found. */
+  readonly late: readonly LateSubmission[];
+  /** Those of the grading, and those that marking found; likewise the notes. */
   readonly problems: readonly Problem[];
+  readonly notes: readonly string[];
 }
 
-/** Marks a `schedule`, `fix` or `build` answer. */
-export type TaskMarker = (task: Task, text: string, exercise: string) => Promise<TaskMark>;
-
-const MISSING: PredictionMark = {
-  verdict: 'missing',
-  score: 0,
-  explanation: 'No answer was given.',
-  firstDifference: null,
-  lesson: null,
-  misconception: null,
-  orders: [],
-  steps: [],
-};
-
-export const isPrediction = (mark: AnyMark): mark is PredictionMark => 'orders' in mark;
-
-/** Sums of tenths would otherwise show as 0.30000000000000004. */
-export const rounded = (points: number): number => Math.round(points * 10_000) / 10_000;
-
-export async function markClass(grading: Grading, markTask: TaskMarker): Promise<Gradebook> {
-  const { exercises } = grading;
-  const marks = await Promise.all(
-    exercises.map((exercise, index) => {
-      const answers = grading.students.map((student) => student.answers[index] ?? null);
-      return markExercise(exercise, answers, markTask);
+export async function markClass(
+  grading: Grading,
+  markTask: TaskMarker,
+  isWanted: (student: Student) => boolean = () => true,
+): Promise<Gradebook> {
+  const { assignment } = grading;
+  const deadline = new Deadline(grading);
+  const standings = grading.students.filter(isWanted).map((student) => ({
+    student,
+    ...standingOf(student, deadline, assignment),
+  }));
+  const candidates = standings.flatMap((standing) => standing.candidates);
+  const exercises = await Promise.all(
+    countedExercises(grading.exercises, assignment).map(async (exercise) => {
+      const texts = new Set<string>();
+      for (const { attempt } of candidates) texts.add(attempt.answers[exercise.place] ?? '');
+      texts.delete('');
+      return { ...exercise, marks: await marksFor(exercise, texts, markTask) };
     }),
   );
-  const overrides = new Map<string, Override[]>();
-  for (const override of grading.overrides) {
-    overrides.set(override.student, [...(overrides.get(override.student) ?? []), override]);
-  }
-  const problems = [...grading.problems];
-  const students = grading.students.map((student, row): MarkedStudent => {
+  if (exercises.length === 0) throw new InputError('Every exercise is dropped. Keep at least one.');
+
+  const overrides = standingOverrides(grading.overrides);
+  const disputed = new Set(grading.students.flatMap(({ doubt }) => doubt?.candidates ?? []));
+  const problems = [...grading.problems, ...deadline.problems];
+  const notes = [...grading.notes];
+  const students = standings.map((standing): MarkedStudent => {
+    const { student, candidates, valid, status } = standing;
     const own = overrides.get(student.id);
-    const answers = exercises.map((exercise, index): MarkedAnswer => {
-      const answer = student.answers[index] ?? null;
-      const mark = marks[index]?.[row] ?? MISSING;
-      if (answer && mark.verdict === 'unmarked') {
-        const file = student.sources[answer.source] ?? '';
-        const cause = `${mark.doubt ?? mark.explanation} It is unmarked until an override settles it.`;
-        problems.push({ file, cause, student: student.id, exercise: exercise.id });
-      }
-      const override = own?.find((one) => one.exercise === exercise.id);
-      const score = rounded(override?.score ?? shareOf(mark, grading) * exercise.points);
-      return { exercise, answer, mark, score, override };
-    });
-    return { student, answers, score: sum(answers.map(({ score }) => score)) };
+    const { answers, counted } = scoreStudent(student, candidates, exercises, own, assignment);
+    const marked = {
+      student,
+      answers,
+      status: status === 'absent' && disputed.has(student.id) ? 'disputed' : status,
+      score: sum(answers.map(({ score }) => score)),
+    } as const;
+    problems.push(...identityProblems(student), ...standing.problems, ...problemsOf(marked, own));
+    notes.push(...describeChoice(student, valid, counted, assignment.attempt), ...notesOn(marked));
+    return marked;
   });
-  return { grading, students, problems, maxScore: sum(exercises.map(({ points }) => points)) };
+  return {
+    grading: withTiedOverrides(grading, students),
+    exercises,
+    students,
+    maxScore: sum(exercises.map(({ points }) => points)),
+    late: standings.flatMap(({ late }) => late),
+    problems: [...problems, ...strayOverrides(grading)],
+    notes: [...notes, ...timeNotes(grading, deadline), ...droppedNote(grading)],
+  };
 }
 
-/** The share of an exercise's points that a mark earns. */
-export function shareOf(mark: AnyMark, { allOrNothing }: Grading): number {
-  return allOrNothing && mark.verdict !== 'correct' ? 0 : mark.score;
-}
-
-export function sum(points: readonly number[]): number {
-  return rounded(points.reduce((total, next) => total + next, 0));
+/** Whether they have work that counts, or a score from the instructor. */
+export function isMarked({ status, answers }: MarkedStudent): boolean {
+  return status === 'submitted' || answers.some(({ override }) => override);
 }
 
 /** Whether there is a mark to upload. Nobody is given a zero for work that was not seen. */
-export function hasMark({ student, answers }: MarkedStudent): boolean {
-  return student.status === 'submitted' || answers.some(({ override }) => override);
+export function hasMark(marked: MarkedStudent): boolean {
+  return isMarked(marked) && !marked.student.doubt && !marked.answers.some(isUnsettled);
 }
 
 export function percentOf(score: number, maxScore: number): number {
   return maxScore === 0 ? 100 : rounded((100 * score) / maxScore);
 }
 
-async function markExercise(
-  { id, basis }: GradedExercise,
-  answers: readonly (Answer | null)[],
-  markTask: TaskMarker,
-): Promise<AnyMark[]> {
-  if (basis && 'task' in basis) {
-    const mark = once((text) => markTask(basis.task, text, id));
-    return Promise.all(answers.map((answer) => (answer ? mark(answer.text) : MISSING)));
-  }
-  const markerFor = ({ evidence, scope }: PredictionBasis) => predictionMarker(evidence, scope);
-  const shared = basis && once(markerFor(basis));
-  return answers.map((answer) => {
-    const mark = answer?.basis ? markerFor(answer.basis) : shared;
-    return answer && mark ? mark(answer.text) : MISSING;
+/** Ties each new override to the answer that it was just applied to. */
+function withTiedOverrides(grading: Grading, students: readonly MarkedStudent[]): Grading {
+  if (grading.overrides.every(({ answer }) => answer)) return grading;
+  const answersOf = new Map(students.map(({ student, answers }) => [student.id, answers]));
+  const overrides = grading.overrides.map((override) => {
+    const marked = answersOf
+      .get(override.student)
+      ?.find(({ exercise }) => exercise.id === override.exercise);
+    return override.answer || !marked
+      ? override
+      : { ...override, answer: answerDigest(marked.answer?.text) };
   });
+  return { ...grading, overrides };
 }
 
-function once<Result>(mark: (text: string) => Result): (text: string) => Result {
-  const marks = new Map<string, Result>();
-  return (text) => {
-    const result = marks.get(text) ?? mark(text);
-    marks.set(text, result);
-    return result;
-  };
+const UNTIL_SETTLED =
+  'It is unmarked, and no LMS gets a mark for this student, until an override settles it.';
+
+function problemsOf(
+  { student: { id: student, attempts }, answers }: MarkedStudent,
+  overrides: ReadonlyMap<string, Override> | undefined,
+): Problem[] {
+  const problems: Problem[] = attempts.flatMap(({ troubles = [] }) =>
+    troubles.map(({ file, cause, exercise }) => {
+      const lost = answers.filter(
+        (one) => one.mark === UNREAD && (exercise ?? one.exercise.id) === one.exercise.id,
+      );
+      const open = lost.filter(isUnsettled).map((one) => one.exercise.id);
+      const which = exercise
+        ? ''
+        : ` It may answer ${open.slice(0, 5).join(', ')}${open.length > 5 ? ' and more' : ''}.`;
+      return {
+        file,
+        cause: open.length > 0 ? `${cause}${which} ${UNTIL_SETTLED}` : cause,
+        student,
+        exercise,
+      };
+    }),
+  );
+  for (const marked of answers) {
+    const { exercise, answer, mark, override } = marked;
+    const report = (cause: string) =>
+      problems.push({
+        file: answer?.source ?? 'the overrides',
+        cause,
+        student,
+        exercise: exercise.id,
+      });
+    if (answer && isUnsettled(marked)) report(`${mark.doubt ?? mark.explanation} ${UNTIL_SETTLED}`);
+    const lapsed = !override && overrides?.get(exercise.id);
+    if (lapsed) {
+      report(
+        `The override (${lapsed.reason}) was given for another answer than the one that now counts, so it was not applied. Give it again with regrade, or set its score to "remove".`,
+      );
+    }
+  }
+  return problems;
+}
+
+function notesOn({ student: { id }, answers }: MarkedStudent): string[] {
+  const notes: string[] = [];
+  const revealed: string[] = [];
+  for (const { exercise, answer, mark } of answers) {
+    if (isPrediction(mark) && mark.note) notes.push(`${id}, ${exercise.id}: ${mark.note}`);
+    if (answer?.revealed) revealed.push(exercise.id);
+  }
+  if (revealed.length > 0) {
+    notes.push(
+      `${id} had the answer revealed on the site before giving theirs, which was marked as usual: ${revealed.join(', ')}.`,
+    );
+  }
+  return notes;
+}
+
+function droppedNote({ assignment: { dropped = [] } }: Grading): string[] {
+  return dropped.length > 0 ? [`Dropped, and so counted for nobody: ${dropped.join(', ')}.`] : [];
 }

@@ -5,7 +5,10 @@ import type { Task } from '../marking/code/task.ts';
 import type { Evidence, Scope } from '../marking/evidence.ts';
 import type { ExerciseKind } from '../marking/exercise.ts';
 import type { Person } from '../submissions/roster.ts';
-import type { Problem } from '../submissions/submission.ts';
+import type { Sheet } from '../submissions/sheet.ts';
+import type { Problem, Submission } from '../submissions/submission.ts';
+import type { Assignment } from './assignment.ts';
+import type { Identity } from './who-is-who.ts';
 
 export interface PredictionBasis {
   readonly program: Program;
@@ -21,45 +24,53 @@ export interface GradedExercise {
   readonly title: string;
   readonly kind: ExerciseKind;
   readonly lesson: string | null;
+  /** As the course has it. The assignment may say otherwise. */
   readonly points: number;
   /** Left out when nobody answered it, and when each student has a program of their own. */
   readonly basis?: Basis | undefined;
 }
 
-/** Only a `submitted` student has a mark to upload; the rest are never zeroed in an LMS. */
-export const STATUSES = ['submitted', 'absent', 'late', 'unreadable'] as const;
-export type Status = (typeof STATUSES)[number];
-
-export interface Answer {
-  readonly text: string;
-  /** An index into the student's `sources`. */
-  readonly source: number;
-  /** The student's own puzzle. */
-  readonly basis?: PredictionBasis | undefined;
+/** A submission, once it is known whose it is. */
+export interface Attempt
+  extends Pick<
+    Submission,
+    'source' | 'series' | 'time' | 'flaggedLate' | 'unfinished' | 'unread' | 'damaged' | 'revealed'
+  > {
+  /** One for each exercise, in their order; null where there is none. */
+  readonly answers: readonly (string | null)[];
+  /** Canvas says whether an upload is late, and not when it came. */
+  readonly fromCanvas?: boolean | undefined;
+  readonly troubles?: readonly Problem[] | undefined;
+  /** A version 1 record kept only the outcome, and neither a time nor late work. */
+  readonly settled?: 'counted' | 'late' | undefined;
 }
 
-export interface Student extends Person {
-  readonly status: Status;
-  /** False for someone who handed in but is not on the roster. */
-  readonly enrolled: boolean;
-  readonly sources: readonly string[];
-  /** One for each exercise, in their order. */
-  readonly answers: readonly (Answer | null)[];
+export interface Student extends Identity {
+  /** All that they handed in, late or not, in the order in which it was read. */
+  readonly attempts: readonly Attempt[];
+  /** The end of an extension that they were granted in Moodle. */
+  readonly extension?: number | undefined;
+  /** In an exam: their own puzzle for each exercise that they answered. */
+  readonly puzzles?: readonly (PredictionBasis | null)[] | undefined;
 }
 
 export interface Override {
   readonly student: string;
   readonly exercise: string;
-  /** In points. */
-  readonly score: number;
+  /** Of the exercise's points, so that it follows a change in them. Null takes an override back. */
+  readonly share: number | null;
   readonly reason: string;
+  /** A digest of the answer that the instructor judged. It holds for no other. Marking fills it in. */
+  readonly answer?: string | undefined;
+  /** The table that gave it, and the score as written there. */
+  readonly origin?: { readonly file: string; readonly score: string } | undefined;
 }
 
-export interface LateSubmission {
-  readonly student: string;
-  readonly file: string;
-  /** As the file gives it; Canvas gives none. */
-  readonly time: string | null;
+/** What a mark is written into, kept so that `regrade` needs none of it named again. */
+export interface LmsFiles {
+  readonly canvas?: Sheet | undefined;
+  readonly worksheet?: Sheet | undefined;
+  readonly quizMaximum?: number | undefined;
 }
 
 export interface Shard {
@@ -70,18 +81,28 @@ export interface Shard {
   readonly run: string;
 }
 
-export interface Grading {
-  /** As given on the command line. */
-  readonly options: Readonly<Record<string, unknown>>;
-  readonly allOrNothing: boolean;
+/** What the instructor has decided, which outlives any one download. */
+export interface Decisions {
+  /** With every amendment so far. */
+  readonly assignment: Assignment;
+  /** As the instructor last gave it in whole, by flags or in a file. */
+  readonly stated: Assignment;
+  /** Every one so far, oldest first. For one answer, the last stands. */
+  readonly overrides: readonly Override[];
+}
+
+export interface Grading extends Decisions {
+  /** The dropped ones too. */
   readonly exercises: readonly GradedExercise[];
   readonly students: readonly Student[];
-  readonly overrides: readonly Override[];
-  readonly late: readonly LateSubmission[];
+  readonly lms: LmsFiles;
   readonly problems: readonly Problem[];
   readonly notes: readonly string[];
   readonly protections?: readonly Protection[] | undefined;
   readonly shard?: Shard | undefined;
+  readonly autograder?:
+    | { readonly visibility: string; readonly allowPartialBox: boolean }
+    | undefined;
 }
 
 const collator = new Intl.Collator('en', { numeric: true });

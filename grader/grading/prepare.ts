@@ -1,97 +1,111 @@
-/** From the files that an instructor names to a grading that is ready to be marked. */
+/** From an assignment and the files that were handed in, to a grading that is ready to be marked. */
+import { resolve } from 'node:path';
 import { loadCourse } from '../course/course.ts';
 import { programHash } from '../course/program-file.ts';
 import { InputError } from '../input-error.ts';
 import type { Exercise } from '../marking/exercise.ts';
 import type { EvidenceSource } from '../runs/exercise-evidence.ts';
 import { ExerciseNames, labelKey } from '../submissions/exercise-names.ts';
+import { worksheetEntries } from '../submissions/moodle-worksheet.ts';
 import { readSubmissions } from '../submissions/read-submissions.ts';
-import { readRoster } from '../submissions/roster.ts';
+import { isFilled } from '../submissions/sheet.ts';
 import type { Intake } from '../submissions/submission.ts';
-import { type DateOrder, readDeadline } from '../submissions/times.ts';
-import { withOverrides } from './apply-overrides.ts';
-import { findBases, withOwnPuzzles, withoutBasis } from './bases.ts';
-import { type Exam, puzzlesFor, readExam } from './exam.ts';
+import { prepareEncodings } from '../submissions/text.ts';
+import type { Assignment } from './assignment.ts';
+import { withPaths } from './assignment-file.ts';
+import { findBases, hasAnswered, withoutBasis } from './bases.ts';
+import type { History } from './carry-over.ts';
+import { readClassList } from './class-list.ts';
+import { requireClearDeadlines } from './deadline.ts';
+import { type Decided, decide } from './decide.ts';
+import { puzzlesFor, readExam } from './exam.ts';
+import { withPuzzles } from './exam-class.ts';
 import type { Grading, Shard } from './grading.ts';
-import { type Selection, selectExercises } from './selection.ts';
+import { answeredExercises, selectExercises, withExerciseIds } from './selection.ts';
 import { shardOf } from './shards.ts';
-import { gatherStudents } from './students.ts';
+import { studentsOf } from './students.ts';
+import { whoIsWho } from './who-is-who.ts';
 
-export interface GradingRequest extends Selection {
-  readonly exercises?: string;
-  readonly exam?: string;
-  readonly answered?: boolean;
-  readonly allOrNothing?: boolean;
-  readonly roster?: string;
-  readonly overrides?: string;
-  readonly due?: string;
-  readonly dateOrder?: DateOrder;
-  /** Each is `HEADER=ID`. */
-  readonly column?: readonly string[];
-  readonly studentColumn?: string;
-  readonly student?: string;
-  readonly shard?: Omit<Shard, 'run'>;
+export interface GradingRequest {
+  readonly submissions: readonly string[];
+  readonly assignment: Assignment;
+  readonly history: History;
+  /** The path of a table. */
+  readonly overrides?: string | undefined;
+  /** Takes every file for this student's. */
+  readonly student?: string | undefined;
+  readonly shard?: Omit<Shard, 'run'> | undefined;
+  /** Absolute paths that are not submissions, wherever they are found. */
+  readonly skip: ReadonlySet<string>;
 }
 
-/** `skip` holds absolute paths that are not submissions, wherever they are found. */
 export async function prepareGrading(
-  paths: readonly string[],
   request: GradingRequest,
   source: EvidenceSource,
-  skip: ReadonlySet<string>,
-): Promise<Grading> {
-  const exam = request.exam === undefined ? undefined : readExam(request.exam);
-  const course = exam ? puzzlesFor(exam, '') : loadCourse(request.exercises).exercises;
-  const selected = selectExercises(course, request);
-  const due = request.due === undefined ? undefined : readDeadline(request.due, request.dateOrder);
-  const roster = request.roster === undefined ? exam?.students : await readRoster(request.roster);
+): Promise<Decided> {
+  const { exam: examPath, course: folder } = request.assignment;
+  const exam = examPath === undefined ? undefined : readExam(examPath);
+  const course = exam ? puzzlesFor(exam, '') : loadCourse(folder).exercises;
+  const { exercises, grading } = await gather(request, course, exam?.students);
+  const decided = await decide(grading, { ...request, isNewDownload: true });
+  const whole = decided.grading;
+  const part = (one: Grading) =>
+    request.shard ? shardOf(one, request.shard, exercises.map(contentOf)) : one;
+  if (exam) return { ...decided, grading: await withPuzzles(whole, exam, source, part) };
 
-  const names = new ExerciseNames(course, selected);
-  const columns = chosenColumns(request.column ?? [], names);
-  const intake = await readSubmissions(paths, { ...request, names, columns, skip });
-  requireSubmissions(intake);
-  const offered = new Set(intake.submissions.flatMap(({ answers }) => [...answers.keys()]));
-  const exercises = request.answered ? selected.filter(({ id }) => offered.has(id)) : selected;
-  if (exercises.length === 0)
-    throw new InputError('No exercise was answered, so --answered leaves none to mark.');
-
-  const gathered = gatherStudents(intake, {
-    exercises: exercises.map(({ id }) => id),
-    roster,
-    due,
-  });
-  const whole = await withOverrides(
-    {
-      ...gathered,
-      options: { submissions: paths, ...request },
-      allOrNothing: request.allOrNothing ?? false,
-      exercises: exercises.map(withoutBasis),
-      overrides: [],
-      notes: [...gathered.notes, ...unansweredNote(exercises, offered)],
-    },
-    request.overrides,
-  );
-  const part = (grading: Grading) =>
-    request.shard ? shardOf(grading, request.shard, exercises.map(contentOf)) : grading;
-  if (exam) return withPuzzles(part(withoutStrangers(whole, exam)), exam, source);
-
-  const isAnswered = (index: number) => whole.students.some(({ answers }) => answers[index]);
+  const isAnswered = (index: number) => whole.students.some((one) => hasAnswered(one, index));
   const bases = await findBases(exercises, source, isAnswered);
-  return part({ ...whole, exercises: bases.exercises, notes: [...bases.notes, ...whole.notes] });
+  const notes = [...bases.notes, ...whole.notes];
+  return { ...decided, grading: part({ ...whole, exercises: bases.exercises, notes }) };
+}
+
+/** Files to submissions, and submissions to students. */
+async function gather(
+  { submissions: paths, assignment: given, student, skip }: GradingRequest,
+  course: readonly Exercise[],
+  examined: Parameters<typeof readClassList>[1],
+): Promise<{ exercises: readonly Exercise[]; grading: Grading }> {
+  const selected = selectExercises(course, given);
+  const names = new ExerciseNames(course, selected);
+  const assignment = withExerciseIds(given, names);
+  requireClearDeadlines(assignment);
+  await prepareEncodings(assignment.encoding);
+  const { people, lms } = await readClassList(assignment, examined);
+
+  const headers = Object.entries(assignment.columns ?? {});
+  const columns = new Map(
+    headers.map(([header, id]) => [labelKey(header), names.require(id, `Column "${header}"`).id]),
+  );
+  const intake = await readSubmissions(paths, { ...assignment, names, columns, student, skip });
+  requireSubmissions(intake);
+  const { submissions, quizMaximum } = intake;
+  const who = whoIsWho(submissions, people);
+  const { exercises, problems } = assignment.answered
+    ? answeredExercises(selected, who.groups, intake, paths.join(', '))
+    : { exercises: selected, problems: [] };
+  const ids = exercises.map(({ id }) => id);
+  const worksheet = lms.worksheet && worksheetEntries(lms.worksheet, assignment);
+  // The record must mean the same on another day, in another folder and on another machine.
+  const settled: Assignment = {
+    ...withPaths(assignment, (path) => resolve(path)),
+    ...(assignment.answered && { answered: undefined, lessons: undefined, exercises: ids }),
+    zone: assignment.zone ?? new Intl.DateTimeFormat().resolvedOptions().timeZone,
+  };
+  const grading = {
+    assignment: settled,
+    stated: settled,
+    overrides: [],
+    exercises: exercises.map(withoutBasis),
+    students: studentsOf(who.groups, { ...assignment, exercises: ids, submissions, worksheet }),
+    lms: { ...lms, quizMaximum },
+    problems: [...intake.problems, ...who.problems, ...problems],
+    notes: [...intake.notes, ...who.notes, ...selectionNotes(intake, ids, selected)],
+  };
+  return { exercises, grading };
 }
 
 function contentOf(exercise: Exercise): string {
   return exercise.kind === 'predict' ? programHash(exercise.program) : exercise.kind;
-}
-
-function chosenColumns(entries: readonly string[], names: ExerciseNames): Map<string, string> {
-  return new Map(
-    entries.map((entry) => {
-      const [, header = '', id] = /^(.+)=([^=]+)$/s.exec(entry) ?? [];
-      if (id === undefined) throw new InputError(`--column "${entry}": write it as "HEADER=ID".`);
-      return [labelKey(header), names.require(id.trim(), '--column').id];
-    }),
-  );
 }
 
 function requireSubmissions({ submissions, problems }: Intake): void {
@@ -100,39 +114,21 @@ function requireSubmissions({ submissions, problems }: Intake): void {
   throw new InputError(`No submission could be read.${causes.join('')}`);
 }
 
-function unansweredNote(exercises: readonly Exercise[], offered: ReadonlySet<string>): string[] {
-  const count = exercises.filter(({ id }) => !offered.has(id)).length;
-  return count > 0
-    ? [
-        `No submission has ${count} of the ${exercises.length} exercises, which count as missing. To leave them out, add --answered, --lesson or --only.`,
-      ]
-    : [];
-}
-
-/** Someone who had no handout has no puzzles, so their answers cannot be marked. */
-function withoutStrangers(grading: Grading, exam: Exam): Grading {
-  const examined = new Set(exam.students.map(({ id }) => id));
-  const problems = [...grading.problems];
-  const students = grading.students.map((student) => {
-    const id = [student.id, ...student.aliases].find((one) => examined.has(one));
-    if (id !== undefined || student.status !== 'submitted') return student;
-    const cause =
-      'No handout was made for this id, so the answers were not marked. Correct the id.';
-    problems.push({ file: student.sources[0] ?? '', cause, student: student.id });
-    return { ...student, status: 'unreadable' as const, answers: student.answers.map(() => null) };
-  });
-  return { ...grading, students, problems };
-}
-
-async function withPuzzles(grading: Grading, exam: Exam, source: EvidenceSource): Promise<Grading> {
-  const examined = new Set(exam.students.map(({ id }) => id));
-  const students = grading.students.map((student) => {
-    const id = [student.id, ...student.aliases].find((one) => examined.has(one));
-    const own = id === undefined ? [] : puzzlesFor(exam, id);
-    const puzzles = grading.exercises.map((exercise) =>
-      own.find((puzzle) => puzzle.id === exercise.id),
-    );
-    return withOwnPuzzles(student, puzzles, source);
-  });
-  return { ...grading, students: await Promise.all(students) };
+function selectionNotes(
+  { submissions, asked }: Intake,
+  marked: readonly string[],
+  selected: readonly Exercise[],
+): string[] {
+  const offered = new Set(asked);
+  for (const { answers } of submissions) {
+    for (const [id, text] of answers) if (!offered.has(id) && isFilled(text)) offered.add(id);
+  }
+  const unanswered = marked.filter((id) => !offered.has(id)).length;
+  const outside = [...offered].filter((id) => !selected.some((exercise) => exercise.id === id));
+  return [
+    outside.length > 0 &&
+      `Answers to exercises outside this selection were not marked: ${outside.join(', ')}.`,
+    unanswered > 0 &&
+      `No submission has ${unanswered} of the ${marked.length} exercises, which count as missing. To leave them out, add --answered, --lesson or --only.`,
+  ].filter((note) => note !== false);
 }

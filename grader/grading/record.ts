@@ -1,18 +1,15 @@
 /** A grading saved with its results, for appeals, regrading and merging shards. */
-import { createHash } from 'node:crypto';
-import * as z from 'zod';
 import manifest from '../../package.json' with { type: 'json' };
-import { evidenceSchema } from '../course/evidence-file.ts';
 import { parseVersioned } from '../course/versioned.ts';
 import { MEBIBYTE, readJson } from '../files.ts';
 import { InputError } from '../input-error.ts';
 import type { TaskMark } from '../marking/code/mark.ts';
-import { EXERCISE_KINDS } from '../marking/exercise.ts';
-import { type Gradebook, isPrediction, type TaskMarker } from './gradebook.ts';
-import { type Grading, STATUSES } from './grading.ts';
-
-export const RECORD_FORMAT = 'looplab-grading';
-const RECORD_VERSION = 1;
+import { isPrediction, type TaskMarker } from './answer-marks.ts';
+import { digest } from './digest.ts';
+import type { Gradebook } from './gradebook.ts';
+import type { Grading } from './grading.ts';
+import { RECORD_FORMAT, RECORD_VERSION, recordSchema } from './record-schema.ts';
+import { version1Schema } from './record-version-1.ts';
 
 export interface GradingRecord {
   readonly format: typeof RECORD_FORMAT;
@@ -26,18 +23,12 @@ export interface GradingRecord {
   readonly runs: Readonly<Record<string, TaskMark>>;
 }
 
-export function digest(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
-}
-
 const runKey = (exercise: string, text: string): string => digest([exercise, text]);
 
-export function recordOf({ grading, students }: Gradebook): GradingRecord {
+export function recordOf({ grading, exercises, students }: Gradebook): GradingRecord {
   const runs: Record<string, TaskMark> = {};
-  for (const { answers } of students) {
-    for (const { exercise, answer, mark } of answers) {
-      if (answer && !isPrediction(mark)) runs[runKey(exercise.id, answer.text)] = mark;
-    }
+  for (const { id, marks } of exercises) {
+    for (const [text, mark] of marks) if (!isPrediction(mark)) runs[runKey(id, text)] = mark;
   }
   const totals = students.map(({ student, score }) => [student.id, score] as const);
   const head = { format: RECORD_FORMAT, version: RECORD_VERSION } as const;
@@ -63,7 +54,7 @@ export function changesSince(
   const saved = new Map(record.totals);
   return students
     .filter(({ student, score }) => saved.get(student.id) !== score)
-    .map(({ student, score }) => `${student.id}: ${saved.get(student.id)} is now ${score}.`);
+    .map(({ student: { id }, score }) => `${id}: ${saved.get(id) ?? 'no mark'} is now ${score}.`);
 }
 
 export function readRecord(path: string): GradingRecord {
@@ -71,56 +62,25 @@ export function readRecord(path: string): GradingRecord {
 }
 
 export function parseRecord(data: unknown, path: string): GradingRecord {
-  const format = { name: 'a looplab grading record', version: RECORD_VERSION, schema: schema() };
-  return parseVersioned(data, path, format);
+  const schema = Object(data).version === 1 ? version1Schema() : recordSchema();
+  return parseVersioned(data, path, {
+    name: 'a looplab grading record',
+    version: RECORD_VERSION,
+    schema,
+  });
 }
 
-/** What marking only passes on is let through unchecked. */
-function schema(): z.ZodType<GradingRecord> {
-  const text = z.string();
-  const texts = z.array(text);
-  const prediction = z.object({
-    program: z.looseObject({ source: text, filename: text }),
-    evidence: evidenceSchema,
-    scope: z.object({ major: z.int(), system: text.optional() }),
-  });
-  const exercise = z.object({
-    id: text,
-    title: text,
-    kind: z.enum(EXERCISE_KINDS),
-    lesson: text.nullable(),
-    points: z.number().nonnegative(),
-    basis: z.union([prediction, z.object({ task: z.looseObject({ kind: text }) })]).optional(),
-  });
-  const student = z.object({
-    id: text,
-    name: text.optional(),
-    aliases: texts,
-    status: z.enum(STATUSES),
-    enrolled: z.boolean(),
-    sources: texts,
-    answers: z.array(z.object({ text, source: z.int(), basis: prediction.optional() }).nullable()),
-  });
-  const grading = z.object({
-    options: z.record(text, z.unknown()),
-    allOrNothing: z.boolean(),
-    exercises: z.array(exercise),
-    students: z.array(student),
-    overrides: z.array(
-      z.object({ student: text, exercise: text, score: z.number(), reason: text }),
-    ),
-    late: z.array(z.object({ student: text, file: text, time: text.nullable() })),
-    problems: z.array(z.looseObject({ file: text, cause: text })),
-    notes: texts,
-    protections: z.array(z.object({ name: text, inForce: z.boolean(), detail: text })).optional(),
-    shard: z.object({ index: z.int().min(1), count: z.int().min(1), run: text }).optional(),
-  });
-  return z.object({
-    format: z.literal(RECORD_FORMAT),
-    version: z.literal(RECORD_VERSION),
-    looplab: text,
-    grading,
-    totals: z.array(z.tuple([text, z.number()])),
-    runs: z.record(text, z.looseObject({ verdict: text, score: z.number(), explanation: text })),
-  }) as z.ZodType as z.ZodType<GradingRecord>;
+/** Tasks and the loop's analyses are too deep to check field by field, so damage shows in use. */
+export async function usingRecord<Result>(
+  path: string,
+  use: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await use();
+  } catch (error) {
+    if (!(error instanceof TypeError || error instanceof RangeError)) throw error;
+    throw new InputError(
+      `${path} seems to be damaged (${error.message}). Use one from earlier/, or grade the download again.`,
+    );
+  }
 }

@@ -2,42 +2,92 @@
 import { InputError } from '../input-error.ts';
 import type { Exercise } from '../marking/exercise.ts';
 import { ExerciseNames } from '../submissions/exercise-names.ts';
+import { isFilled } from '../submissions/sheet.ts';
+import type { Intake, Problem } from '../submissions/submission.ts';
+import type { Assignment } from './assignment.ts';
+import type { Group } from './who-is-who.ts';
 
-export interface Selection {
-  readonly lesson?: readonly string[];
-  readonly only?: readonly string[];
-  /** Each is `ID=POINTS`. */
-  readonly points?: readonly string[];
-}
+export type Selection = Pick<Assignment, 'exercises' | 'lessons'>;
 
 export function selectExercises(course: readonly Exercise[], selection: Selection): Exercise[] {
   const names = new ExerciseNames(course);
-  const listed = (values: readonly string[] = []) =>
-    values
-      .flatMap((value) => value.split(','))
-      .map((value) => value.trim())
-      .filter(Boolean);
-  const ids = listed(selection.only).map((id) => names.require(id, '--only').id);
-  const lessons = listed(selection.lesson).map((slug) => slug.toLowerCase());
+  const ids = (selection.exercises ?? []).map((id) => names.require(id, 'Exercises to mark').id);
+  const lessons = (selection.lessons ?? []).map((slug) => slug.toLowerCase());
   const known = [...new Set(course.flatMap(({ lesson }) => lesson?.toLowerCase() ?? []))];
   const unknown = lessons.find((slug) => !known.includes(slug));
   if (unknown !== undefined) {
     throw new InputError(
-      `--lesson: no exercise belongs to "${unknown}". The course's lessons are: ${known.join(', ') || 'none'}.`,
+      `Lessons to mark: no exercise belongs to "${unknown}". The course's lessons are: ${known.join(', ') || 'none'}.`,
     );
   }
-  const points = new Map(
-    listed(selection.points).map((entry) => {
-      const [, id = '', value] = /^(.+?)\s*=\s*(\d*\.?\d+)$/.exec(entry) ?? [];
-      if (value === undefined) throw new InputError(`--points "${entry}": write it as ID=2.5.`);
-      return [names.require(id, '--points').id, Number(value)];
-    }),
-  );
   const everything = ids.length + lessons.length === 0;
-  return course
-    .filter(
-      ({ id, lesson }) =>
-        everything || ids.includes(id) || lessons.includes(lesson?.toLowerCase() ?? ''),
-    )
-    .map((exercise) => ({ ...exercise, points: points.get(exercise.id) ?? exercise.points }));
+  return course.filter(
+    ({ id, lesson }) =>
+      everything || ids.includes(id) || lessons.includes(lesson?.toLowerCase() ?? ''),
+  );
+}
+
+/** Names each exercise by its id, however it was typed. An unknown one is refused. */
+export function withExerciseIds(assignment: Assignment, names: ExerciseNames): Assignment {
+  const { points, dropped } = assignment;
+  const idOf = (label: string, where: string) => names.require(label, where).id;
+  const worth = Object.entries(points ?? {}).map(([label, value]) => [
+    idOf(label, 'Points'),
+    value,
+  ]);
+  return {
+    ...assignment,
+    points: points && Object.fromEntries(worth),
+    dropped: dropped?.map((label) => idOf(label, 'Exercises to drop')),
+  };
+}
+
+/** The exercises that count, each with the assignment's points and its place among them all. */
+export function countedExercises<Item extends { readonly id: string; readonly points: number }>(
+  exercises: readonly Item[],
+  { points = {}, dropped = [] }: Assignment,
+): (Item & { readonly place: number })[] {
+  const worth = new Map(Object.entries(points));
+  return exercises
+    .map((exercise, place) => ({
+      ...exercise,
+      place,
+      points: worth.get(exercise.id) ?? exercise.points,
+    }))
+    .filter(({ id }) => !dropped.includes(id));
+}
+
+/**
+ * For `answered`: a table puts its exercises to everyone. In folders and exports, one student's
+ * extra answer must not count against the rest, so most of those who handed in must have it.
+ */
+export function answeredExercises(
+  selected: readonly Exercise[],
+  groups: readonly Group[],
+  { asked }: Intake,
+  file: string,
+): { exercises: Exercise[]; problems: Problem[] } {
+  const counts = new Map<string, number>();
+  let present = 0;
+  const open = selected.filter(({ id }) => !asked.has(id));
+  for (const { submissions } of groups) {
+    const has = ({ id }: Exercise) =>
+      submissions.some(({ answers, unread }) => isFilled(answers.get(id)) || unread?.includes(id));
+    if (selected.some(has)) present++;
+    for (const { id } of open.filter(has)) counts.set(id, (counts.get(id) ?? 0) + 1);
+  }
+  const isCommon = ({ id }: Exercise) => asked.has(id) || (counts.get(id) ?? 0) > present / 2;
+  const exercises = selected.filter(isCommon);
+  const rare = selected.filter((exercise) => counts.has(exercise.id) && !isCommon(exercise));
+  const shares = rare.map(({ id }) => `${id} (${counts.get(id)} of ${present})`).join(', ');
+  const remedy = `in place of --answered, give --only ${[...exercises, ...rare].map(({ id }) => id).join(',')}`;
+  if (exercises.length === 0) {
+    throw new InputError(
+      rare.length > 0
+        ? `No exercise was handed in by more than half the class: ${shares}. To mark them, ${remedy}`
+        : 'No exercise was answered, so --answered leaves none to mark.',
+    );
+  }
+  const cause = `These were not marked, since no more than half the class handed them in: ${shares}. To count them for everyone, ${remedy}`;
+  return { exercises, problems: rare.length > 0 ? [{ file, cause }] : [] };
 }

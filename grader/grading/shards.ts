@@ -1,7 +1,9 @@
 /** Splits a class over several machines, and puts it together again. */
 import { InputError } from '../input-error.ts';
+import { AMENDABLE } from './assignment.ts';
+import { digest } from './digest.ts';
 import { byId, type Grading, type Shard } from './grading.ts';
-import { digest, type GradingRecord } from './record.ts';
+import type { GradingRecord } from './record.ts';
 
 export interface NamedRecord {
   readonly path: string;
@@ -14,13 +16,15 @@ export function shardOf(
   { index, count }: Omit<Shard, 'run'>,
   course: unknown,
 ): Grading {
-  const { students, exercises, allOrNothing, overrides } = grading;
+  const { students, exercises, assignment, overrides } = grading;
   // Paths and run counts differ between machines, and are left out.
   const run = digest([
     course,
     exercises.map(({ id, points }) => [id, points]),
-    students.map(({ id, status, answers }) => [id, status, answers.map((answer) => answer?.text)]),
-    allOrNothing,
+    students.map(({ id, attempts }) =>
+      digest([id, attempts.map(({ answers, time }) => [answers, time])]),
+    ),
+    AMENDABLE.map((field) => assignment[field]),
     overrides,
   ]);
   return {
@@ -60,14 +64,17 @@ export function mergeShards(given: readonly NamedRecord[]): GradingRecord {
       `Shard ${missing.join(', ')} is missing. Grade it, and name its record too.`,
     );
   }
-  const { shard: _, ...options } = first.record.grading.options;
   const gradings = records.map(({ grading }) => grading);
   return {
     ...first.record,
     grading: {
       ...first.record.grading,
-      options,
       students: gradings.flatMap(({ students }) => students).sort(byId),
+      // Each shard has tied the overrides of its own students to their answers.
+      overrides: first.record.grading.overrides.map(
+        (override, index) =>
+          gradings.map(({ overrides }) => overrides[index]).find((one) => one?.answer) ?? override,
+      ),
       protections: gradings.find(({ protections }) => protections)?.protections,
       shard: undefined,
     },

@@ -1,167 +1,120 @@
-/** Settles who is in the class, and which of each student's submissions counts. */
+/** Turns people's submissions into students, each with all their attempts. */
 import { InputError } from '../input-error.ts';
-import type { Person } from '../submissions/roster.ts';
-import {
-  type Intake,
-  type Submission,
-  type SubmissionTime,
-  studentKey,
-} from '../submissions/submission.ts';
+import type { WorksheetEntry } from '../submissions/moodle-worksheet.ts';
+import { isFilled } from '../submissions/sheet.ts';
+import { type Problem, type Submission, studentKey } from '../submissions/submission.ts';
+import { readTimes, type TimeChoices } from '../submissions/times.ts';
 import { Directory } from './directory.ts';
-import {
-  type Answer,
-  byId,
-  type Grading,
-  type LateSubmission,
-  type Status,
-  type Student,
-} from './grading.ts';
+import { type Attempt, byId, type Grading, type Student } from './grading.ts';
+import type { Group } from './who-is-who.ts';
 
-export interface ClassRules {
+export interface Gathering extends TimeChoices {
   readonly exercises: readonly string[];
-  readonly roster?: readonly Person[] | undefined;
-  /** The last moment that is on time. */
-  readonly due?: number | undefined;
+  /** Every submission, in the order in which it was read. */
+  readonly submissions: readonly Submission[];
+  /** By participant, from Moodle's worksheet. */
+  readonly worksheet?: ReadonlyMap<string, WorksheetEntry>;
 }
 
-type Gathered = Pick<Grading, 'students' | 'late' | 'problems' | 'notes'>;
-
-export function gatherStudents(intake: Intake, { exercises, roster, due }: ClassRules): Gathered {
-  const problems = [...intake.problems];
-  const notes = [...intake.notes];
-  const late: LateSubmission[] = [];
-  const troubled = new Set(problems.map(({ student }) => student));
-  const listed = new Set(roster);
-
-  const students = [...groupByPerson(intake.submissions, roster ?? [], notes)].map(
-    ([person, all]): Student => {
-      const student = person.id;
-      const enrolled = !roster || listed.has(person);
-      if (!enrolled) {
-        const cause = 'This student is not on the roster. Add them, or add this id to their row.';
-        problems.push({ file: all[0]?.source ?? '', cause, student });
-      }
-      const onTime = all.filter((submission) => {
-        if (due === undefined || !isLate(submission, due)) return true;
-        const time = submission.flaggedLate ? undefined : submission.time;
-        late.push({ student, file: submission.source, time: time?.written ?? null });
-        return false;
-      });
-      const counted = latestOfEachSeries(onTime);
-      if (onTime.length > 1) notes.push(describeResubmission(student, onTime, counted));
-      const answers = exercises.map((id): Answer | null => {
-        const source = counted.findLastIndex((submission) => submission.answers.has(id));
-        const text = counted[source]?.answers.get(id);
-        return text?.trim() ? { text, source } : null;
-      });
-      const lost = !answers.some(Boolean) && counted.some((one) => troubled.has(one.student));
-      const status = statusOf(all.length, onTime.length, lost);
-      const ids = all.flatMap((submission) => [submission.student, ...submission.aliases]);
-      const aliases = [...new Set([...person.aliases, ...ids])].filter((id) => id !== student);
-      const sources = counted.map(({ source }) => source);
-      return { id: student, name: person.name, aliases, status, enrolled, sources, answers };
-    },
-  );
-
-  notes.push(...timeNotes(intake.submissions, due), ...leftOutNote(intake.submissions, exercises));
-  return { students: students.sort(byId), late, problems, notes };
+export function studentsOf(groups: readonly Group[], gathering: Gathering): Student[] {
+  const places = new Map(gathering.submissions.map((submission, place) => [submission, place]));
+  const students = groups.map(({ identity, submissions }): Student => {
+    const inOrder = submissions.toSorted((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
+    const entryOf = ({ ids }: Submission) =>
+      ids[0]?.kind === 'moodle' ? gathering.worksheet?.get(ids[0].value) : undefined;
+    const entry = inOrder.map(entryOf).find(Boolean);
+    // All of an upload gets the worksheet's time, so the exports in it are put in order first.
+    if (entry) inOrder.sort((a, b) => exportTime(a) - exportTime(b));
+    const attempts = inOrder.map((one) => attemptOf(one, gathering.exercises, entryOf(one)));
+    const [until] = entry?.extension ? readTimes([entry.extension], gathering) : [];
+    return { ...identity, attempts, extension: until && until.monthFirst + 59_999 };
+  });
+  return students.sort(byId);
 }
 
-function statusOf(handedIn: number, onTime: number, lost: boolean): Status {
-  if (handedIn === 0) return 'absent';
-  if (onTime === 0) return 'late';
-  return lost ? 'unreadable' : 'submitted';
+const exportTime = ({ time }: Submission): number => time?.monthFirst ?? Number.MAX_SAFE_INTEGER;
+
+function attemptOf(
+  { source, series, time, flaggedLate, unfinished, damaged, ...read }: Submission,
+  exercises: readonly string[],
+  entry: WorksheetEntry | undefined,
+): Attempt {
+  const among = (ids: readonly string[] = []) => {
+    const kept = ids.filter((id) => exercises.includes(id));
+    return kept.length > 0 ? kept : undefined;
+  };
+  const troubles = [...read.troubles, ...worksheetTroubles(entry, source)];
+  return {
+    source,
+    series,
+    time: entry ? entry.time : time,
+    flaggedLate: entry?.late || flaggedLate,
+    fromCanvas: flaggedLate !== undefined || undefined,
+    unfinished: unfinished || undefined,
+    damaged: damaged || undefined,
+    unread: among(read.unread),
+    revealed: among(read.revealed),
+    troubles: troubles.length > 0 ? troubles : undefined,
+    answers: exercises.map((id) => {
+      const text = read.answers.get(id);
+      return text !== undefined && isFilled(text) ? text : null;
+    }),
+  };
 }
 
-function groupByPerson(
-  submissions: readonly Submission[],
-  roster: readonly Person[],
-  notes: string[],
-): Map<Person, Submission[]> {
-  const directory = new Directory(roster);
-  const groups = new Map(roster.map((person): [Person, Submission[]] => [person, []]));
-  const unlisted = new Map<string, Person>();
-  const senders = submissions.map(({ student: id, name, aliases }) => ({ id, name, aliases }));
-  const found = roster.length > 0 ? directory.findAll(senders) : [];
-  for (const [index, submission] of submissions.entries()) {
-    const { student: id, name, aliases } = submission;
-    const person = found[index] ?? unlisted.get(studentKey(id)) ?? { id, name, aliases };
-    if (!found[index]) unlisted.set(studentKey(id), person);
-    const group = groups.get(person) ?? [];
-    group.push(submission);
-    groups.set(person, group);
-  }
-  notes.push(...directory.notes());
-  return groups;
-}
-
-/** Canvas's word comes before the time in an export, which the student's own clock gave. */
-function isLate({ time, flaggedLate, source }: Submission, due: number): boolean {
-  if (flaggedLate !== undefined || !time) return flaggedLate ?? false;
-  if (time.monthFirst > due !== time.dayFirst > due) throw unclearDate(source, time);
-  return time.monthFirst > due;
-}
-
-/** Oldest first: by time where all have one, and otherwise in the order they were read. */
-function latestOfEachSeries(submissions: readonly Submission[]): Submission[] {
-  const timed = submissions.every(({ time }) => time);
-  const [monthFirst = [], dayFirst = []] = (['monthFirst', 'dayFirst'] as const).map((reading) =>
-    submissions
-      .toSorted((a, b) => (timed ? (a.time?.[reading] ?? 0) - (b.time?.[reading] ?? 0) : 0))
-      .filter(
-        (one, index, all) => all.findLastIndex(({ series }) => series === one.series) === index,
-      ),
-  );
-  const disputed = monthFirst.find((submission, index) => submission !== dayFirst[index]);
-  if (disputed?.time) throw unclearDate(disputed.source, disputed.time);
-  return monthFirst;
-}
-
-function unclearDate(source: string, { written }: SubmissionTime): InputError {
-  return new InputError(
-    `${source}: "${written}" could have the day or the month first, and a mark depends on it. Add --date-order dmy or --date-order mdy.`,
-  );
-}
-
-function describeResubmission(
-  student: string,
-  all: readonly Submission[],
-  counted: readonly Submission[],
-): string {
-  const name = ({ source, time }: Submission) => (time ? `${source} (${time.written})` : source);
-  const basis = all.every(({ time }) => time) ? '' : ', going by their order';
-  const rule = counted.length > 1 ? 'answer to each exercise counts' : 'counts';
-  return `${student} submitted ${all.length} times; the latest ${rule}${basis}: ${counted.map(name).join(', then ')}.`;
-}
-
-function timeNotes(submissions: readonly Submission[], due: number | undefined): string[] {
-  if (due === undefined) {
-    const flagged = submissions
-      .filter(({ flaggedLate }) => flaggedLate)
-      .map(({ student }) => student);
-    return flagged.length > 0
-      ? [`Canvas marks these late, and they count unless you give --due: ${flagged.join(', ')}.`]
-      : [];
-  }
-  const others = submissions.filter(({ flaggedLate }) => flaggedLate === undefined);
-  const unknown = others.filter(({ time }) => !time).length;
-  return [
-    ...(others.length < submissions.length
-      ? ["A Canvas download has no times, so Canvas's own LATE mark was used for --due."]
-      : []),
-    ...(unknown > 0
-      ? [
-          `Submissions with no time cannot be held to --due, and count as on time: ${unknown} of them.`,
-        ]
-      : []),
+function worksheetTroubles(entry: WorksheetEntry | undefined, file: string): Problem[] {
+  const causes = [
+    entry?.draft && 'In Moodle this is a draft that was never submitted. It was marked as it is.',
+    entry &&
+      !entry.time &&
+      !entry.written &&
+      'The worksheet has no time for this submission. Download the worksheet again.',
+    entry?.written &&
+      !entry.time &&
+      `The worksheet's time, ${JSON.stringify(entry.written)}, cannot be read. Download it with Moodle in English.`,
   ];
+  return causes.flatMap((cause) => (cause ? { file, cause } : []));
 }
 
-function leftOutNote(submissions: readonly Submission[], exercises: readonly string[]): string[] {
-  const answered = new Set<string>();
-  for (const { answers } of submissions) for (const id of answers.keys()) answered.add(id);
-  for (const id of exercises) answered.delete(id);
-  return answered.size > 0
-    ? [`Answers to exercises outside this selection were not marked: ${[...answered].join(', ')}.`]
-    : [];
+/** Moves work that was kept apart to whom the instructor says it belongs. */
+export function withMatches(grading: Grading): Grading {
+  let { students, overrides } = grading;
+  for (const [apart, owner] of Object.entries(grading.assignment.matches ?? {})) {
+    const moved = students.find(({ id }) => studentKey(id) === studentKey(apart));
+    // It was moved before, or the row has been mended since.
+    if (!moved) continue;
+    const others = students.filter((student) => student !== moved);
+    const target = new Directory(others).find(owner);
+    const isOwnId = !target && moved.enrolled;
+    if (!target && !isOwnId) {
+      throw new InputError(
+        `Cannot match ${apart} to ${owner}: this grading has no single student "${owner}". Use their id in the gradebook.`,
+      );
+    }
+    const aliases = [...(target?.aliases ?? []), ...(moved.doubt ? [] : [moved.id])];
+    const attempts = [...(target?.attempts ?? []), ...moved.attempts].sort(bySource);
+    const merged = { ...(target ?? { ...moved, id: owner }), aliases, attempts, doubt: undefined };
+    students = [...others.filter((student) => student !== target), merged].sort(byId);
+    overrides = overrides.map((override) =>
+      override.student === moved.id ? { ...override, student: merged.id } : override,
+    );
+  }
+  return { ...grading, students, overrides };
+}
+
+const bySource = (a: Attempt, b: Attempt): number =>
+  a.source.localeCompare(b.source, 'en', { numeric: true });
+
+/** Whoever is not known for certain. They are listed until the instructor matches them. */
+export function identityProblems({ id, doubt, enrolled, attempts }: Student): Problem[] {
+  if (enrolled && !doubt) return [];
+  const remedy = `If you know whose it is, add --match ${JSON.stringify(`${id}=STUDENT`)}.`;
+  const cause = doubt
+    ? `${doubt.cause} It was marked by itself, and goes to no LMS. ${remedy}`
+    : `This student is not on the roster. ${remedy}`;
+  return [...new Set(attempts.map(({ source }) => source))].map((file) => ({
+    file,
+    cause,
+    student: id,
+  }));
 }

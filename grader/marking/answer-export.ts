@@ -3,6 +3,9 @@
 export const EXPORT_FORMAT = 'looplab-answers';
 export const EXPORT_VERSION = 1;
 
+/** The setting, in a learner's progress, that holds their random id. */
+export const LEARNER_SETTING = 'learner';
+
 export interface SavedAnswer {
   /** A prediction as typed, the source of a `fix` or `build`, or a schedule as JSON text. */
   readonly text: string;
@@ -13,10 +16,12 @@ export interface SavedAnswer {
 export interface AnswerExport {
   /** Empty when the learner gave none: the grader then names the student after the file. */
   readonly student: string;
+  /** Random, so that namesakes stay apart. An export from the first release has none. */
+  readonly learner?: string;
   readonly exportedAt: string;
   /** By exercise id. */
   readonly answers: Readonly<Record<string, SavedAnswer>>;
-  /** The rest of the learner's progress. It belongs to the site; the grader never reads it. */
+  /** The rest of the learner's progress. It belongs to the site, and no mark rests on it. */
   readonly progress?: unknown;
 }
 
@@ -52,6 +57,7 @@ export function readAnswerExport(text: string): AnswerExport {
   const answers = Object.entries(file.answers).map(([id, saved]) => [id, readSaved(id, saved)]);
   return {
     student: file.student,
+    ...(typeof file.learner === 'string' && file.learner && { learner: file.learner }),
     exportedAt: file.exportedAt,
     answers: Object.fromEntries(answers),
     ...('progress' in file && { progress: file.progress }),

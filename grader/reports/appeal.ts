@@ -1,13 +1,14 @@
 /** One mark from end to end: what was handed in, how it was read, the runs, and the arithmetic. */
 import { columns } from '../cli/output.ts';
-import { isPrediction, type MarkedAnswer, rounded, shareOf } from '../grading/gradebook.ts';
+import { isPrediction } from '../grading/answer-marks.ts';
 import type { Grading, PredictionBasis, Student } from '../grading/grading.ts';
+import { type MarkedAnswer, rounded, shareOf } from '../grading/scoring.ts';
 import { answerKey } from '../marking/answer-key.ts';
 import type { TaskMark } from '../marking/code/mark.ts';
 import { describeRuntime } from '../marking/evidence.ts';
 import type { Lines, PredictionMark } from '../marking/mark.ts';
 import { NEAR_MISS_SCORE } from '../marking/prediction.ts';
-import { indented } from './feedback.ts';
+import { indented, REVEALED } from './feedback.ts';
 
 const inLine = (lines: Lines) => (lines.length > 0 ? lines.join(' → ') : '(nothing)');
 const section = (heading: string, lines: readonly string[]) =>
@@ -20,7 +21,8 @@ export function appeal(student: Student, marked: MarkedAnswer, grading: Grading)
     `== ${student.id}, ${exercise.id}: ${mark.verdict}, ${score} of ${exercise.points}`,
   ];
   if (answer) {
-    sections.push(section(`As handed in (${student.sources[answer.source]}):`, [answer.text]));
+    sections.push(section(`As handed in (${answer.source}):`, [answer.text]));
+    if (answer.revealed) sections.push(REVEALED);
     if (!isPrediction(mark)) sections.push(cases(mark));
     else if (basis && 'evidence' in basis) sections.push(reading(mark), ...runCounts(basis));
   }
@@ -58,14 +60,20 @@ function cases({ cases }: TaskMark): string {
   return section('Cases:', rows.length > 0 ? columns(rows) : ['None was run.']);
 }
 
-function arithmetic({ mark, exercise, override }: MarkedAnswer, grading: Grading): string[] {
-  const share = shareOf(mark, grading);
+function arithmetic(marked: MarkedAnswer, { assignment }: Grading): string[] {
+  const { mark, exercise, answer, override, score } = marked;
+  const share = shareOf(mark, assignment);
+  const earned = share * exercise.points;
+  const kept = rounded(1 - (answer?.penalty ?? 0));
   const nearMiss = isPrediction(mark) && (mark.verdict === 'wrong' || mark.verdict === 'unlikely');
   return [
     ...(nearMiss ? nearMissWorking(mark) : [`${mark.verdict} earns ${mark.score}`]),
     ...(share === mark.score ? [] : [`all or nothing: ${mark.score} becomes ${share}`]),
-    `${share} × ${exercise.points} for the exercise = ${rounded(share * exercise.points)}`,
-    ...(override ? [`overridden to ${override.score}: ${override.reason}`] : []),
+    `${share} × ${exercise.points} for the exercise = ${rounded(earned)}`,
+    ...(kept < 1
+      ? [`${rounded(earned)} × ${kept} for being late = ${rounded(earned * kept)}`]
+      : []),
+    ...(override ? [`overridden to ${score}: ${override.reason}`] : []),
   ];
 }
 

@@ -50,7 +50,7 @@ export function classReport(book: Gradebook): string {
     ['Problems', book.problems.length],
   ] as const;
   const body = markup`<h1>Class report</h1>
-<p class="soft">${plural(book.grading.exercises.length, 'exercise')}, ${plural(book.maxScore, 'point')}</p>
+<p class="soft">${plural(book.exercises.length, 'exercise')}, ${plural(book.maxScore, 'point')}</p>
 <dl class="figures">${figures.map(([name, value]) => markup`<div><dt class="soft">${name}</dt><dd>${value}</dd></div>`)}</dl>
 <h2>Score distribution</h2>
 ${distribution(scores)}

@@ -1,11 +1,8 @@
 import { terminalSafe } from '../cli/output.ts';
-import {
-  type Gradebook,
-  isPrediction,
-  type MarkedAnswer,
-  type MarkedStudent,
-} from '../grading/gradebook.ts';
-import type { Status } from '../grading/grading.ts';
+import { isPrediction } from '../grading/answer-marks.ts';
+import type { Status } from '../grading/attempts.ts';
+import type { Gradebook, MarkedStudent } from '../grading/gradebook.ts';
+import { isUnsettled, type MarkedAnswer, rounded } from '../grading/scoring.ts';
 import { points } from './statistics.ts';
 
 const STATUS_SENTENCES: Readonly<Record<Status, string>> = {
@@ -13,60 +10,58 @@ const STATUS_SENTENCES: Readonly<Record<Status, string>> = {
   absent: 'No submission was found.',
   late: 'The submission came after the deadline, and was not marked.',
   unreadable: 'The submission could not be read.',
+  unfinished: 'The attempt was never finished, and was not marked.',
+  disputed: 'Some work may be yours, but that is not certain. Your instructor will look at it.',
 };
+
+export const REVEALED = 'The export shows that the answer was revealed before this one was given.';
 
 export function indented(text: string): string {
   return text.trimEnd().replace(/^(?=.)/gm, '    ');
 }
 
-export function answerFeedback({ mark, answer, override }: MarkedAnswer): string {
+export function answerFeedback(marked: MarkedAnswer): string {
+  const { mark, answer, override, score } = marked;
   const quoted = answer && isPrediction(mark) && mark.verdict !== 'correct';
   const paragraphs = [
     quoted && `Your answer:\n${indented(answer.text)}`,
     mark.explanation,
     isPrediction(mark) && mark.lesson && `Lesson: ${mark.lesson}`,
-    override && `Your instructor set the score to ${override.score}: ${override.reason}`,
+    answer?.revealed && REVEALED,
+    isUnsettled(marked) && 'This is no zero: your instructor will mark it.',
+    answer?.penalty &&
+      !override &&
+      `It was late, which costs ${rounded(100 * answer.penalty)}% of its score.`,
+    override && `Your instructor set the score to ${score}: ${override.reason}`,
   ];
   return terminalSafe(paragraphs.filter(Boolean).join('\n\n'));
 }
 
-/** What went wrong with a student's files, for each student who had any trouble. */
-export function troublesByStudent({
-  students,
-  problems,
-}: Gradebook): (marked: MarkedStudent) => string[] {
-  const owners = new Map(
-    students.flatMap(({ student }) => student.aliases.map((id) => [id, student.id])),
-  );
-  for (const { student } of students) owners.set(student.id, student.id);
-  const troubles = new Map<string | undefined, string[]>();
-  for (const { student, file, cause } of problems) {
-    if (student === undefined) continue;
-    const owner = owners.get(student);
-    troubles.set(owner, [
-      ...(troubles.get(owner) ?? []),
-      `${file.split(/[\\/]/).at(-1)}: ${cause}`,
-    ]);
-  }
-  return ({ student }) =>
-    [STATUS_SENTENCES[student.status], ...(troubles.get(student.id) ?? [])].filter(Boolean);
+/** What went wrong with a student's own files. It tells nothing of anyone else. */
+export function troublesOf({ student, status }: MarkedStudent): string[] {
+  const troubles = student.attempts
+    .flatMap(({ troubles = [] }) => troubles)
+    .map(({ file, cause }) => `${file.split(/[\\/]/).at(-1)}: ${cause}`);
+  return [STATUS_SENTENCES[status], ...troubles].filter(Boolean);
+}
+
+export function feedbackText(marked: MarkedStudent, maxScore: number): string {
+  const sections = marked.answers.map((answer) => {
+    const { exercise, mark, score } = answer;
+    const title =
+      exercise.title === exercise.id ? exercise.id : `${exercise.title} (${exercise.id})`;
+    return `== ${title}: ${mark.verdict}, ${points(score)} of ${exercise.points}\n\n${answerFeedback(answer)}`;
+  });
+  const head = `${marked.student.id}: ${points(marked.score)} of ${maxScore}`;
+  return `${terminalSafe([head, ...troublesOf(marked), ...sections].join('\n\n'))}\n`;
 }
 
 /** A text file for each student, by file name. */
-export function feedbackFiles(book: Gradebook): [name: string, text: string][] {
-  const troublesOf = troublesByStudent(book);
+export function* feedbackFiles(book: Gradebook): Generator<[name: string, text: string]> {
   const nameFor = fileNamer();
-  return book.students.map((marked) => {
-    const sections = marked.answers.map((answer) => {
-      const { exercise, mark, score } = answer;
-      const title =
-        exercise.title === exercise.id ? exercise.id : `${exercise.title} (${exercise.id})`;
-      return `== ${title}: ${mark.verdict}, ${points(score)} of ${exercise.points}\n\n${answerFeedback(answer)}`;
-    });
-    const head = `${marked.student.id}: ${points(marked.score)} of ${book.maxScore}`;
-    const text = [head, ...troublesOf(marked), ...sections].join('\n\n');
-    return [`${nameFor(marked.student.id)}.txt`, `${terminalSafe(text)}\n`];
-  });
+  for (const marked of book.students) {
+    yield [`${nameFor(marked.student.id)}.txt`, feedbackText(marked, book.maxScore)];
+  }
 }
 
 /** Turns ids into distinct names that are safe on every system, and that stay in their folder. */

@@ -1,33 +1,58 @@
-import { type Gradebook, isPrediction } from '../grading/gradebook.ts';
+import { isPrediction } from '../grading/answer-marks.ts';
+import type { Gradebook, MarkedStudent } from '../grading/gradebook.ts';
 
 /** The result of `grade --json`. Scores are in points. */
-export function jsonResults({ grading, students, maxScore, problems }: Gradebook): object {
-  return {
-    students: students.map(({ student, score, answers }) => ({
-      id: student.id,
-      name: student.name,
-      status: student.status,
+export function jsonResults({ students, maxScore, problems, late, notes }: Gradebook): object {
+  const resultOf = ({ student, status, score, answers }: MarkedStudent) => ({
+    id: student.id,
+    name: student.name,
+    status,
+    score,
+    maxScore,
+    answers: answers.map(({ exercise, answer, mark, score, override }) => ({
+      exercise: exercise.id,
+      verdict: mark.verdict,
       score,
-      maxScore,
-      answers: answers.map(({ exercise, mark, score, override }) => ({
-        exercise: exercise.id,
-        verdict: mark.verdict,
-        score,
-        misconception: (isPrediction(mark) && mark.misconception) || undefined,
-        bySystem: isPrediction(mark) ? mark.bySystem : undefined,
-        override: override?.reason,
-      })),
+      misconception: (isPrediction(mark) && mark.misconception) || undefined,
+      bySystem: isPrediction(mark) ? mark.bySystem : undefined,
+      revealed: answer?.revealed || undefined,
+      latePenalty: answer?.penalty || undefined,
+      override: override?.reason,
     })),
-    problems,
-    late: grading.late,
-    notes: grading.notes,
-  };
+  });
+  // Each is made only when it is written.
+  const results = students.map((marked) => ({ toJSON: () => resultOf(marked) }));
+  return { students: results, problems, late, notes };
 }
 
-/** JSON leaves some terminal controls unescaped, so those are escaped here. */
-export function jsonText(value: unknown, indent = 2): string {
+/** The text of `JSON.stringify`, in pieces: it takes apart the outer `depth` objects and lists. */
+export function* jsonPieces(value: unknown, depth: number, indent = '  '): Generator<string> {
+  yield* piecesOf(value, depth, indent, indent && '\n');
+  yield '\n';
+}
+
+function* piecesOf(
+  value: unknown,
+  depth: number,
+  indent: string,
+  margin: string,
+): Generator<string> {
+  const entries = depth > 0 && typeof value === 'object' && value ? Object.entries(value) : [];
+  const defined = entries.filter(([, item]) => item !== undefined);
+  if (defined.length === 0)
+    return yield safe(JSON.stringify(value, null, indent)).replaceAll('\n', margin);
+  const isList = Array.isArray(value);
+  for (const [index, [key, item]] of defined.entries()) {
+    const label = isList ? '' : `${safe(JSON.stringify(key))}:${indent && ' '}`;
+    yield `${index > 0 ? ',' : isList ? '[' : '{'}${margin}${indent}${label}`;
+    yield* piecesOf(item, isList ? 0 : depth - 1, indent, margin + indent);
+  }
+  yield margin + (isList ? ']' : '}');
+}
+
+/** JSON leaves some terminal controls unescaped. */
+function safe(json: string): string {
   const escaped = (character: string) =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const json = JSON.stringify(value, null, indent);
-  return `${json.replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escaped)}\n`;
+  return json.replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escaped);
 }

@@ -1,8 +1,11 @@
 /** For a CI job's summary: one verdict for each exercise, and what each system alone would say. */
-import { type Gradebook, isPrediction, type MarkedAnswer } from '../grading/gradebook.ts';
+import { isPrediction } from '../grading/answer-marks.ts';
+import type { Gradebook } from '../grading/gradebook.ts';
+import type { MarkedAnswer } from '../grading/scoring.ts';
 import { systemName } from '../marking/evidence.ts';
 import { VERDICTS } from '../marking/mark.ts';
 import { markdownTable, markdownText } from './markdown-table.ts';
+import { cautions } from './summary.ts';
 
 const systemsOf = ({ mark }: MarkedAnswer) => (isPrediction(mark) && mark.bySystem) || {};
 
@@ -14,7 +17,7 @@ export function markdownSummary(book: Gradebook): string {
       ),
     ),
   ].sort();
-  const rows = book.grading.exercises.map(({ id }, index) => {
+  const rows = book.exercises.map(({ id }, index) => {
     const answers = book.students.flatMap((student) => student.answers[index] ?? []);
     return [
       id,
@@ -22,9 +25,9 @@ export function markdownSummary(book: Gradebook): string {
       ...systems.map((system) => counted(answers.map((answer) => systemsOf(answer)[system]))),
     ];
   });
-  const scores = book.students.map(({ student, score }) => [
-    student.id,
-    `${score} of ${book.maxScore}`,
+  const scores = book.students.map((marked) => [
+    marked.student.id,
+    [`${marked.score} of ${book.maxScore}`, ...cautions(marked)].join(', '),
   ]);
   const problems = book.problems.map(({ file, cause }) => `- ${markdownText(`${file}: ${cause}`)}`);
   return [

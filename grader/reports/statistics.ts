@@ -1,13 +1,8 @@
 /** Figures about a class. They count only students who have a mark. */
-import {
-  type Gradebook,
-  hasMark,
-  isPrediction,
-  type MarkedAnswer,
-  percentOf,
-  sum,
-} from '../grading/gradebook.ts';
+import { isPrediction } from '../grading/answer-marks.ts';
+import { type Gradebook, isMarked, percentOf } from '../grading/gradebook.ts';
 import type { GradedExercise } from '../grading/grading.ts';
+import { type MarkedAnswer, sum } from '../grading/scoring.ts';
 
 export interface ExerciseFigures {
   readonly exercise: GradedExercise;
@@ -26,7 +21,7 @@ export interface Group<Item> {
 /** Percentages, lowest first. */
 export function percentages({ students, maxScore }: Gradebook): number[] {
   return students
-    .filter(hasMark)
+    .filter(isMarked)
     .map(({ score }) => percentOf(score, maxScore))
     .sort((a, b) => a - b);
 }
@@ -46,12 +41,12 @@ export const percent = (value: number): string => `${Math.round(value)}%`;
 export const points = (value: number): number => Math.round(value * 100) / 100;
 
 /** The exercises that anyone answered, hardest first. */
-export function hardestExercises({ grading, students }: Gradebook): ExerciseFigures[] {
-  return grading.exercises
+export function hardestExercises({ exercises, students }: Gradebook): ExerciseFigures[] {
+  return exercises
     .map((exercise, index) => {
-      const answers = students.flatMap(({ answers }) =>
-        answers[index]?.answer ? answers[index] : [],
-      );
+      const answers = students
+        .flatMap((student) => student.answers[index] ?? [])
+        .filter(({ answer, mark }) => answer && mark.verdict !== 'unmarked');
       return {
         exercise,
         answers,

@@ -1,7 +1,8 @@
 /** What the terminal shows. */
 import { columns, plural } from '../cli/output.ts';
-import { type Gradebook, hasMark, type MarkedStudent, percentOf } from '../grading/gradebook.ts';
-import type { LateSubmission } from '../grading/grading.ts';
+import type { LateSubmission } from '../grading/attempts.ts';
+import { type Gradebook, isMarked, type MarkedStudent, percentOf } from '../grading/gradebook.ts';
+import { isUnsettled, rounded } from '../grading/scoring.ts';
 import type { Problem } from '../submissions/submission.ts';
 import { hardestExercises, mean, median, percent, percentages, points } from './statistics.ts';
 
@@ -24,15 +25,17 @@ export function summary(book: Gradebook): string[] {
   return [
     ...columns([['Student', 'Score', '%', 'Correct', ''], ...rows]),
     '',
-    `${plural(scores.length, 'student')} marked on ${plural(book.grading.exercises.length, 'exercise')}: mean ${percent(mean(scores))}, median ${percent(median(scores))}.`,
+    `${plural(scores.length, 'student')} marked on ${plural(book.exercises.length, 'exercise')}: mean ${percent(mean(scores))}, median ${percent(median(scores))}.`,
     ...(hardest.length > 1 ? ['', ...columns([['Hardest', 'Correct'], ...hardest])] : []),
   ];
 }
 
 function oneStudent(marked: MarkedStudent, maxScore: number): string[] {
-  const rows = marked.answers.map(({ exercise, mark, score, override }) => [
+  const rows = marked.answers.map(({ exercise, answer, mark, score, override }) => [
     exercise.id,
-    mark.verdict + (override ? ', overridden' : ''),
+    [mark.verdict, answer?.revealed && 'revealed first', override && 'overridden']
+      .filter(Boolean)
+      .join(', '),
     `${points(score)}/${exercise.points}`,
   ]);
   const total = `${points(marked.score)}/${maxScore} (${percent(percentOf(marked.score, maxScore))})`;
@@ -44,16 +47,33 @@ function oneStudent(marked: MarkedStudent, maxScore: number): string[] {
 }
 
 export function remarks(marked: MarkedStudent): string {
-  const { status, enrolled } = marked.student;
-  const missing = marked.answers.filter(({ answer }) => !answer).length;
+  const { status, student, answers } = marked;
+  const missing = answers.filter(({ mark }) => mark.verdict === 'missing').length;
   return [
     status !== 'submitted' && status,
-    hasMark(marked) && missing > 0 && `${missing} missing`,
-    !enrolled && 'not on the roster',
-    marked.answers.some(({ override }) => override) && 'overridden',
+    isMarked(marked) && missing > 0 && `${missing} missing`,
+    !student.enrolled && !student.doubt && 'not on the roster',
+    ...cautions(marked),
+    answers.some(({ override }) => override) && 'overridden',
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** What a student's total does not say by itself. */
+export function cautions({ student, answers }: MarkedStudent): string[] {
+  let [unmarked, revealed, penalty] = [0, 0, 0];
+  for (const marked of answers) {
+    if (isUnsettled(marked)) unmarked++;
+    if (marked.answer?.revealed) revealed++;
+    penalty = Math.max(penalty, marked.answer?.penalty ?? 0);
+  }
+  return [
+    student.doubt !== undefined && 'identity in doubt',
+    unmarked > 0 && `${unmarked} unmarked`,
+    penalty > 0 && `late penalty ${rounded(100 * penalty)}%`,
+    revealed > 0 && `${plural(revealed, 'answer')} revealed first`,
+  ].filter((caution) => caution !== false);
 }
 
 export function describeProblem({ file, student, exercise, cause }: Problem): string {
@@ -61,18 +81,20 @@ export function describeProblem({ file, student, exercise, cause }: Problem): st
   return `${file}${about && ` (${about})`}: ${cause}`;
 }
 
-export function describeLate({ student, file, time }: LateSubmission): string {
-  return `${student}: ${file}${time ? ` (${time})` : ''}`;
+export function describeLate({ student, file, time, penalty }: LateSubmission): string {
+  const outcome = penalty < 1 ? `loses ${rounded(100 * penalty)}%` : 'not counted';
+  return `${student}: ${file}${time ? ` (${time})` : ''}, ${outcome}`;
 }
 
 /** Whatever needs the instructor's eye, the most pressing last. */
 export function remarksByKind({
-  grading,
+  notes,
+  late,
   problems,
 }: Gradebook): [heading: string, items: string[]][] {
   const lists: [string, string[]][] = [
-    ['Notes', [...grading.notes]],
-    ['Late, and not counted', grading.late.map(describeLate)],
+    ['Notes', [...notes]],
+    ['Late', late.map(describeLate)],
     ['Problems', problems.map(describeProblem)],
   ];
   return lists.filter(([, items]) => items.length > 0);

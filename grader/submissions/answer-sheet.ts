@@ -1,4 +1,5 @@
 /** Several answers in one text, each under a heading: `# two-timers` or `two-timers:`. */
+import type { DomNode } from 'html-to-text';
 import type { ExerciseNames } from './exercise-names.ts';
 
 const HEADING = /^\s*(?:#[#\s]*(.+?):?|(.+):)\s*$/;
@@ -28,6 +29,8 @@ export function readAnswerSheet(text: string, names: ExerciseNames): AnswerSheet
   return { answers: new Map([...sections].map(([id, body]) => [id, body.join('\n')])), strays };
 }
 
+const isContent = ({ name, data }: DomNode): boolean => name !== 'br' && data?.trim() !== '';
+
 /** What a student typed into a text box in Canvas or Moodle. */
 export async function textOfEntry(html: string): Promise<string> {
   const { convert } = await import('html-to-text');
@@ -42,9 +45,20 @@ export async function textOfEntry(html: string): Promise<string> {
         walk(children, builder);
         builder.closeBlock();
       },
+      // An editor makes a paragraph of each line, unless the paragraph has line breaks of its own.
+      typedLines({ children }, walk, builder) {
+        const lineBreak = children.findIndex(({ name }) => name === 'br');
+        const hasLines = lineBreak >= 0 && children.slice(lineBreak).some(isContent);
+        const breaks = hasLines ? 2 : 1;
+        builder.openBlock({ leadingLineBreaks: breaks });
+        if (!children.some(isContent)) builder.addLiteral(' ');
+        else walk(hasLines || lineBreak < 0 ? children : children.slice(0, lineBreak), builder);
+        builder.closeBlock({ trailingLineBreaks: breaks });
+      },
     },
     selectors: [
       ...headings.map((selector) => ({ selector, format: 'markedHeading' })),
+      { selector: 'p', format: 'typedLines' },
       { selector: 'a', options: { ignoreHref: true } },
       { selector: 'title', format: 'skip' },
       { selector: 'hr', options: { length: 3 } },

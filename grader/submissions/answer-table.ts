@@ -1,35 +1,32 @@
 /** A table with one row per submission: a form's export, or a spreadsheet. */
 import { InputError } from '../input-error.ts';
-import {
-  type Column,
-  type ColumnChoices,
-  describeColumn,
-  headerScore,
-  isAnonymous,
-  type Layout,
-  layOut,
-} from './columns.ts';
+import { type Column, describeColumn, isPlaceholder } from './column.ts';
+import { type ColumnChoices, headerScore, type Layout, layOut, NO_EXERCISE } from './columns.ts';
 import type { TreeFile } from './file-tree.ts';
+import { describeSharedColumn } from './identity-columns.ts';
 import { LIMITS } from './limits.ts';
+import { asTyped } from './moodle-quiz.ts';
 import { dataRows, isFilled, readSheets, type Sheet } from './sheet.ts';
-import type { Intake, SubmissionTime } from './submission.ts';
-import { type DateOrder, readTimes } from './times.ts';
+import type { Intake, Problem, SubmissionTime } from './submission.ts';
+import { type Encodings, encodingOf } from './text.ts';
+import { readTimes, type TimeChoices } from './times.ts';
 
-export interface TableChoices extends ColumnChoices {
-  readonly dateOrder?: DateOrder;
+export interface TableChoices extends ColumnChoices, TimeChoices {
+  readonly encoding?: Encodings | undefined;
 }
 
 type Row = ReturnType<typeof dataRows>[number];
 
-const NO_EXERCISE =
-  'Head each column with an exercise\'s id or title, or give --column "HEADER=ID". Is --exercises the right course?';
+const UNFINISHED =
+  /^(in progress|overdue|never submitted|abandoned|not (yet )?(started|submitted)|incomplete|draft)\b/i;
 
 export async function readAnswerTable(
   file: TreeFile,
   choices: TableChoices,
   intake: Intake,
 ): Promise<void> {
-  const sheets = await readSheets(file, (row) => headerScore(row, choices));
+  const encoding = encodingOf(file.path, choices.encoding);
+  const sheets = await readSheets(file, (row) => headerScore(row, choices), encoding);
   const refusals = sheets.map((sheet) => {
     try {
       readSheet(sheet, choices, intake);
@@ -54,55 +51,83 @@ function readSheet(sheet: Sheet, choices: TableChoices, intake: Intake): void {
   const labels = sheet.rows[sheet.header];
   if (!labels) throw new InputError(`No header row was found. ${NO_EXERCISE}`);
   const rows = dataRows(sheet);
+  if (rows.length === 0) throw new InputError('The table has a header but no rows.');
   const columns = labels.map((label, index): Column => {
     const values = rows.map(({ cells }) => cells[index] ?? '').filter(isFilled);
     return { index, label, values };
   });
   const layout = layOut(columns, choices);
-  if (layout.answers.size === 0) {
-    const headers = columns.slice(0, 12).map(describeColumn).join(', ');
-    throw new InputError(`No column matches an exercise; there are ${headers}. ${NO_EXERCISE}`);
-  }
-  if (rows.length === 0) throw new InputError('The table has a header but no rows.');
-  for (const column of layout.unknown) {
-    const cause = `Column ${describeColumn(column)} matches no exercise and was not marked. If it holds answers, give --column "HEADER=ID".`;
-    intake.problems.push({ file, cause });
-  }
-  if (layout.bookkeeping.length > 0) {
-    const unused = layout.bookkeeping.map(describeColumn).join(', ');
-    intake.notes.push(`${file}: the form's own columns were not used: ${unused}.`);
-  }
+  remarkOnColumns(file, layout, intake);
+  for (const id of layout.answers.keys()) intake.asked.add(id);
+  intake.quizMaximum ??= layout.quiz?.maximum;
 
   const series = `table of ${[...layout.answers.keys()].sort().join()}`;
-  const times = rowTimes(rows, layout, choices.dateOrder);
+  const times = rowTimes(rows, layout, choices);
   for (const [index, { number, cells }] of rows.entries()) {
     const source = `${file}, row ${number}`;
-    const cell = (column?: Column) => (column && cells[column.index]?.trim()) ?? '';
-    const known = (texts: readonly string[]) => texts.filter((text) => !isAnonymous(text));
-    const name = known(layout.name.map(cell)).join(' ') || undefined;
-    const [student, ...aliases] = known([...layout.ids.map(cell), name ?? '']);
-    const report = (cause: string, exercise?: string) =>
-      intake.problems.push({ file: source, cause, student, exercise });
+    const typed = (column?: Column) => {
+      const text = (column && cells[column.index]) ?? '';
+      return layout.quiz ? asTyped(text) : text;
+    };
+    const cell = (column?: Column) => (isPlaceholder(typed(column)) ? '' : typed(column).trim());
+    const name = layout.name.map(cell).filter(Boolean).join(' ') || undefined;
+    const ids = layout.ids
+      .map((column) => ({ kind: column.kind, value: cell(column), vouched: column.vouched }))
+      .filter(({ value }) => value !== '');
+    const student = ids[0]?.value ?? name;
     if (student === undefined) {
-      report('The row names no student, so it was not marked. Fill in the id.');
+      const cause = 'The row names no student, so it was not marked. Fill in the id.';
+      intake.problems.push({ file: source, cause });
       continue;
     }
+    const troubles: Problem[] = [];
+    const report = (cause: string, exercise?: string) =>
+      troubles.push({ file: source, cause, exercise });
     if (cells.slice(labels.length).some(isFilled)) {
       report(
         'The row has more cells than the header, so answers may be in the wrong column. Put quotes round an answer that holds the separator.',
       );
     }
     const answers = new Map<string, string>();
+    const unread: string[] = [];
     for (const [exercise, column] of layout.answers) {
-      const text = cells[column.index] ?? '';
+      const text = typed(column);
       if (text.length <= LIMITS.answerBytes) answers.set(exercise, text);
-      else report(`The answer is over the limit of ${LIMITS.answerBytes / 1024} KiB.`, exercise);
+      else {
+        unread.push(exercise);
+        report(`The answer is over the limit of ${LIMITS.answerBytes / 1024} KiB.`, exercise);
+      }
     }
     const written = layout.times.map(cell).find(isFilled);
     const time = times[index];
     if (written && !time)
       report(`The time ${JSON.stringify(written)} cannot be read. Write it as 2026-03-02 17:00.`);
-    intake.submissions.push({ student, name, aliases, source, series, time, answers });
+    // In any language, a quiz that was never handed in has no time of completion.
+    const unfinished =
+      UNFINISHED.test(cell(layout.status)) ||
+      (layout.quiz !== undefined && layout.times.length > 0 && !written);
+    const read = { source, series, time, unfinished, answers, unread, troubles };
+    intake.submissions.push({ student, name, ids, ...read });
+  }
+}
+
+function remarkOnColumns(file: string, layout: Layout, { problems, notes }: Intake): void {
+  for (const column of layout.unknown) {
+    const cause = `Column ${describeColumn(column)} matches no exercise and was not marked. If it holds answers, give --column "HEADER=ID".`;
+    problems.push({ file, cause });
+  }
+  for (const column of layout.sharedByAll) {
+    const cause = `${describeSharedColumn(column)} It was not used, so check who is who.`;
+    problems.push({ file, cause });
+  }
+  const listed = (columns: readonly Column[]) => columns.map(describeColumn).join(', ');
+  if (layout.bookkeeping.length > 0) {
+    notes.push(`${file}: these columns hold no answers: ${listed(layout.bookkeeping)}.`);
+  }
+  if (layout.aboutOthers.length > 0) {
+    notes.push(
+      `${file}: these columns were not taken to identify the student: ${listed(layout.aboutOthers)}. If one does, name it with --student-column.`,
+    );
   }
 }
 
@@ -110,11 +135,11 @@ function readSheet(sheet: Sheet, choices: TableChoices, intake: Intake): void {
 function rowTimes(
   rows: readonly Row[],
   layout: Layout,
-  order: DateOrder | undefined,
+  choices: TimeChoices,
 ): (SubmissionTime | undefined)[] {
   const width = layout.times.length;
   const written = rows.flatMap(({ cells }) => layout.times.map(({ index }) => cells[index] ?? ''));
-  const times = readTimes(written, order);
+  const times = readTimes(written, choices);
   return rows.map((_, row) =>
     times
       .slice(row * width, (row + 1) * width)

@@ -18,6 +18,8 @@ export function labelKey(label: string): string {
 const QUESTION_NUMBER = /^\s*(?:(?:q|question|exercise|ex)\s*)?\d+(?:\s*[.):-])?\s+/i;
 const BETWEEN_PARTS = /[:?()[\]\r\n|]|\s[-–—]\s|\.\s/;
 
+export const withoutQuestionNumber = (label: string): string => label.replace(QUESTION_NUMBER, '');
+
 /** Finds the exercise that a column's header, a file's name or a heading means. */
 export class ExerciseNames {
   readonly graded: readonly NamedExercise[];
@@ -48,7 +50,7 @@ export class ExerciseNames {
 
   /** The label holds an id or a title, as in `3. Two timers (two-timers): what is printed?`. */
   within(label: string): NamedExercise | undefined {
-    const question = label.replace(QUESTION_NUMBER, '');
+    const question = withoutQuestionNumber(label);
     const whole = this.exactly(question);
     if (whole) return whole;
     const words = question.split(/\s+/).filter((word) => /\w[-_]\w/.test(word));

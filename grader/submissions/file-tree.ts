@@ -16,6 +16,8 @@ export interface TreeFile {
   readonly name: string;
   /** For messages. */
   readonly path: string;
+  /** For a Canvas upload, its number: a later upload has a higher one. */
+  readonly upload?: number | undefined;
   /** Throws when the file is over `limit` bytes or cannot be read. */
   read(limit: number): Uint8Array;
 }

@@ -1,8 +1,10 @@
 /** Tells a student's folder from a folder of students. */
+
+import { readFileName } from './answer-files.ts';
 import type { ExerciseNames } from './exercise-names.ts';
 import { EXPORT, TABLE, type TreeFile, type TreeFolder, ZIP } from './file-tree.ts';
 import { readLmsName } from './lms-names.ts';
-import { readExport, readFileName } from './student-files.ts';
+import { exportText, readExport } from './site-export.ts';
 
 export function isAnswer({ name }: TreeFile, names: ExerciseNames): boolean {
   return readFileName(name, names).exercise !== undefined && !TABLE.test(name) && !ZIP.test(name);
@@ -23,9 +25,14 @@ export function classesIn({ folders }: TreeFolder, names: ExerciseNames): Readon
   const classes = new Set<TreeFolder>();
   for (const folder of folders) {
     if (isClass(folder, names)) classes.add(folder);
-    else if (holdsAnswers(folder, names)) return new Set();
+    else if (holdsAnswers(folder, names) && !isResults(folder)) return new Set();
   }
   return classes;
+}
+
+/** What an earlier run of `grade --out` left among the submissions. */
+export function isResults({ files }: TreeFolder): boolean {
+  return ['gradebook.csv', 'results.json'].every((own) => files.some(({ name }) => name === own));
 }
 
 function isClass({ files, folders }: TreeFolder, names: ExerciseNames): boolean {
@@ -53,7 +60,7 @@ function holdsSeveralStudentsExports(files: readonly TreeFile[], names: Exercise
   if (exports.length < 2) return false;
   const students = exports.flatMap((file) => {
     try {
-      return readExport(file, names, { submissions: [], problems: [], notes: [] }).student;
+      return readExport(file, exportText(file), names).student;
     } catch {
       return []; // It is reported when it is read in earnest.
     }

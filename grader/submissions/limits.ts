@@ -6,10 +6,12 @@ export const LIMITS = {
   answerBytes: MEBIBYTE / 4,
   exportBytes: 10 * MEBIBYTE,
   tableBytes: 100 * MEBIBYTE,
-  zipBytes: 250 * MEBIBYTE,
-  /** Shared by a zip and the zips inside it. */
+  /** Large, since a download holds whatever anyone uploaded. What is no answer stays packed. */
+  zipBytes: 2000 * MEBIBYTE,
+  /** By how much what is unpacked may outgrow its zip, the zips inside it included. */
   unzippedBytes: 250 * MEBIBYTE,
-  unzippedBytesOfStudent: 25 * MEBIBYTE,
+  /** All that is read of one student's files, packed and unpacked. */
+  bytesOfStudent: 25 * MEBIBYTE,
   zipEntries: 500_000,
   zipDepth: 3,
   folderDepth: 8,
@@ -25,7 +27,7 @@ export function requireSize(bytes: number, limit: number, what: string): void {
   );
 }
 
-function describeSize(bytes: number): string {
+export function describeSize(bytes: number): string {
   return bytes < MEBIBYTE
     ? `${Math.ceil(bytes / 1024)} KiB`
     : `${Math.ceil((10 * bytes) / MEBIBYTE) / 10} MiB`;

@@ -1,5 +1,6 @@
 /** Finds the students in whatever an instructor names: folders, zips, exports and tables. */
 import { statSync } from 'node:fs';
+import { extname } from 'node:path';
 import { InputError } from '../input-error.ts';
 import { readAnswerTable, type TableChoices } from './answer-table.ts';
 import {
@@ -8,55 +9,65 @@ import {
   diskFolder,
   EXPORT,
   filesUnder,
-  refusedFile,
   TABLE,
   type TreeFile,
   type TreeFolder,
   ZIP,
 } from './file-tree.ts';
-import { classesIn, isAnswer, isOneStudent } from './folder-layout.ts';
+import { classesIn, isAnswer, isOneStudent, isResults } from './folder-layout.ts';
 import { LIMITS } from './limits.ts';
-import { type Owner, readLmsName } from './lms-names.ts';
+import { type LmsName, type Owner, readLmsName } from './lms-names.ts';
 import { causeOf } from './sheet.ts';
-import { readExport, readStudentFiles } from './student-files.ts';
-import type { Intake } from './submission.ts';
-import { type ZipBudget, zipFolder } from './zip.ts';
+import { exportText, readExport } from './site-export.ts';
+import { readStudentFiles } from './student-files.ts';
+import { emptyIntake, type Intake } from './submission.ts';
+import { encodingOf, plainText } from './text.ts';
+import { OVER_LIMIT, Unpacker } from './unpacking.ts';
 
 export interface ReadOptions extends TableChoices {
   /** Absolute paths that are not submissions, such as this run's own output. */
   readonly skip?: ReadonlySet<string>;
   /** Takes every file for this student's, however the folders are laid out. */
-  readonly student?: string;
+  readonly student?: string | undefined;
 }
 
 export async function readSubmissions(
   paths: readonly string[],
   options: ReadOptions,
 ): Promise<Intake> {
-  const intake: Intake = { submissions: [], problems: [], notes: [] };
+  const intake = emptyIntake();
   for (const path of paths) {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) throw new InputError(`There is no file or folder ${path}. Check the path.`);
-    const reader = new Reader(options, intake);
+    const unpacker = new Unpacker();
+    const reader = new Reader(path, options, intake, unpacker);
     const folder = stats.isDirectory() ? diskFolder(path, options.skip ?? new Set()) : undefined;
     if (options.student !== undefined) {
       const files = folder ? filesUnder(folder) : [diskFile(path)];
-      await reader.student({ student: options.student, aliases: [] }, path, files, 0);
+      await reader.student(ownerCalled(options.student), path, files, 0);
     } else if (folder) await reader.root(folder, 0);
     else await reader.looseFile(diskFile(path), 0);
+    if (unpacker.overLimit) throw new InputError(`${path}: ${OVER_LIMIT}`);
   }
   return { ...intake, notes: [...new Set(intake.notes)] };
 }
 
-/** `depth` counts the zips that have been opened on the way in. */
+function ownerCalled(student: string, folderIn?: string): Owner {
+  return { student, ids: [{ kind: 'folder', value: student }], folderIn };
+}
+
+/** Reads one file or folder that the instructor named. `depth` counts the zips on the way in. */
 class Reader {
+  private readonly named: string;
   private readonly options: ReadOptions;
   private readonly intake: Intake;
-  private readonly budget: ZipBudget = { limit: LIMITS.unzippedBytes, bytes: 0 };
+  private readonly unpacker: Unpacker;
 
-  constructor(options: ReadOptions, intake: Intake) {
+  constructor(named: string, options: ReadOptions, intake: Intake, unpacker: Unpacker) {
+    this.named = named;
     this.options = options;
     this.intake = intake;
+    this.unpacker = unpacker;
   }
 
   /** A folder or zip named by the instructor holds one student or many. */
@@ -76,9 +87,9 @@ class Reader {
   async looseFile(file: TreeFile, depth: number): Promise<void> {
     const { options, intake } = this;
     try {
-      if (ZIP.test(file.name)) await this.root(open(file, depth, this.budget), depth + 1);
+      if (ZIP.test(file.name)) await this.root(await this.unpacker.open(file, depth), depth + 1);
       else if (EXPORT.test(file.name)) {
-        intake.submissions.push(readExport(file, options.names, intake));
+        intake.submissions.push(readExport(file, exportText(file), options.names));
       } else if (TABLE.test(file.name)) await readAnswerTable(file, options, intake);
       else await this.textFile(file, depth);
     } catch (error) {
@@ -87,30 +98,34 @@ class Reader {
   }
 
   async student(owner: Owner, source: string, files: TreeFile[], depth: number): Promise<void> {
-    const budget = { limit: LIMITS.unzippedBytesOfStudent, bytes: 0 };
-    const unpacked = files.flatMap((file) => unpack(file, depth, budget));
-    await readStudentFiles(owner, source, unpacked, this.options.names, this.intake);
+    const unpacked = await this.unpacker.filesOfStudent(files, depth);
+    await readStudentFiles(owner, source, unpacked, this.options, this.intake);
   }
 
   /** Excel saves a table as .txt too; otherwise it may be one student's answers under headings. */
   private async textFile(file: TreeFile, depth: number): Promise<void> {
-    if (isAnswer(file, this.options.names)) {
+    const { options } = this;
+    if (isAnswer(file, options.names)) {
       throw new InputError("This answer is in no student's folder. Name the folder that holds it.");
     }
-    file.read(LIMITS.tableBytes);
-    const owner = { student: file.name.replace(/\.\w+$/, ''), aliases: [] };
-    const attempts = [
-      (trial: Intake) => readAnswerTable(file, this.options, trial),
-      (trial: Intake) => new Reader(this.options, trial).student(owner, file.path, [file], depth),
-    ];
-    for (const attempt of /\.(txt|md)$|^[^.]*$/i.test(file.name) ? attempts : []) {
-      const trial: Intake = { submissions: [], problems: [], notes: [] };
-      await attempt(trial);
-      if (!trial.submissions.some(({ answers }) => answers.size > 0)) continue;
-      for (const submission of trial.submissions) this.intake.submissions.push(submission);
-      for (const problem of trial.problems) this.intake.problems.push(problem);
-      this.intake.notes.push(...trial.notes);
-      return;
+    if (/\.(txt|md)$|^[^.]*$/i.test(file.name)) {
+      plainText(file.read(LIMITS.tableBytes), encodingOf(file.path, options.encoding));
+      const owner = ownerCalled(file.name.replace(/\.\w+$/, ''), this.named);
+      const readings = [
+        (intake: Intake) => readAnswerTable(file, options, intake),
+        (intake: Intake) =>
+          new Reader(this.named, options, intake, this.unpacker).student(
+            owner,
+            file.path,
+            [file],
+            depth,
+          ),
+      ];
+      for (const read of readings) {
+        const trial = emptyIntake();
+        await read(trial);
+        if (trial.submissions.some(({ answers }) => answers.size > 0)) return read(this.intake);
+      }
     }
     throw new InputError(
       "It is not a table, a zip, the site's export or a file of this course's answers. Is --exercises the right course?",
@@ -121,18 +136,19 @@ class Reader {
     const uploads = new Map<string, { owner: Owner; files: TreeFile[] }>();
     const add = (owner: Owner, files: TreeFile[]) => {
       const upload = uploads.get(owner.student) ?? { owner, files: [] };
-      upload.files.push(...files);
-      uploads.set(owner.student, upload);
+      uploads.set(owner.student, { owner: upload.owner, files: upload.files.concat(files) });
     };
     for (const file of byName(folder.files)) {
       const lms = readLmsName(file.name);
-      if (lms) add(lms.owner, [{ ...file, name: lms.original }]);
+      if (lms) add(lms.owner, [{ ...file, name: this.nameOfUpload(lms), upload: lms.upload }]);
       else await this.looseFile(file, depth);
     }
     const classes = classesIn(folder, this.options.names);
     for (const inner of byName(folder.folders)) {
       const lms = readLmsName(inner.name);
       if (lms?.original === '') add(lms.owner, filesUnder(inner));
+      else if (isResults(inner))
+        this.intake.notes.push(`${inner.path} holds results, not answers.`);
       else if (classes.has(inner)) await this.classFolder(inner, depth);
       else await this.studentFolder(inner, depth);
     }
@@ -141,25 +157,15 @@ class Reader {
     }
   }
 
+  /** `--column 7003=ID` says which exercise the uploads to a quiz's question answer. */
+  private nameOfUpload({ original, question = '' }: LmsName): string {
+    const exercise = this.options.columns.get(question);
+    return exercise === undefined ? original : exercise + extname(original);
+  }
+
   private studentFolder(folder: TreeFolder, depth: number): Promise<void> {
     const lms = readLmsName(folder.name);
-    const owner = lms?.original === '' ? lms.owner : { student: folder.name, aliases: [] };
+    const owner = lms?.original === '' ? lms.owner : ownerCalled(folder.name, this.named);
     return this.student(owner, folder.path, filesUnder(folder), depth);
   }
-}
-
-function unpack(file: TreeFile, depth: number, budget: ZipBudget): TreeFile[] {
-  if (!ZIP.test(file.name)) return [file];
-  try {
-    return filesUnder(open(file, depth, budget)).flatMap((inner) =>
-      unpack(inner, depth + 1, budget),
-    );
-  } catch (error) {
-    return [refusedFile(file.name, file.path, causeOf(error))];
-  }
-}
-
-function open(zip: TreeFile, depth: number, budget: ZipBudget): TreeFolder {
-  if (depth < LIMITS.zipDepth) return zipFolder(zip, budget);
-  throw new InputError(`Zips inside zips are opened ${LIMITS.zipDepth} deep. Unpack this one.`);
 }

@@ -1,40 +1,61 @@
 /** A class list: the instructor's own, a Canvas gradebook, or Moodle's participants or worksheet. */
 import { InputError } from '../input-error.ts';
-import { ID_LABELS, NAME_LABEL, NAME_PARTS } from './columns.ts';
+import { isPlaceholder } from './column.ts';
 import { labelKey } from './exercise-names.ts';
-import { dataRows, isFilled, requireSheet, type Sheet } from './sheet.ts';
-import { studentKey } from './submission.ts';
+import {
+  ID_LABELS,
+  isAboutSomebodyElse,
+  isIdLabel,
+  isNameLabel,
+  nameColumns,
+  saysOnlyEmail,
+} from './identity-labels.ts';
+import { participantIn, worksheetColumns } from './moodle-worksheet.ts';
+import { dataRows, requireSheet, type Sheet } from './sheet.ts';
+import { isEmail, studentKey } from './submission.ts';
+import type { Encodings } from './text.ts';
 
 export interface Person {
   readonly id: string;
   readonly name?: string | undefined;
   /** Every other id that they go by. */
   readonly aliases: readonly string[];
+  /** The number in the names of their Canvas uploads, which may be another's student number too. */
+  readonly canvasId?: string | undefined;
+}
+
+export interface Roster {
+  readonly people: Person[];
+  readonly sheet: Sheet;
 }
 
 const OTHER_ID = /\b(id|username|login|e ?mail|alias)\b/;
+/** How Moodle's worksheet heads its first column in other languages. */
+const IDENTIFIER = /^(identifi\p{L}+|kennung|идентификатор|识别码)$/u;
 
-export async function readRoster(path: string): Promise<Person[]> {
-  const expected = 'A roster needs a column headed student, id, email or username.';
-  const sheet = await requireSheet(path, rosterScore, expected);
+export async function readRoster(path: string, encodings?: Encodings): Promise<Roster> {
+  const expected = 'A roster needs a column headed student, id, email, username or name.';
+  return rosterIn(await requireSheet(path, rosterScore, expected, encodings));
+}
+
+export function rosterIn(sheet: Sheet): Roster {
   const people = peopleIn(sheet);
   const seen = new Map<string, number>();
-  for (const { person, row } of people) {
+  const distinct = people.filter(({ person, row }) => {
     const earlier = seen.get(studentKey(person.id));
-    if (earlier !== undefined) {
-      throw new InputError(
-        `${path}: rows ${earlier} and ${row} are both ${person.id}. Remove one.`,
-      );
-    }
     seen.set(studentKey(person.id), row);
-  }
-  if (people.length === 0) throw new InputError(`${path} lists no students. ${expected}`);
-  return people.map(({ person }) => person);
+    if (earlier === undefined) return true;
+    throw new InputError(
+      `${sheet.source}: rows ${earlier} and ${row} are both ${person.id}. Remove one, or give each an id of their own.`,
+    );
+  });
+  if (distinct.length === 0) throw new InputError(`${sheet.source} lists no students. Add them.`);
+  return { people: distinct.map(({ person }) => person), sheet };
 }
 
 function rosterScore(row: readonly string[]): number {
   const isKnown = (key: string) =>
-    [...ID_LABELS, NAME_LABEL, ...NAME_PARTS].some((label) => label.test(key));
+    isIdLabel(key) || isNameLabel(key) || IDENTIFIER.test(key) || (key && saysOnlyEmail(key));
   return row.map(labelKey).filter(isKnown).length;
 }
 
@@ -48,24 +69,37 @@ export function isCanvasHeader(row: readonly string[]): boolean {
 export function peopleIn(sheet: Sheet): { person: Person; row: number }[] {
   const header = sheet.rows[sheet.header] ?? [];
   const keys = header.map(labelKey);
-  const columns = (pattern: RegExp) =>
-    keys.flatMap((key, index) => (pattern.test(key) ? index : []));
+  const rows = dataRows(sheet);
   const canvas = isCanvasHeader(header);
-  const names = columns(canvas ? /^student$/ : NAME_LABEL).slice(0, 1);
-  const nameColumns = names.length > 0 ? names : NAME_PARTS.flatMap(columns);
-  const idColumns = [...ID_LABELS, OTHER_ID].flatMap(columns).filter((i) => !names.includes(i));
+  const worksheet = worksheetColumns(sheet);
   // In Canvas, whatever follows Section is an assignment, whatever its title.
-  const identifying = idColumns.filter((index) => !canvas || index < keys.indexOf('section'));
+  const own = [...keys.keys()]
+    .slice(0, canvas ? keys.indexOf('section') : undefined)
+    .filter((index) => !isAboutSomebodyElse(keys[index] ?? '') && index !== worksheet?.identifier);
+  const headed = (pattern: RegExp) => own.filter((index) => pattern.test(keys[index] ?? ''));
+  const holds = (index: number, test: (cell: string) => boolean) =>
+    rows.filter(({ cells }) => test(cells[index]?.trim() ?? '')).length > rows.length / 2;
+  const students = headed(/^student$/).filter(
+    (index) => canvas || holds(index, (cell) => /\p{L}[,.]?\s+\S/u.test(cell)),
+  );
+  const parts = nameColumns(own, (index) => keys[index] ?? '');
+  const names = parts.length > 0 && !(canvas && students.length > 0) ? parts : students;
+  const emails = own.filter((index) => saysOnlyEmail(keys[index] ?? '') && holds(index, isEmail));
+  const identifying = [...ID_LABELS.flatMap(headed), ...emails, ...headed(OTHER_ID)].filter(
+    (index) => !names.includes(index),
+  );
 
-  return dataRows(sheet).flatMap(({ number, cells }) => {
+  return rows.flatMap(({ number, cells }) => {
     const read = (indexes: readonly number[]) =>
-      indexes.map((index) => cells[index]?.trim() ?? '').filter(isFilled);
-    const name = read(nameColumns).join(' ') || undefined;
-    const [id = name, ...aliases] = new Set(read(identifying));
-    if (canvas && (read(identifying).length === 0 || name === 'Student, Test')) return [];
+      indexes.map((index) => cells[index]?.trim() ?? '').filter((cell) => !isPlaceholder(cell));
+    const name = read(names).join(' ') || undefined;
+    const ids = [...read(identifying), ...(worksheet ? [participantIn(cells, worksheet)] : [])];
+    const [id = name, ...aliases] = new Set(ids);
+    if (canvas && (ids.length === 0 || name === 'Student, Test')) return [];
     if (id === undefined) {
       throw new InputError(`Row ${number} of ${sheet.source} names no student. Fill in the id.`);
     }
-    return [{ person: { id, name, aliases }, row: number }];
+    const [canvasId] = canvas ? read(headed(/^id$/)) : [];
+    return [{ person: { id, name, aliases, canvasId }, row: number }];
   });
 }

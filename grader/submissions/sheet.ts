@@ -3,7 +3,7 @@ import { type Options, parse } from 'csv-parse/sync';
 import { InputError } from '../input-error.ts';
 import { diskFile, type TreeFile } from './file-tree.ts';
 import { LIMITS } from './limits.ts';
-import { encodingTrouble, plainText } from './text.ts';
+import { type Encodings, encodingOf, GARBLED, isGarbled, plainText } from './text.ts';
 
 export interface Sheet {
   /** The file, and the sheet's name when there are several. */
@@ -28,14 +28,18 @@ const CSV: Options = {
   skip_records_with_error: true,
 };
 
-export async function readSheets(file: TreeFile, score: HeaderScore): Promise<Sheet[]> {
+export async function readSheets(
+  file: TreeFile,
+  score: HeaderScore,
+  encoding?: string,
+): Promise<Sheet[]> {
   if (/\.(xls|ods|numbers)$/i.test(file.name)) {
     throw new InputError('This kind of spreadsheet cannot be read. Save it as .xlsx or .csv.');
   }
   const bytes = file.read(LIMITS.tableBytes);
   const sheets = /\.xls[xm]$/i.test(file.name)
     ? await readWorkbook(bytes, file.path, score)
-    : [readDelimited(plainText(bytes), file.path, score)];
+    : [readDelimited(plainText(bytes, encoding), file.path, score)];
   for (const { rows, header } of sheets) {
     if (rows.length - header - 1 > LIMITS.rows) {
       throw new InputError(`The table has over ${LIMITS.rows} rows, the limit. Split it.`);
@@ -49,9 +53,11 @@ export async function requireSheet(
   path: string,
   score: HeaderScore,
   expected: string,
+  encodings?: Encodings,
 ): Promise<Sheet> {
   try {
-    const sheet = (await readSheets(diskFile(path), score)).find(({ header }) => header >= 0);
+    const sheets = await readSheets(diskFile(path), score, encodingOf(path, encodings));
+    const sheet = sheets.find(({ header }) => header >= 0);
     if (!sheet) throw new InputError(`No header was found. ${expected}`);
     if (sheet.troubles[0]) throw new InputError(sheet.troubles[0]);
     return sheet;
@@ -108,7 +114,7 @@ function readDelimited(text: string, source: string, score: HeaderScore): Sheet 
     })
     .reduce((chosen, next) => (next.best > chosen.best ? next : chosen));
 
-  const troubles = new Set([encodingTrouble(text) ?? []].flat());
+  const troubles = new Set(isGarbled(text) ? [GARBLED] : []);
   const options = { ...optionsFor(delimiter), to: LIMITS.rows + header + 2 };
   const rows = parse(text, {
     ...options,

@@ -1,19 +1,52 @@
-/** What one student handed in at one time. */
-export interface Submission {
-  /** The student's id, as the file gives it. */
+/** One way in which a file says who handed it in. */
+export interface Identifier {
+  /** `email`, `canvas`, `moodle`, `folder`, `typed` in an export, or the header of a column. */
+  readonly kind: string;
+  readonly value: string;
+  /** A form, an LMS or the instructor gave it, so the student cannot have mistyped it. */
+  readonly vouched?: boolean;
+}
+
+/** What tells the site's exports apart, whatever name was typed into them. */
+export interface Learner {
+  /** Random. The first release wrote none. */
+  readonly id?: string | undefined;
+  /** What two exports can share only if one learner's progress went into both. */
+  readonly traces: readonly string[];
+}
+
+/** Who a file or a row says it is from. */
+export interface Sender {
+  /** What to call them where no roster knows them: their best id, or else their name. */
   readonly student: string;
-  readonly name?: string;
-  /** Other ids that the file gives for the same student, by which a roster may know them. */
-  readonly aliases: readonly string[];
+  readonly name?: string | undefined;
+  readonly ids: readonly Identifier[];
+  readonly learner?: Learner | undefined;
+  /** For a student's folder: the folder or zip, named by the instructor, that holds it. */
+  readonly folderIn?: string | undefined;
+}
+
+/** What one student handed in at one time. */
+export interface Submission extends Sender {
   /** The file, folder or row. */
   readonly source: string;
   /** Submissions of one series replace each other whole; others, exercise by exercise. */
   readonly series: string;
-  readonly time?: SubmissionTime;
+  readonly time?: SubmissionTime | undefined;
   /** Canvas puts LATE in a file's name, but no time. */
-  readonly flaggedLate?: boolean;
+  readonly flaggedLate?: boolean | undefined;
+  /** A quiz that was opened and never handed in. */
+  readonly unfinished?: boolean | undefined;
   /** The text as handed in, by exercise id. */
   readonly answers: ReadonlyMap<string, string>;
+  /** The exercises whose answer is there, but cannot be read. */
+  readonly unread?: readonly string[] | undefined;
+  /** A file that cannot be read may hold any answer. */
+  readonly damaged?: boolean | undefined;
+  /** The exercises whose answer the site had shown before the learner gave theirs. */
+  readonly revealed?: readonly string[] | undefined;
+  /** What went wrong with these files. The student is told of it too. */
+  readonly troubles: readonly Problem[];
 }
 
 /** In ms since 1970. The two differ when a date such as 3/4/2026 can be read either way. */
@@ -27,18 +60,31 @@ export interface SubmissionTime {
 export interface Problem {
   readonly file: string;
   readonly cause: string;
-  readonly student?: string;
-  readonly exercise?: string;
+  readonly student?: string | undefined;
+  readonly exercise?: string | undefined;
 }
 
 /** Everything found while reading. Notes tell what was set aside at no cost to anyone. */
 export interface Intake {
   readonly submissions: Submission[];
+  /** Those that belong to no submission. */
   readonly problems: Problem[];
   readonly notes: string[];
+  /** The exercises that a table has a column for, and so put to the whole class. */
+  readonly asked: Set<string>;
+  /** What a Moodle quiz is out of, where its table says so. */
+  quizMaximum?: number | undefined;
+}
+
+export function emptyIntake(): Intake {
+  return { submissions: [], problems: [], notes: [], asked: new Set() };
 }
 
 /** Ids that differ only in letter case or spacing are the same student's. */
 export function studentKey(id: string): string {
   return id.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+export function isEmail(id: string): boolean {
+  return /^[^\s@]+@[^\s@]+$/.test(id);
 }

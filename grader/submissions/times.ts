@@ -1,10 +1,15 @@
+import { TZDateMini } from '@date-fns/tz';
 import { InputError } from '../input-error.ts';
+import type { DateOrder } from './date-order.ts';
+import { monthIn } from './month-names.ts';
 import type { SubmissionTime } from './submission.ts';
 
-export const DATE_ORDERS = ['dmy', 'mdy'] as const;
-export type DateOrder = (typeof DATE_ORDERS)[number];
+export interface TimeChoices {
+  readonly dateOrder?: DateOrder | undefined;
+  /** Such as Europe/Berlin: the zone of a time that names none. By default, this machine's. */
+  readonly zone?: string | undefined;
+}
 
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const CLOCK = /(?:T|\b)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*(?:([ap])\.?\s?m\b\.?)?\s*(.*)$/i;
 const HALF_DAY = /(午前|上午|오전)|午後|下午|오후/;
 const OFFSET = /^(?:GMT|UTC)?\s*([+-])(\d{1,2})(?::?(\d\d))?$/i;
@@ -20,13 +25,13 @@ export function hasClock(text: string): boolean {
   return CLOCK.test(text);
 }
 
-/** A reading that is no date is NaN. A time with no zone is this machine's local time. */
-export function readTime(written: string): SubmissionTime | undefined {
+/** A reading that is no date is NaN. */
+export function readTime(written: string, zone?: string): SubmissionTime | undefined {
   const text = withPlainHalfDay(fromSerial(written.trim()));
   const clock = CLOCK.exec(text);
   const readings = readDate(clock ? text.slice(0, clock.index) : text);
   const [monthFirst = Number.NaN, dayFirst = monthFirst] = readings.map((day) =>
-    moment(day, clock),
+    moment(day, clock, zone),
   );
   if (Number.isNaN(monthFirst) && Number.isNaN(dayFirst)) return undefined;
   return { written: written.trim(), monthFirst, dayFirst };
@@ -35,9 +40,9 @@ export function readTime(written: string): SubmissionTime | undefined {
 /** One date that can only be read one way settles the order for its whole column. */
 export function readTimes(
   column: readonly string[],
-  order: DateOrder | undefined,
+  { dateOrder: order, zone }: TimeChoices = {},
 ): (SubmissionTime | undefined)[] {
-  const times = column.map(readTime);
+  const times = column.map((written) => readTime(written, zone));
   const rulesOut = (reading: 'monthFirst' | 'dayFirst') =>
     times.some((time) => time && Number.isNaN(time[reading]));
   const dayFirst = order ? order === 'dmy' : rulesOut('monthFirst');
@@ -54,14 +59,27 @@ export function readTimes(
 }
 
 /** The last moment that is on time. A deadline takes in the whole of its last day or minute. */
-export function readDeadline(text: string, order: DateOrder | undefined): number {
-  const [time] = readTimes([hasClock(text) ? text : `${text} 23:59`], order);
+export function readDeadline(
+  text: string,
+  choices: TimeChoices = {},
+  what = 'The deadline',
+): number {
+  const whole = hasClock(text) ? text : text.replace(/(\s+[A-Za-z]+\/\S+)?\s*$/, ' 23:59$1');
+  const [time] = readTimes([whole], choices);
   if (!time || time.monthFirst !== time.dayFirst) {
     throw new InputError(
-      `--due ${JSON.stringify(text)} is not a clear date. Write it as 2026-03-02, "2026-03-02 17:00" or 2026-03-02T17:00+01:00.`,
+      `${what}, ${JSON.stringify(text)}, is not a clear date. Write it as 2026-03-02, "2026-03-02 17:00" or 2026-03-02T17:00+01:00.`,
     );
   }
   return time.monthFirst + (CLOCK.exec(text)?.[3] ? 0 : 59_999);
+}
+
+export function isZone(name: string): boolean {
+  try {
+    return /^[a-z]/i.test(name) && Boolean(new Intl.DateTimeFormat('en', { timeZone: name }));
+  } catch {
+    return false;
+  }
 }
 
 type Day = readonly [year: number, month: number, day: number];
@@ -71,23 +89,28 @@ function readDate(text: string): Day[] {
   const numbers = text.match(/\d+/g) ?? [];
   const [a = 0, b = 0, c = 0] = numbers.map(Number);
   const year = (value: number) => (value < 100 ? 2000 + value : value);
-  const words = text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
-  const month = MONTHS.findIndex((name) => words.some((word) => word.startsWith(name))) + 1;
+  const month = numbers.length === 2 ? monthIn(text) : 0;
   const yearFirst = numbers[0]?.length === 4;
-  if (month && numbers.length === 2) return [yearFirst ? [a, month, b] : [year(b), month, a]];
+  if (month) return [yearFirst ? [a, month, b] : [year(b), month, a]];
   if (numbers.length !== 3) return [];
   if (yearFirst) return [[a, b, c]];
   const dayFirst: Day = [year(c), b, a];
   return /\d\.\s?\d/.test(text) ? [dayFirst] : [[year(c), a, b], dayFirst];
 }
 
-function moment([year, month, day]: Day, clock: RegExpExecArray | null): number {
+function moment(
+  [year, month, day]: Day,
+  clock: RegExpExecArray | null,
+  usualZone?: string,
+): number {
   const [, hours = '0', minutes = '0', seconds = '0', half, zone = ''] = clock ?? [];
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hours);
   const isDay = new Date(Date.UTC(year, month - 1, day)).getUTCMonth() === month - 1;
   if (!isDay || hour > 24 || Number(minutes) > 59) return Number.NaN;
   const ms = Math.round(Number(seconds.replace(',', '.')) * 1000);
   const fields = [year, month - 1, day, hour, Number(minutes), 0, ms] as const;
+  const place = zone.includes('/') && isZone(zone) ? zone : zone ? undefined : usualZone;
+  if (place) return new TZDateMini(...fields, place).getTime();
   return zone ? Date.UTC(...fields) - zoneHours(zone) * 3_600_000 : new Date(...fields).getTime();
 }
 

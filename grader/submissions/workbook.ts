@@ -1,16 +1,18 @@
 import readXlsx from 'read-excel-file/universal';
 import { decodeText } from '../files.ts';
 import { InputError } from '../input-error.ts';
-import { LIMITS } from './limits.ts';
-import { requireModestZip, unzip } from './zip.ts';
+import { LIMITS, requireSize } from './limits.ts';
+import { zipEntries } from './zip-entries.ts';
 
 /** Every sheet of an xlsx file, with its cells as text. */
 export async function workbookRows(
   bytes: Uint8Array,
 ): Promise<{ name: string; rows: string[][] }[]> {
-  requireModestZip(bytes, { limit: LIMITS.unzippedBytes, bytes: 0 });
-  for (const part of Object.values(unzip(bytes, ({ name }) => name.endsWith('.xml')))) {
-    requireModestSheet(decodeText(part));
+  const parts = await zipEntries(bytes);
+  const unpacked = parts.reduce((total, { size }) => total + size, 0);
+  requireSize(unpacked, LIMITS.unzippedBytes, 'Unpacked, the file');
+  for (const part of parts.filter(({ name }) => name.endsWith('.xml'))) {
+    requireModestSheet(decodeText(part.unpack(), 'The workbook'));
   }
   const workbook = await readXlsx(new Uint8Array(bytes).buffer, { trim: false }).catch((error) => {
     throw new InputError(`The workbook cannot be read (${error.message}). Save it again as .xlsx.`);

@@ -1,6 +1,7 @@
 /** Progress as the file that `looplab grade` reads, and back. */
 import {
   AnswerExportError,
+  LEARNER_SETTING,
   readAnswerExport,
   type SavedAnswer,
   writeAnswerExport,
@@ -20,6 +21,8 @@ export function answersToHandIn(
 }
 
 export function exportProgress(store: ProgressStore): string {
+  const learner = store.setting(LEARNER_SETTING) ?? newId();
+  store.set(LEARNER_SETTING, learner);
   const { entries } = store;
   const answers = [...answersToHandIn(entries)].map(([id, { text, at }]): [string, SavedAnswer] => [
     id,
@@ -27,6 +30,7 @@ export function exportProgress(store: ProgressStore): string {
   ]);
   return writeAnswerExport({
     student: store.setting(STUDENT) ?? '',
+    learner,
     exportedAt: new Date().toISOString(),
     answers: Object.fromEntries(answers),
     progress: { version: PROGRESS_VERSION, entries },
@@ -50,11 +54,16 @@ export function importProgress(store: ProgressStore, text: string): Entry[] {
     entries.push({ kind: 'draft', exercise, text, at, id: newId() });
   }
   const student = store.setting(STUDENT);
-  const added = store.merge(entries);
+  const isClassmates = student && file.student && !isSameName(student, file.student);
   // A classmate's file must not change whose answers this browser exports.
+  const learner = store.setting(LEARNER_SETTING) ?? (isClassmates ? newId() : file.learner);
+  const added = store.merge(entries);
   if (student || file.student) store.set(STUDENT, student || file.student);
+  if (learner) store.set(LEARNER_SETTING, learner);
   return added;
 }
+
+const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 function entriesIn(progress: unknown): Entry[] {
   if (progress === undefined) return [];

@@ -14,9 +14,9 @@ import {
 import type { PredictExercise } from '../../marking/exercise.ts';
 import type { PredictionMark } from '../../marking/mark.ts';
 import { markPrediction } from '../../marking/prediction.ts';
+import { isSameFile } from '../../reports/own-files.ts';
 import { type EvidenceOptions, evidenceSource } from '../../runs/exercise-evidence.ts';
 import { columns, note, print, printJson } from '../output.ts';
-import { isSameFile } from '../own-files.ts';
 
 export interface CheckOptions extends EvidenceOptions {
   readonly exercises?: string;
@@ -115,5 +115,5 @@ async function readInput(): Promise<string> {
       );
     chunks.push(chunk);
   }
-  return decodeText(Buffer.concat(chunks));
+  return decodeText(Buffer.concat(chunks), 'The answer');
 }

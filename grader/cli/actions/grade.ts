@@ -1,33 +1,63 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { BUILT_IN_COURSE } from '../../course/course.ts';
+import { amended, PATH_FIELDS } from '../../grading/assignment.ts';
+import { readAssignment } from '../../grading/assignment-file.ts';
+import { hasAnswered } from '../../grading/bases.ts';
 import { type Gradebook, markClass } from '../../grading/gradebook.ts';
 import type { Grading } from '../../grading/grading.ts';
 import { type GradingRequest, prepareGrading } from '../../grading/prepare.ts';
+import { countedExercises } from '../../grading/selection.ts';
+import { isOwnAssignment } from '../../reports/destination.ts';
+import { EARLIER } from '../../reports/earlier.ts';
 import {
   type EvidenceOptions,
   type EvidenceSource,
   evidenceSource,
 } from '../../runs/exercise-evidence.ts';
+import {
+  type AssignmentOptions,
+  assignmentFileIn,
+  assignmentFromFlags,
+} from '../assignment-options.ts';
 import type { OutputOptions } from '../grading-options.ts';
 import { note } from '../output.ts';
 import { progressOf } from '../progress.ts';
-import { deliver, planDelivery } from './deliver.ts';
+import { deliver, destinationOf } from './deliver.ts';
 
 export interface BoxOptions {
   readonly allowPartialBox?: boolean;
 }
 
-type Options = GradingRequest & OutputOptions & EvidenceOptions & BoxOptions;
+type Options = AssignmentOptions &
+  OutputOptions &
+  EvidenceOptions &
+  BoxOptions &
+  Pick<GradingRequest, 'overrides' | 'student' | 'shard'>;
 
-export async function grade(paths: string[], options: Options): Promise<void> {
-  const { roster, overrides, exam, canvas, exercises, evidence = [], out, record } = options;
-  const own = [roster, overrides, exam, canvas, exercises, ...evidence].filter(
-    (path) => path !== undefined,
+export async function grade(submissions: string[], options: Options): Promise<void> {
+  const { overrides, student, shard, evidence = [], out, record, saveAssignment } = options;
+  const file = assignmentFileIn(options);
+  const assignment = amended(
+    file === undefined ? {} : readAssignment(file),
+    assignmentFromFlags(options),
   );
-  const delivery = await planDelivery(options, [...paths, ...own, BUILT_IN_COURSE]);
-  const skip = new Set([...own, out, record].flatMap((path) => (path ? resolve(path) : [])));
-  const grading = await prepareGrading(paths, options, watchedEvidence(options), skip);
-  await deliver(await markWithBox(grading, options), delivery);
+  const own = [...PATH_FIELDS.map((field) => assignment[field]), overrides, ...evidence];
+  const inputs = [...submissions, ...own, BUILT_IN_COURSE];
+  const destination = destinationOf({ ...options, canvas: assignment.canvas }, inputs);
+  const written = [record, saveAssignment].flatMap((path) =>
+    path ? [path, resolve(dirname(path), EARLIER)] : [],
+  );
+  const skip = new Set(
+    [...own, ...written, file, out].flatMap((path) => (path ? resolve(path) : [])),
+  );
+  // Shards must agree, and what one machine has graded before is its own affair.
+  const history = {
+    records: shard ? [] : destination.records,
+    isCurrent: isOwnAssignment(file, destination),
+  };
+  const request = { submissions, assignment, history, overrides, student, shard, skip };
+  const decided = await prepareGrading(request, watchedEvidence(options));
+  await deliver(await markWithBox(decided.grading, options), decided, destination, options);
 }
 
 export function watchedEvidence(options: EvidenceOptions): EvidenceSource {
@@ -38,8 +68,8 @@ export function watchedEvidence(options: EvidenceOptions): EvidenceSource {
 
 /** Opens the box only if some answer needs it. A schedule is data, so it needs no protection. */
 export async function markWithBox(grading: Grading, options: BoxOptions): Promise<Gradebook> {
-  const kinds = grading.exercises
-    .filter((_, index) => grading.students.some(({ answers }) => answers[index]))
+  const kinds = countedExercises(grading.exercises, grading.assignment)
+    .filter(({ place }) => grading.students.some((student) => hasAnswered(student, place)))
     .map(({ kind }) => kind);
   const open = async () => (await import('../../box/marker.ts')).openMarker();
   let opened: ReturnType<typeof open> | undefined;

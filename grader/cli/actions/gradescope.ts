@@ -1,33 +1,35 @@
 import { join } from 'node:path';
 import { loadCourse } from '../../course/course.ts';
-import { writeWhole } from '../../files.ts';
+import { OWNER_ONLY, writeWhole } from '../../files.ts';
 import { autograderZip, KEY_NAME } from '../../gradescope/autograder.ts';
 import { findBases } from '../../grading/bases.ts';
 import { readRecord, recordOf } from '../../grading/record.ts';
-import { type Selection, selectExercises } from '../../grading/selection.ts';
-import { gatherStudents } from '../../grading/students.ts';
+import { selectExercises, withExerciseIds } from '../../grading/selection.ts';
+import { studentsOf } from '../../grading/students.ts';
+import { whoIsWho } from '../../grading/who-is-who.ts';
 import { InputError } from '../../input-error.ts';
 import { gradescopeResults } from '../../reports/gradescope-results.ts';
-import { jsonText } from '../../reports/json.ts';
+import { jsonPieces } from '../../reports/json.ts';
+import { refuseToReplaceWithin } from '../../reports/own-files.ts';
 import type { EvidenceOptions } from '../../runs/exercise-evidence.ts';
 import { ExerciseNames } from '../../submissions/exercise-names.ts';
 import { readSubmissions } from '../../submissions/read-submissions.ts';
+import { type AssignmentOptions, assignmentFromFlags } from '../assignment-options.ts';
 import { note, plural, print } from '../output.ts';
-import { refuseToReplaceWithin } from '../own-files.ts';
 import { type BoxOptions, markWithBox, watchedEvidence } from './grade.ts';
 
-interface Options extends Selection, EvidenceOptions, BoxOptions {
-  readonly exercises?: string;
+interface Options extends AssignmentOptions, EvidenceOptions, BoxOptions {
   readonly out: string;
   readonly visibility: string;
-  readonly allOrNothing?: boolean;
 }
 
 export async function packAutograder(options: Options): Promise<void> {
-  const { out, visibility, allowPartialBox, allOrNothing = false } = options;
+  const { out, visibility, allowPartialBox = false } = options;
   const course = loadCourse(options.exercises);
   refuseToReplaceWithin(out, [course.folder]);
-  const selected = selectExercises(course.exercises, options);
+  const { course: _, ...flags } = assignmentFromFlags(options);
+  const assignment = withExerciseIds(flags, new ExerciseNames(course.exercises));
+  const selected = selectExercises(course.exercises, assignment);
   const code = selected.find(({ kind }) => kind === 'fix' || kind === 'build');
   if (code && !allowPartialBox) {
     throw new InputError(
@@ -35,10 +37,11 @@ export async function packAutograder(options: Options): Promise<void> {
     );
   }
   const { exercises, notes } = await findBases(selected, watchedEvidence(options));
-  const nobody = { students: [], overrides: [], late: [], problems: [], notes: [] };
-  const grading = { ...nobody, exercises, allOrNothing, options: { visibility, allowPartialBox } };
+  const nobody = { students: [], overrides: [], problems: [], notes: [], lms: {} };
+  const autograder = { visibility, allowPartialBox };
+  const grading = { ...nobody, assignment, stated: assignment, exercises, autograder };
   const key = await markWithBox(grading, options);
-  writeWhole(out, autograderZip(recordOf(key)));
+  writeWhole(out, autograderZip(recordOf(key)), { mode: OWNER_ONLY });
   for (const line of notes) note(line);
   print(
     `Wrote ${out}, with ${plural(exercises.length, 'exercise')}. Upload it under Configure Autograder, and set the autograder's points to ${key.maxScore}.`,
@@ -49,13 +52,13 @@ export async function runAutograder(folder: string): Promise<void> {
   const { grading } = readRecord(join(folder, 'source', KEY_NAME));
   const names = new ExerciseNames(grading.exercises);
   const submission = [join(folder, 'submission')];
-  const intake = await readSubmissions(submission, {
+  const { submissions } = await readSubmissions(submission, {
     names,
     columns: new Map(),
     student: 'student',
   });
-  const gathered = gatherStudents(intake, { exercises: grading.exercises.map(({ id }) => id) });
-  const allowPartialBox = grading.options.allowPartialBox === true;
-  const book = await markWithBox({ ...grading, ...gathered }, { allowPartialBox });
-  writeWhole(join(folder, 'results', 'results.json'), jsonText(gradescopeResults(book)));
+  const exercises = grading.exercises.map(({ id }) => id);
+  const students = studentsOf(whoIsWho(submissions).groups, { exercises, submissions });
+  const book = await markWithBox({ ...grading, students }, grading.autograder ?? {});
+  writeWhole(join(folder, 'results', 'results.json'), jsonPieces(gradescopeResults(book), 0));
 }

@@ -1,26 +1,31 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadCourse } from '../../course/course.ts';
-import { writeWhole } from '../../files.ts';
+import { OWNER_ONLY, writeWhole } from '../../files.ts';
 import { findBases } from '../../grading/bases.ts';
 import { type Exam, newExam, puzzlesFor, readExam } from '../../grading/exam.ts';
-import { type Selection, selectExercises } from '../../grading/selection.ts';
+import { countedExercises, selectExercises, withExerciseIds } from '../../grading/selection.ts';
 import { InputError } from '../../input-error.ts';
+import type { Exercise } from '../../marking/exercise.ts';
 import { fileNamer } from '../../reports/feedback.ts';
 import { handoutPage, handoutText, questionOf } from '../../reports/handout.ts';
+import { refuseToReplaceWithin } from '../../reports/own-files.ts';
 import type { EvidenceOptions } from '../../runs/exercise-evidence.ts';
+import { ExerciseNames } from '../../submissions/exercise-names.ts';
 import { readRoster } from '../../submissions/roster.ts';
+import { prepareEncodings } from '../../submissions/text.ts';
+import { type AssignmentOptions, assignmentFromFlags } from '../assignment-options.ts';
 import { note, plural, print } from '../output.ts';
-import { refuseToReplaceWithin } from '../own-files.ts';
 import { watchedEvidence } from './grade.ts';
 
-interface Options extends Selection, EvidenceOptions, Pick<Exam, 'count' | 'topic' | 'difficulty'> {
-  readonly exercises?: string;
+interface Options
+  extends AssignmentOptions,
+    EvidenceOptions,
+    Pick<Exam, 'count' | 'topic' | 'difficulty'> {
   readonly out?: string;
   readonly format?: 'text' | 'html';
   readonly title: string;
   readonly seed?: string;
-  readonly roster?: string;
 }
 
 export async function handout(options: Options): Promise<void> {
@@ -31,7 +36,7 @@ export async function handout(options: Options): Promise<void> {
   }
   const course = loadCourse(options.exercises);
   if (out !== undefined) refuseToReplaceWithin(out, [course.folder]);
-  const selected = selectExercises(course.exercises, options);
+  const selected = chosenFrom(course.exercises, options);
   // Better to learn of a fragile program now than when marking it.
   const { exercises, notes } = await findBases(selected, watchedEvidence(options));
   const questions = selected.map((exercise, index) => {
@@ -51,12 +56,14 @@ async function examHandouts(
   options: Options & Record<'seed' | 'roster' | 'out', string>,
 ): Promise<void> {
   const { seed, count, topic, difficulty, out, title, format = 'html' } = options;
+  await prepareEncodings(options.encoding);
+  const { people } = await readRoster(options.roster, options.encoding);
   const exam = newExam({
     seed,
     count,
     topic,
     difficulty,
-    students: await readRoster(options.roster),
+    students: people.map(({ id, name, aliases }) => ({ id, name, aliases })),
   });
   const examPath = join(out, 'exam.json');
   if (existsSync(examPath) && !extendsExam(exam, readExam(examPath))) {
@@ -66,7 +73,7 @@ async function examHandouts(
   }
   const nameFor = fileNamer();
   const pages = exam.students.map(({ id, name }) => {
-    const questions = selectExercises(puzzlesFor(exam, id), options).map(questionOf);
+    const questions = chosenFrom(puzzlesFor(exam, id), options).map(questionOf);
     const student = name && name !== id ? `${name} (${id})` : id;
     const text = (format === 'html' ? handoutPage : handoutText)({ title, student, questions });
     return {
@@ -74,12 +81,17 @@ async function examHandouts(
       text,
     };
   });
-  writeWhole(examPath, `${JSON.stringify(exam, null, 2)}\n`);
+  writeWhole(examPath, `${JSON.stringify(exam, null, 2)}\n`, { mode: OWNER_ONLY });
   for (const { path, text } of pages) writeWhole(path, text);
   print([
     `Wrote ${plural(pages.length, 'handout')} to ${join(out, 'handouts')}.`,
     `${examPath} holds the seed, so keep it to yourself. Mark with: looplab grade ANSWERS --exam ${examPath}`,
   ]);
+}
+
+function chosenFrom(course: readonly Exercise[], options: Options): Exercise[] {
+  const assignment = withExerciseIds(assignmentFromFlags(options), new ExerciseNames(course));
+  return countedExercises(selectExercises(course, assignment), assignment);
 }
 
 /** Students who enrol late can be added to an exam. */

@@ -9,7 +9,7 @@ import {
 import { programHash, readProgram } from '../../course/program-file.ts';
 import { programsIn } from '../../course/programs.ts';
 import { readJson } from '../../files.ts';
-import { RECORD_FORMAT } from '../../grading/record.ts';
+import { RECORD_FORMAT } from '../../grading/record-schema.ts';
 import { InputError } from '../../input-error.ts';
 import type { Scope } from '../../marking/evidence.ts';
 import {
@@ -48,7 +48,11 @@ export async function merge(paths: readonly string[], options: MergeOptions): Pr
 
 function mergeRuns(files: readonly string[], options: MergeOptions): void {
   const shards = files.map(readShard);
-  refuse(options, ['canvas', 'assignment', 'record', 'failUnder'], 'evidence');
+  refuse(
+    options,
+    ['canvas', 'moodleMax', 'assignment', 'saveAssignment', 'record', 'failUnder'],
+    'evidence',
+  );
   const format = options.json ? 'json' : (options.format ?? 'table');
   if (!['json', 'table', 'markdown'].includes(format)) {
     throw new InputError(`Evidence has no ${format} format. Choose table, json or markdown.`);

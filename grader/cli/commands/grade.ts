@@ -1,19 +1,18 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { DATE_ORDERS } from '../../submissions/times.ts';
-import { addEvidenceOptions } from '../evidence-options.ts';
 import {
-  addOutputOptions,
+  addRuleOptions,
   addSelectionOptions,
-  allOrNothingOption,
-  overridesOption,
-  partialBoxOption,
-} from '../grading-options.ts';
-import { repeatable } from '../options.ts';
+  encodingOption,
+  pairs,
+} from '../assignment-options.ts';
+import { addEvidenceOptions } from '../evidence-options.ts';
+import { addOutputOptions, partialBoxOption } from '../grading-options.ts';
 
 const EXAMPLES = `
 Examples:
   looplab grade responses.csv --answered --out results
   looplab grade submissions.zip --lesson timers --canvas Grades.csv --assignment "Quiz 1" --out results
+  looplab grade responses.csv --assignment quiz-1.yaml --out results
   looplab grade students/ --exercises my-programs/ --format csv`;
 
 export function gradeCommand(cli: Command): void {
@@ -27,30 +26,27 @@ export function gradeCommand(cli: Command): void {
     .addHelpText('after', EXAMPLES);
   addOutputOptions(command);
   addSelectionOptions(command)
-    .option('--answered', 'only the exercises that the submissions have')
+    .option('--answered', "only a table's exercises, and those that most of the class handed in")
     .addOption(
       new Option('--exam <file>', "each student's own puzzles, from looplab handout").conflicts(
         'exercises',
       ),
     )
     .optionsGroup('The class:')
-    .option('--roster <table>', 'the class list, so that absent students appear')
-    .option('--due <time>', 'leave out and list what came later, as in "2026-03-02 17:00"')
-    .addOption(
-      new Option('--date-order <order>', 'how to read a date such as 3/4/2026').choices(
-        DATE_ORDERS,
-      ),
-    )
+    .option('--roster <table>', "the class list, or Moodle's grading worksheet")
     .option(
       '--column <header=id>',
       "the exercise that a table's column answers (repeatable)",
-      repeatable,
+      pairs('HEADER=ID'),
     )
     .option('--student-column <header>', 'the column that identifies the student')
     .option('--student <id>', "take all the files for this one student's")
-    .optionsGroup('Marking:')
-    .addOption(allOrNothingOption())
-    .addOption(overridesOption())
+    .addOption(encodingOption())
+    .option(
+      '--zone <name>',
+      "of times that name none, as in Europe/Berlin (default: this machine's)",
+    );
+  addRuleOptions(command)
     .addOption(partialBoxOption())
     .option('--shard <i/n>', 'mark one part of the class, for looplab merge', shard);
   addEvidenceOptions(command).action(async (paths, options) => {

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
+import { addSelectionOptions, allOrNothingOption } from '../assignment-options.ts';
 import { addEvidenceOptions } from '../evidence-options.ts';
-import { addSelectionOptions, allOrNothingOption, partialBoxOption } from '../grading-options.ts';
+import { partialBoxOption } from '../grading-options.ts';
 
 const VISIBILITIES = ['after_published', 'after_due_date', 'visible', 'hidden'];
 

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { DIFFICULTIES, TOPICS } from '../../puzzles/recipes.ts';
+import { addSelectionOptions, encodingOption } from '../assignment-options.ts';
 import { addEvidenceOptions } from '../evidence-options.ts';
-import { addSelectionOptions } from '../grading-options.ts';
 import { wholeNumber } from '../options.ts';
 
 const EXAMPLES = `
@@ -29,6 +29,7 @@ export function handoutCommand(cli: Command): void {
       new Option('--seed <text>', 'keep it secret').conflicts(['exercises', 'lesson', 'only']),
     )
     .option('--roster <table>', 'the students')
+    .addOption(encodingOption())
     .option('--count <n>', 'puzzles for each', wholeNumber(1, 100), 5)
     .addOption(new Option('--topic <topic>', 'default: each in turn').choices(TOPICS))
     .option('--difficulty <n>', '1 to 5 (default: rising)', wholeNumber(1, DIFFICULTIES.length))

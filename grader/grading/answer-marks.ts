@@ -1,0 +1,53 @@
+/** Marks answers. Equal answers to one exercise are marked once. */
+import type { TaskMark } from '../marking/code/mark.ts';
+import type { Task } from '../marking/code/task.ts';
+import type { PredictionMark } from '../marking/mark.ts';
+import { predictionMarker } from '../marking/prediction.ts';
+import type { GradedExercise, PredictionBasis } from './grading.ts';
+
+export type AnyMark = PredictionMark | TaskMark;
+
+/** Marks a `schedule`, `fix` or `build` answer. */
+export type TaskMarker = (task: Task, text: string, exercise: string) => Promise<TaskMark>;
+
+export const isPrediction = (mark: AnyMark): mark is PredictionMark => 'orders' in mark;
+
+export const MISSING: PredictionMark = {
+  verdict: 'missing',
+  score: 0,
+  explanation: 'No answer was given.',
+  firstDifference: null,
+  lesson: null,
+  misconception: null,
+  orders: [],
+  steps: [],
+};
+
+export const UNREAD: PredictionMark = {
+  ...MISSING,
+  verdict: 'unmarked',
+  explanation: 'A file that may hold this answer could not be read, so it has no mark yet.',
+};
+
+export function markOwnPuzzle(basis: PredictionBasis, text: string): PredictionMark {
+  return markerFor(basis)(text);
+}
+
+const markerFor = ({ evidence, scope }: PredictionBasis) => predictionMarker(evidence, scope);
+
+/** By the answer's text. Empty where each student has a puzzle of their own. */
+export async function marksFor(
+  { id, basis }: GradedExercise,
+  texts: ReadonlySet<string>,
+  markTask: TaskMarker,
+): Promise<Map<string, AnyMark>> {
+  if (!basis) return new Map();
+  if ('task' in basis) {
+    const marks = [...texts].map(
+      async (text) => [text, await markTask(basis.task, text, id)] as const,
+    );
+    return new Map(await Promise.all(marks));
+  }
+  const mark = markerFor(basis);
+  return new Map([...texts].map((text) => [text, mark(text)]));
+}

@@ -1,0 +1,112 @@
+/** One student's score: the attempt that counts, its marks, the late penalty and the overrides. */
+import { type AnyMark, MISSING, markOwnPuzzle, UNREAD } from './answer-marks.ts';
+import type { Assignment } from './assignment.ts';
+import type { Candidate } from './attempts.ts';
+import { answerDigest } from './digest.ts';
+import type { GradedExercise, Override, PredictionBasis, Student } from './grading.ts';
+
+export interface CountedExercise extends GradedExercise {
+  /** Its index among all the grading's exercises, the dropped ones too. */
+  readonly place: number;
+  /** By the answer's text. */
+  readonly marks: ReadonlyMap<string, AnyMark>;
+}
+
+export interface Answer {
+  readonly text: string;
+  readonly source: string;
+  /** The share of its score that it loses for being late. */
+  readonly penalty: number;
+  /** The site had shown the answer before the learner gave this one. */
+  readonly revealed: boolean;
+  /** The student's own puzzle. */
+  readonly basis: PredictionBasis | undefined;
+}
+
+export interface MarkedAnswer {
+  readonly exercise: CountedExercise;
+  readonly answer: Answer | null;
+  readonly mark: AnyMark;
+  /** In points, after all-or-nothing marking and the late penalty, or as overridden. */
+  readonly score: number;
+  readonly override: Override | undefined;
+}
+
+/** Sums of tenths would otherwise show as 0.30000000000000004. */
+export const rounded = (points: number): number => Math.round(points * 10_000) / 10_000;
+
+export function sum(points: readonly number[]): number {
+  return rounded(points.reduce((total, next) => total + next, 0));
+}
+
+/** The share of an exercise's points that a mark earns. */
+export function shareOf(mark: AnyMark, { allOrNothing }: Assignment): number {
+  return allOrNothing && mark.verdict !== 'correct' ? 0 : mark.score;
+}
+
+export const isUnsettled = ({ mark, override }: MarkedAnswer): boolean =>
+  mark.verdict === 'unmarked' && !override;
+
+export function scoreStudent(
+  student: Student,
+  candidates: readonly Candidate[],
+  exercises: readonly CountedExercise[],
+  /** The student's own that stand, by exercise. */
+  overrides: ReadonlyMap<string, Override> | undefined,
+  assignment: Assignment,
+): { answers: MarkedAnswer[]; counted: Candidate[] } {
+  const marked = (exercise: CountedExercise, from?: Candidate): MarkedAnswer => {
+    const { answer, mark } = answerIn(from, exercise, student);
+    const given = overrides?.get(exercise.id);
+    const holds =
+      given && (given.answer === undefined || given.answer === answerDigest(answer?.text));
+    const override = holds ? given : undefined;
+    const share = override?.share ?? shareOf(mark, assignment) * (1 - (answer?.penalty ?? 0));
+    return { exercise, answer, mark, score: rounded(share * exercise.points), override };
+  };
+  const isBest = assignment.attempt === 'best';
+  // What is unmarked might be the best, so it is never passed over in silence.
+  const atMost = (one: MarkedAnswer) => (isUnsettled(one) ? one.exercise.points : one.score);
+  const bySeries = new Map<string, { from: Candidate; answers: MarkedAnswer[]; most: number }>();
+  for (const from of candidates) {
+    const answers = exercises.map((exercise) => marked(exercise, from));
+    const most = isBest ? sum(answers.map(atMost)) : 0;
+    if (most < (bySeries.get(from.attempt.series)?.most ?? 0)) continue;
+    bySeries.delete(from.attempt.series);
+    bySeries.set(from.attempt.series, { from, answers, most });
+  }
+  const counted = [...bySeries.values()];
+  const answers = exercises.map((exercise, index) => {
+    let chosen: MarkedAnswer | undefined;
+    for (const { answers: all } of counted) {
+      const next = all[index];
+      if (!next || (chosen && next.mark === MISSING)) continue;
+      const isGuess = next.mark === UNREAD && chosen?.answer;
+      if (!isGuess && (!isBest || !chosen || atMost(next) >= atMost(chosen))) chosen = next;
+    }
+    return chosen ?? marked(exercise);
+  });
+  return { answers, counted: counted.map(({ from }) => from) };
+}
+
+function answerIn(
+  from: Candidate | undefined,
+  { id, place, marks }: CountedExercise,
+  { puzzles }: Student,
+): Pick<MarkedAnswer, 'answer' | 'mark'> {
+  const text = from?.attempt.answers[place];
+  if (!from || !text) {
+    const isUnread = from?.attempt.damaged || from?.attempt.unread?.includes(id);
+    return { answer: null, mark: isUnread ? UNREAD : MISSING };
+  }
+  const { source, revealed } = from.attempt;
+  const basis = puzzles?.[place] ?? undefined;
+  const answer = {
+    text,
+    source,
+    basis,
+    penalty: from.penalty,
+    revealed: revealed?.includes(id) ?? false,
+  };
+  return { answer, mark: basis ? markOwnPuzzle(basis, text) : (marks.get(text) ?? UNREAD) };
+}

@@ -1,0 +1,35 @@
+/** Where a record goes when no place is named for it: `.looplab/`, in the working folder. */
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { isFolder, namesIn, OWNER_ONLY, withFile, writeWhole } from '../files.ts';
+import type { Gradebook } from '../grading/gradebook.ts';
+import { recordText } from './render.ts';
+
+const FOLDER = '.looplab';
+/** Only a record with overrides or amendments has anything for a later run to keep. */
+const AMENDED = '-amended.json';
+
+export function saveLooseRecord(book: Gradebook): string {
+  const { assignment, stated, overrides } = book.grading;
+  const isAmended = overrides.length > 0 || JSON.stringify(assignment) !== JSON.stringify(stated);
+  const hash = createHash('sha256');
+  for (const piece of recordText(book)) hash.update(piece);
+  const path = join(
+    FOLDER,
+    `record-${hash.digest('hex').slice(0, 8)}${isAmended ? AMENDED : '.json'}`,
+  );
+  withFile('write', FOLDER, () => mkdirSync(FOLDER, { recursive: true, mode: 0o700 }));
+  const ignore = join(FOLDER, '.gitignore');
+  if (!existsSync(ignore)) writeWhole(ignore, '*\n');
+  writeWhole(path, recordText(book), { mode: OWNER_ONLY });
+  return path;
+}
+
+/** Newest first. */
+export function amendedLooseRecords(): string[] {
+  return (isFolder(FOLDER) ? namesIn(FOLDER) : [])
+    .filter((name) => name.endsWith(AMENDED))
+    .map((name) => join(FOLDER, name))
+    .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
+}

@@ -1,0 +1,129 @@
+/** Finds the columns that say who a row is from. */
+import { InputError } from '../input-error.ts';
+import { type Column, describeColumn, isPlaceholder, keyOf, mostly } from './column.ts';
+import { labelKey } from './exercise-names.ts';
+import {
+  ID_LABELS,
+  isAboutSomebodyElse,
+  isIdLabel,
+  isNameLabel,
+  nameColumns,
+  saysOnlyEmail,
+  wasAsked,
+} from './identity-labels.ts';
+import { isEmail, studentKey } from './submission.ts';
+
+export interface IdColumn extends Column {
+  readonly kind: string;
+  readonly vouched: boolean;
+}
+
+export interface IdentityColumns {
+  /** Best first: a row is called by the first of these that it fills, or else by its name. */
+  readonly ids: readonly IdColumn[];
+  /** The whole name, or its parts. */
+  readonly name: readonly Column[];
+  /** They name somebody, but not the student. */
+  readonly aboutOthers: readonly Column[];
+  /** Headed as an identity, and the same for many people. */
+  readonly sharedByAll: readonly Column[];
+}
+
+export interface IdentityClues {
+  /** What `--student-column` names. */
+  readonly chosen: Column | undefined;
+  /** The column that follows a form's times, where a form puts the email that it collects. */
+  readonly afterTimes: Column | undefined;
+}
+
+const holdsEmails = ({ values }: Column) => mostly(values, (id) => isEmail(id.trim()));
+const holdsNames = ({ values }: Column) => mostly(values, (id) => /\p{L}[,.]?\s+\S/u.test(id));
+const isLabelled = (column: Column) => isIdLabel(keyOf(column)) || isNameLabel(keyOf(column));
+
+export function identityColumns(
+  candidates: readonly Column[],
+  { chosen, afterTimes }: IdentityClues,
+): IdentityColumns {
+  const own = candidates.filter((column) => !isAboutSomebodyElse(keyOf(column)));
+  const [students = [], ...labelled] = ID_LABELS.map((label) =>
+    own.filter((column) => label.test(keyOf(column))),
+  );
+  const emails = own.filter(
+    (column) =>
+      holdsEmails(column) &&
+      (isLabelled(column) || saysOnlyEmail(keyOf(column)) || column === afterTimes),
+  );
+  // A Student column may hold names, and two students may have one name.
+  const byName = students.filter((column) => column !== chosen && holdsNames(column));
+  let name = nameColumns(own, keyOf).filter((column) => !emails.includes(column));
+  if (name.length === 0) name = byName.slice(0, 1);
+  let ids = [...new Set([chosen ?? [], students, emails, ...labelled].flat())].filter(
+    (column) => !byName.includes(column),
+  );
+  if (ids.length + name.length === 0) ids = [soleCandidate(own)];
+
+  const sharedByAll = [...ids, ...(name.length === 1 ? name : [])].filter((column) =>
+    makesOneStudent(column, [...ids, ...name], { chosen, afterTimes }),
+  );
+  const isKept = (column: Column) => !sharedByAll.includes(column);
+  [ids, name] = [ids.filter(isKept), name.filter(isKept)];
+  const refused = sharedByAll.find((column) => column === chosen || ids.length + name.length === 0);
+  if (refused) {
+    throw new InputError(
+      `${describeSharedColumn(refused)} Name the right column with --student-column. If the rows are all one student's, add a column with their name.`,
+    );
+  }
+  const email = ids.find(holdsEmails);
+  return {
+    ids: ids.map((column) => ({
+      ...column,
+      kind: column === email ? 'email' : `column ${labelKey(column.label)}`,
+      vouched: column === email && !wasAsked(keyOf(column)),
+    })),
+    name,
+    sharedByAll,
+    aboutOthers: candidates.filter(
+      (column) =>
+        ![...ids, ...name, ...sharedByAll].includes(column) &&
+        (holdsEmails(column) || byName.includes(column) || isOneLineAboutOthers(column)),
+    ),
+  };
+}
+
+export function describeSharedColumn(column: Column): string {
+  return `Column ${describeColumn(column)} says ${JSON.stringify(column.values[0]?.trim())} in every row, so it would make the class one student.`;
+}
+
+function isOneLineAboutOthers(column: Column): boolean {
+  const key = keyOf(column);
+  return (
+    isAboutSomebodyElse(key) &&
+    key.split(' ').length <= 6 &&
+    !mostly(column.values, (value) => value.includes('\n'))
+  );
+}
+
+/** Where no header says who a row is, the one column that is left over must. */
+function soleCandidate([only, other]: readonly Column[]): Column {
+  if (only && !other) return only;
+  throw new InputError('No column clearly identifies the student. Name it with --student-column.');
+}
+
+/** More attempts than one student is likely to make, with a form's times and without. */
+const MANY_ROWS = { timed: 6, untimed: 4 };
+
+function makesOneStudent(
+  column: Column,
+  identities: readonly Column[],
+  { afterTimes }: IdentityClues,
+): boolean {
+  const filled = ({ values }: Column) => values.filter((value) => !isPlaceholder(value));
+  const people = (one: Column) => new Set(filled(one).map(studentKey)).size;
+  const rows = filled(column).length;
+  if (rows < 2 || people(column) > 1) return false;
+  const others = identities.filter((other) => other !== column).map(people);
+  const isOwn = isLabelled(column) || saysOnlyEmail(keyOf(column));
+  // Two people under one id are more likely a slip, which is settled row by row.
+  if (others.length > 0) return Math.min(rows, Math.max(...others)) > (isOwn ? 2 : 1);
+  return !isOwn || rows >= (afterTimes ? MANY_ROWS.timed : MANY_ROWS.untimed);
+}
