@@ -1,11 +1,15 @@
 /** A mark is a pure function of the answer and the evidence, the same in the browser and the CLI. */
-import { ordersIn } from './answer.ts';
+import { answerOf, ORDER_SEPARATOR, ordersIn } from './answer.ts';
 import { type AnswerKey, answerKey, type KeyedOrder, type RuntimeKey } from './answer-key.ts';
 import { type Evidence, type Scope, systemOf } from './evidence.ts';
 import { explainAccepted, explainMiss, type Miss } from './feedback.ts';
+import { unmarked, weighHedges } from './hedged.ts';
 import { commonOpening, likeness, sharedOpening } from './likeness.ts';
-import type { Difference, Mark, NamedOrder, PredictionMark, Verdict } from './mark.ts';
-import { readTypedAnswer } from './typed-answer.ts';
+import type { Difference, Lines, Mark, NamedOrder, PredictionMark, Verdict } from './mark.ts';
+import { answerReader } from './reading/typed-answer.ts';
+import type { Question } from './reading/vocabulary.ts';
+
+export type { Question };
 
 const POSSIBLE_SCORE = 0.5;
 /** The most that an answer earns when it names an order that is not accepted. */
@@ -15,18 +19,28 @@ type Named = KeyedOrder & NamedOrder;
 
 const UNEXPLAINED = { firstDifference: null, lesson: null, misconception: null } as const;
 
-export function markPrediction(answer: string, evidence: Evidence, scope: Scope): PredictionMark {
-  return predictionMarker(evidence, scope)(answer);
+export function markPrediction(
+  answer: string,
+  evidence: Evidence,
+  scope: Scope,
+  question?: Question,
+): PredictionMark {
+  return predictionMarker(evidence, scope, question)(answer);
 }
 
 /** Reads the evidence once, to mark any number of answers. */
 export function predictionMarker(
   evidence: Evidence,
   scope: Scope,
+  question?: Question,
 ): (answer: string) => PredictionMark {
   const key = answerKey(evidence, scope);
   const known = [...new Map(key.runtimes.flatMap(({ orders }) => [...orders])).values()];
-  const printed = known.map((order) => order.printed);
+  const read = answerReader(
+    known.map(({ printed }) => printed),
+    question,
+  );
+  const race = key.runtimes.some((runtime) => runtime.race);
   const printable = new Set(known.flatMap(({ keys }) => keys));
   const standings = standingsIn(key.runtimes);
   const measure = measurer(key, commonOpening(known.map(({ keys }) => keys)));
@@ -45,8 +59,7 @@ export function predictionMarker(
       }),
     );
 
-  return (answer) => {
-    const { text, steps, ambiguity } = readTypedAnswer(answer, printed);
+  const markText = (text: string, steps: readonly string[]): PredictionMark => {
     const distinct = new Map<string, Named>();
     for (const typed of ordersIn(text, (line) => printable.has(key.lineKey(line)))) {
       const { lines, keys, id } = key.keyed(typed);
@@ -60,16 +73,22 @@ export function predictionMarker(
     return Object.assign(
       Object.assign(mark, { orders, steps }),
       systems.length > 1 && named.length > 0 ? { bySystem: bySystem(named) } : null,
-      ambiguity
-        ? ({
-            ...UNEXPLAINED,
-            verdict: 'unmarked',
-            score: 0,
-            doubt: ambiguity,
-            explanation: ambiguity,
-          } as const)
-        : null,
     );
+  };
+
+  return (answer) => {
+    const { text, steps, hedges = [], doubt, note } = read(answer);
+    if (doubt) return unmarked(doubt);
+    const listed = markText(text, steps);
+    const markWith = (orders: readonly Lines[]) =>
+      orders.length > 0
+        ? markText(`${text}\n${ORDER_SEPARATOR}\n${answerOf(orders)}`, [
+            ...steps,
+            'took another order from the prose',
+          ])
+        : listed;
+    const mark = hedges.length > 0 ? weighHedges(listed, hedges, race, markWith) : listed;
+    return note && mark.verdict !== 'unmarked' ? Object.assign(mark, { note }) : mark;
   };
 }
 

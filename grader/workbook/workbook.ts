@@ -6,6 +6,7 @@ import { MEBIBYTE, readText } from '../files.ts';
 import { InputError } from '../input-error.ts';
 import { normaliseAnswer } from '../marking/code/normalise-answer.ts';
 import { readSchedule } from '../marking/code/read-schedule.ts';
+import { howItWasRead } from '../marking/how-read.ts';
 import type { Mark } from '../marking/mark.ts';
 import { markPrediction } from '../marking/prediction.ts';
 import type { EvidenceSource } from '../runs/exercise-evidence.ts';
@@ -48,7 +49,8 @@ export class Workbook {
     let result: Result;
     try {
       const path = join(this.folder, page.file);
-      answer = existsSync(path) ? normaliseAnswer(readText(path, MEBIBYTE)) : '';
+      const text = existsSync(path) ? readText(path, MEBIBYTE) : '';
+      answer = page.task ? normaliseAnswer(text) : text.trim();
       if (answer === this.marked.get(page)?.answer) return false;
       result = await this.mark(page, answer);
     } catch (error) {
@@ -79,6 +81,8 @@ export class Workbook {
       return (await this.marker).mark(page.task, answer);
     }
     const { evidence, scope } = await this.evidence.evidenceFor(page.exercise);
-    return markPrediction(answer, evidence, scope);
+    const mark = markPrediction(answer, evidence, scope, page.exercise);
+    const explanation = [mark.explanation, howItWasRead(mark)].filter(Boolean).join('\n\n');
+    return { verdict: mark.verdict, explanation };
   }
 }

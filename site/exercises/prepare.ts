@@ -37,7 +37,7 @@ function predictionTask(exercise: PredictExercise): PredictionTask {
     orders: known.map(({ lines }) => lines),
     decoys,
   });
-  return { kind: 'predict', tiles, evidence, scope };
+  return { kind: 'predict', tiles, evidence, scope, question: { program, decoys } };
 }
 
 /** The part of the evidence that a mark depends on. */

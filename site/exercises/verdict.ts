@@ -1,3 +1,4 @@
+import { howItWasRead } from '../../grader/marking/how-read.ts';
 import type { Verdict } from '../../grader/marking/mark.ts';
 import { element } from '../dom.ts';
 import { lessonAddress } from './addresses.ts';
@@ -28,7 +29,7 @@ function setOffListings(text: string): (Node | string)[] {
 export function verdictNote(mark: AnyMark, ...actions: readonly (Node | false)[]): HTMLElement {
   const { tone, words } = HEADLINES[mark.verdict];
   const lesson = 'lesson' in mark && mark.lesson;
-  const steps = 'steps' in mark ? mark.steps : [];
+  const reading = 'steps' in mark ? howItWasRead(mark) : '';
   const cases = ('cases' in mark ? mark.cases : []).map(({ name, passed }) =>
     element(
       'li',
@@ -44,11 +45,10 @@ export function verdictNote(mark: AnyMark, ...actions: readonly (Node | false)[]
       'p',
       { class: 'headline' },
       element('strong', {}, words),
-      ` Score ${Number(mark.score.toFixed(2))} of 1`,
+      mark.verdict !== 'unmarked' && ` Score ${Number(mark.score.toFixed(2))} of 1`,
     ),
     element('p', { class: 'explanation' }, ...setOffListings(mark.explanation)),
-    steps.length > 0 &&
-      element('p', { class: 'how' }, `To read your answer, looplab ${steps.join(', and ')}.`),
+    reading !== '' && element('p', { class: 'how' }, reading),
     cases.length > 1 && element('ul', { class: 'cases' }, ...cases),
     element(
       'p',

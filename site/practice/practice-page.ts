@@ -98,8 +98,8 @@ function startFromAddress(): void {
 
 const clearVerdict = onCheck(bench, async () => {
   const { name, program, analysis } = await round;
-  const mark = markByLoop(form.value, analysis);
-  if (mark.verdict === 'missing') return verdictNote(mark);
+  const mark = markByLoop(form.value, analysis, { program });
+  if (mark.verdict === 'missing' || mark.verdict === 'unmarked') return verdictNote(mark);
   progress.add({ kind: 'practice', puzzle: name, ...savedMark(mark) });
   const next = actionButton('Next puzzle', () => {
     startAnother();

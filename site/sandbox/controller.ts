@@ -161,8 +161,9 @@ export class Controller implements Record<Action, () => unknown> {
 
   async mark(): Promise<void> {
     const { markQuiz } = await import('./explore/quiz.ts');
-    const analyse = () => this.runtime.call('analyse', this.form.read());
-    if (await markQuiz(this.drawers.get('predict'), analyse)) await this.run();
+    const setup = this.form.read();
+    const analyse = () => this.runtime.call('analyse', setup);
+    if (await markQuiz(this.drawers.get('predict'), setup, analyse)) await this.run();
   }
 
   panels(): void {

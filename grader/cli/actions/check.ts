@@ -12,6 +12,7 @@ import {
   systemName,
 } from '../../marking/evidence.ts';
 import type { PredictExercise } from '../../marking/exercise.ts';
+import { howItWasRead } from '../../marking/how-read.ts';
 import type { PredictionMark } from '../../marking/mark.ts';
 import { markPrediction } from '../../marking/prediction.ts';
 import { type EvidenceOptions, evidenceSource } from '../../runs/exercise-evidence.ts';
@@ -31,7 +32,7 @@ export async function check(
   const exercise = exerciseNamed(program, options);
   const answer = answerPath === '-' ? await readInput() : readText(answerPath, MEBIBYTE);
   const { evidence, scope } = await evidenceSource(options, note).evidenceFor(exercise);
-  const mark = markPrediction(answer, evidence, scope);
+  const mark = markPrediction(answer, evidence, scope, exercise);
   const key = answerKey(evidence, scope);
   for (const fault of key.faults) note(`looplab's fault: ${fault}`);
   process.exitCode = mark.verdict === 'correct' ? 0 : 1;
@@ -40,23 +41,15 @@ export async function check(
   if (options.json) return printJson({ ...mark, runtimes });
   const orders = sumOrders(recordingsIn(evidence, scope));
   const runs = countRuns(orders, 'plain') + countRuns(orders, 'provoked');
-  print([
-    ...describeMark(mark),
-    '',
-    `Marked on ${runs} real runs of ${runtimes.map(describeRuntime).join(', ')}.`,
-  ]);
+  const basis = `Marked on ${runs} real runs of ${runtimes.map(describeRuntime).join(', ')}.`;
+  print([...describeMark(mark), ...(mark.verdict === 'unmarked' ? [] : ['', basis])]);
 }
 
-function describeMark({
-  verdict,
-  score,
-  explanation,
-  steps,
-  lesson,
-  bySystem,
-}: PredictionMark): string[] {
+function describeMark(mark: PredictionMark): string[] {
+  const { verdict, score, explanation, lesson, bySystem } = mark;
+  const reading = howItWasRead(mark);
   return [
-    `${verdict} (score ${Number(score.toFixed(2))})`,
+    verdict === 'unmarked' ? verdict : `${verdict} (score ${Number(score.toFixed(2))})`,
     '',
     explanation,
     ...(bySystem
@@ -70,7 +63,7 @@ function describeMark({
           ),
         ]
       : []),
-    ...(steps.length > 0 ? ['', `To read your answer, looplab ${steps.join(', and ')}.`] : []),
+    ...(reading ? ['', reading] : []),
     ...(lesson ? ['', `Lesson: /lessons/${lesson}/`] : []),
   ];
 }

@@ -6,7 +6,7 @@ import { AnswerForm } from './answer-form.ts';
 
 export function predictionWorkspace(root: HTMLElement, task: PredictionTask): Workspace {
   const form = new AnswerForm(find(root, '.answer-form'));
-  const mark = predictionMarker(task.evidence, task.scope);
+  const mark = predictionMarker(task.evidence, task.scope, task.question);
   form.offer(task.tiles);
   return Object.assign(form, { starter: '', mark: async (answer: string) => mark(answer) });
 }

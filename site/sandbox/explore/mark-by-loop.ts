@@ -5,7 +5,7 @@ import {
   type StoredAnalysis,
 } from '../../../grader/marking/evidence.ts';
 import type { PredictionMark } from '../../../grader/marking/mark.ts';
-import { markPrediction } from '../../../grader/marking/prediction.ts';
+import { markPrediction, type Question } from '../../../grader/marking/prediction.ts';
 import { RACE_COST } from '../../../loop/core/orders.ts';
 import { DEFAULT_MAJOR, RELEASES } from '../../../loop/core/profile/versions.ts';
 
@@ -13,7 +13,11 @@ import { DEFAULT_MAJOR, RELEASES } from '../../../loop/core/profile/versions.ts'
  * Marks by the grader's rules where no real run exists: the loop's cheap orders take the place of
  * the runs. The version below only ties the two halves of this record together; it is never shown.
  */
-export function markByLoop(answer: string, analysis: StoredAnalysis): PredictionMark {
+export function markByLoop(
+  answer: string,
+  analysis: StoredAnalysis,
+  question: Question,
+): PredictionMark {
   const profile = { major: DEFAULT_MAJOR, platform: 'linux' } as const;
   const orders = analysis.orders
     .filter(({ cost }, index) => index === 0 || cost <= RACE_COST)
@@ -26,5 +30,5 @@ export function markByLoop(answer: string, analysis: StoredAnalysis): Prediction
     recordings: [{ id: 'loop', runtime, orders }],
     models: [{ profiles: [profile], analysis }],
   };
-  return markPrediction(answer, record, profile);
+  return markPrediction(answer, record, profile, question);
 }

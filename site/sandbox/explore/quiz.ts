@@ -1,5 +1,7 @@
 import type { StoredAnalysis } from '../../../grader/marking/evidence.ts';
+import { howItWasRead } from '../../../grader/marking/how-read.ts';
 import type { Verdict } from '../../../grader/marking/mark.ts';
+import type { Program } from '../../../loop/core/program.ts';
 import { element, find } from '../../dom.ts';
 import type { Tone } from '../notices.ts';
 import { prose } from '../view/prose.ts';
@@ -17,6 +19,7 @@ const TONES: Record<Verdict, Tone> = {
 /** Marks the prediction in a quiz. Says whether it was marked, so the output may now be shown. */
 export async function markQuiz(
   root: HTMLElement,
+  program: Program,
   analyse: () => Promise<StoredAnalysis>,
 ): Promise<boolean> {
   const answer = find<HTMLTextAreaElement>(root, 'textarea').value;
@@ -31,7 +34,9 @@ export async function markQuiz(
 
   const analysis = await analyse();
   if (analysis.stop) return refuse(`This program cannot be a quiz. ${analysis.stop.message}`);
-  const { verdict, explanation } = markByLoop(answer, analysis);
+  const mark = markByLoop(answer, analysis, { program });
+  const { verdict, explanation } = mark;
+  if (verdict === 'unmarked') return refuse(explanation);
   if (verdict === 'wrong' && !analysis.complete) {
     refuse(
       `Not marked: the loop did not find that order, but could not try them all. ${analysis.incompleteReason ?? ''}`,
@@ -45,7 +50,9 @@ export async function markQuiz(
       element('span', { class: `ll-badge ${TONES[verdict]}` }, verdict),
       ' according to our loop',
     ),
-    ...explanation.split('\n\n').map((paragraph) => element('p', {}, ...prose(paragraph))),
+    ...[...explanation.split('\n\n'), howItWasRead(mark)]
+      .filter(Boolean)
+      .map((paragraph) => element('p', {}, ...prose(paragraph))),
   );
   return true;
 }

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readTypedAnswer } from './typed-answer.ts';
+import { answerReader } from './typed-answer.ts';
 
 const LINES = ['start', 'next tick', 'timer 1'];
-const read = (text, ...known) => readTypedAnswer(text, known.length > 0 ? known : [LINES]);
+const read = (text, ...known) => answerReader(known.length > 0 ? known : [LINES])(text);
 
 test.each([
   '1. start\n2. next tick\n3. timer 1',
@@ -86,8 +86,8 @@ test.each([
 });
 
 test.each([
-  ['a\nb\n\na\nb', 'a\nb\n\na\nb'],
-  ['a\n\nb', 'a\n\nb'],
+  ['a\nb\n\na\nb', 'a\nb\na\nb'],
+  ['a\n\nb', 'a\nb'],
   ['a, b, b, a', 'a\nb\nb\na'],
   ['a — b', 'a\nb'],
 ])('%j is one order', (typed, text) => {
@@ -117,12 +117,12 @@ test('a wrapped object is not taken for a list', () => {
   expect(read(lines.join('\n'), lines).steps).toEqual([]);
 });
 
-test.each(['-5\n6', '1.5\n6', '5\n7 6'])('the wrong value in %j is not mended', (typed) => {
+test.each(['-5\n6', '1.5\n6'])('the wrong value in %j is not mended', (typed) => {
   expect(read(typed, ['5', '6']).text).toBe(typed);
 });
 
-test('a misspelt line does not stop a plain split', () => {
-  expect(read('start, next tik, timer 1').text).toBe('start\nnext tik\ntimer 1');
+test('an unknown line does not stop a plain split', () => {
+  expect(read('start, nothing much, timer 1').text).toBe('start\nnothing much\ntimer 1');
 });
 
 test('how often each line prints can settle a split', () => {
@@ -131,9 +131,9 @@ test('how often each line prints can settle a split', () => {
 
 test.each([
   ['a b a b', ['a', 'b', 'a b'], /could be .* or /],
-  ['start next tik timer 1', LINES, /hold spaces/],
+  ['start next turn timer 1', LINES, /hold spaces/],
 ])('%j is ambiguous, and is left as typed', (text, lines, cause) => {
-  expect(read(text, lines)).toEqual({ text, steps: [], ambiguity: expect.stringMatching(cause) });
+  expect(read(text, lines)).toEqual({ text, steps: [], doubt: expect.stringMatching(cause) });
 });
 
 test('a split never rearranges what was typed', () => {

@@ -9,7 +9,7 @@ const SEPARATORS: readonly (readonly [name: string, pattern: RegExp])[] = [
   ['numbers', /(?:\s*(?:[,;→]|[-=]>)\s*|\s+)\(?\d+(?:[.)](?!\d)\s*|(?::| -)\s+)/],
   ['arrows', /\s*(?:-{1,5}>|={1,5}>|–>|—>|[→⇒⟶➔➜])\s*/],
   ['semicolons', /\s*[;；]\s*/],
-  ['commas', /\s*[,，、]\s*/],
+  ['commas', /\s*[,，、،]\s*/],
   ['commas', /\s*,\s*(?:and then |then |and )?|\s+(?:and then|then|and)\s+/i],
   ['tabs', /\s*\t\s*/],
   ['marks between the lines', /\s*(?:\\n|[>|/•])\s*|\s+(?:--?|[–—*&])\s+|\.\s+/],
@@ -21,14 +21,18 @@ const SEPARATORS: readonly (readonly [name: string, pattern: RegExp])[] = [
 const COMMON_IN_PROSE = /spaces|marks/;
 /** Readings are listed one by one, so their number needs a bound. */
 const MOST_READINGS = 64;
-export const LONGEST_LINE = 5000;
+const LONGEST_LINE = 5000;
 
-/** Into lines that the program prints, and nothing else. */
-export function splitExactly(text: string, printed: PrintedLines): Split | undefined {
+/** Into lines that the program prints, or else that `isLine` takes, and nothing else. */
+export function splitExactly(
+  text: string,
+  printed: PrintedLines,
+  isLine = (line: string) => printed.has(line),
+): Split | undefined {
   if (text.length > LONGEST_LINE) return undefined;
   for (const [name, separator] of SEPARATORS) {
     if (!separator.test(text)) continue;
-    const all = readings(text, separator, printed);
+    const all = readings(text, separator, printed, isLine);
     if (all.length === 0) continue;
     const whole = all.length < MOST_READINGS ? all.filter((l) => printed.isWholeOrder(l)) : [];
     const [first = [], second] = whole.length > 0 ? whole : all;
@@ -55,9 +59,10 @@ export function withoutBrackets(text: string): string {
 /** For a whole order on one line, of which some part is nothing that the program prints. */
 export function splitRoughly(text: string, printed: PrintedLines): Split | undefined {
   if (text.length > LONGEST_LINE) return undefined;
+  const isLine = (line: string) => printed.has(line);
   for (const [name, separator] of SEPARATORS) {
     const lines = text.split(separator).filter(Boolean);
-    const [longest = []] = lines.length > 1 ? readings(text, separator, printed, true) : [];
+    const [longest = []] = lines.length > 1 ? readings(text, separator, printed, isLine, true) : [];
     if (longest.length === 0) continue;
     if (!printed.anyMatches(separator)) {
       if (COMMON_IN_PROSE.test(name) && 2 * longest.length < lines.length) continue;
@@ -71,9 +76,7 @@ export function splitRoughly(text: string, printed: PrintedLines): Split | undef
 }
 
 function ambiguous(why: string): Split {
-  return {
-    ambiguity: `This answer cannot be split into lines with certainty: ${why}. Write each printed line on a line of its own.`,
-  };
+  return { ambiguity: `The answer cannot be split into lines with certainty: ${why}.` };
 }
 
 /**
@@ -84,6 +87,7 @@ function readings(
   text: string,
   separator: RegExp,
   printed: PrintedLines,
+  isLine: (line: string) => boolean,
   skipping = false,
 ): string[][] {
   // Pieces stand at the even places, and what parted them at the odd ones.
@@ -97,7 +101,7 @@ function readings(
     for (let end = start + 1; end <= Math.min(parts.length, start + reach); end += 2) {
       const rests = from.get(end + 1) ?? [];
       const line = rests.length > 0 ? parts.slice(start, end).join('') : '';
-      if (line && printed.has(line)) found.push(...rests.map((rest) => [line, ...rest]));
+      if (line && isLine(line)) found.push(...rests.map((rest) => [line, ...rest]));
     }
     const pass = found.length === 0 && (skipping || parts[start] === '');
     from.set(

@@ -1,5 +1,6 @@
 /** The lines that a program is known to print, which settle how a typed answer is split. */
-import type { Lines } from './mark.ts';
+import { markedLines } from '../lines.ts';
+import type { Lines } from '../mark.ts';
 
 const QUOTES = /['"`‘’“”„«»]/g;
 
@@ -9,36 +10,17 @@ export function looseKey(line: string): string {
   return key.replace(/\s+/g, /[[{]/.test(key) ? '' : ' ');
 }
 
-/** Drops blank lines, and puts an object that wraps over several lines on one. */
-export function unwrapped(lines: Lines): string[] {
-  const whole: string[] = [];
-  let open: string[] = [];
-  let depth = 0;
-  for (const line of lines.map((text) => text.trim())) {
-    if (line === '') continue;
-    if (depth === 0 && !/[[{]/.test(line)) {
-      whole.push(line);
-      continue;
-    }
-    open.push(line);
-    depth += line.split(/[[{]/).length - line.split(/[\]}]/).length;
-    if (depth > 0) continue;
-    whole.push(open.join(' '));
-    open = [];
-    depth = 0;
-  }
-  return [...whole, ...open];
-}
-
 export class PrintedLines {
   /** The most lines in any order. */
   readonly longest: number;
+  readonly lines: Lines;
+  private readonly orders: readonly Lines[];
   private readonly spellings: ReadonlyMap<string, string>;
-  private readonly lines: readonly string[];
   private readonly bags: ReadonlySet<string>;
 
   constructor(orders: readonly Lines[]) {
-    const joined = orders.map(unwrapped);
+    const joined = orders.map(markedLines);
+    this.orders = joined;
     this.lines = [...new Set(joined.flat())];
     this.spellings = new Map(this.lines.map((line) => [looseKey(line), line]));
     this.bags = new Set(joined.map(bagOf));
@@ -65,9 +47,30 @@ export class PrintedLines {
 
   /** Whether these are all the lines of some order, however arranged. */
   isWholeOrder(lines: Lines): boolean {
-    return this.bags.has(bagOf(lines));
+    return lines.length <= this.longest && this.bags.has(bagOf(lines));
+  }
+
+  /** Whether some order has all of these lines, each as often. */
+  fitsOneOrder(lines: Lines): boolean {
+    return (
+      lines.length <= this.longest &&
+      this.orders.some((order) => linesInCommon(order, lines) === lines.length)
+    );
   }
 }
+
+/** However they are arranged. */
+export function linesInCommon(a: Lines, b: Lines): number {
+  const left = new Map<string, number>();
+  for (const key of a.map(looseKey)) left.set(key, (left.get(key) ?? 0) + 1);
+  return b.map(looseKey).filter((key) => {
+    const count = left.get(key) ?? 0;
+    left.set(key, count - 1);
+    return count > 0;
+  }).length;
+}
+
+export const orderKey = (lines: Lines): string => lines.map(looseKey).join('\n');
 
 function bagOf(lines: Lines): string {
   return lines.map(looseKey).sort().join('\n');

@@ -1,0 +1,96 @@
+/**
+ * The few words whose sense matters. The program's own lines and the answer's shape come first, and
+ * work in any language; these settle what shape cannot, such as "or promise" from "after promise".
+ */
+import { Phrases } from './words.ts';
+
+const OR_WORDS = `
+  or|alternatively|otherwise|oder|ou|o bien|oppure|ovvero|ofwel|eller|tai|vai|või|eða|lub|albo|nebo
+  alebo|ili|vagy|sau|arba|veya|ya da|yoksa|yoki|atau|hoặc|или|либо|або|чи|немесе|ή|או|أو|او|یا|या
+  अथवा|বা|অথবা|அல்லது|หรือ|或|或者|或是|还是|還是|または|又は|もしくは|あるいは|それとも|또는|혹은|아니면`;
+export const OR = new Phrases(OR_WORDS);
+/** "Or" in one language, and a common word in another. */
+export const OR_ELSEWHERE = new Phrases('o|of|hay|ali|au|u');
+export const BETWEEN_ALTERNATIVES = new Phrases(`
+  (?:${OR_WORDS.trim()}|o|of)(?: (?:else|also|bien|auch|же|maybe|perhaps|possibly|sometimes))?
+  (?:or )?(?:order|option|possibility) ?\\d+`);
+
+const MAYBE_WORDS = `
+  maybe|perhaps|possibly|quiz[aá]s?|tal vez|talvez|forse|magari|peut être|vielleicht|eventuell|evtl
+  misschien|kanske|kanskje|måske|ehkä|może|možná|talán|poate|belki|mungkin|có lẽ|может быть|возможно
+  можливо|ίσως|אולי|ربما|شاید|शायद|也许|也許|或许|たぶん|多分|아마|어쩌면`;
+export const MAYBE = new Phrases(
+  `(?:${MAYBE_WORDS.trim()})(?! because| since| porque| weil| parce| потому)`,
+);
+
+/** Says that what follows happens too. */
+export const ALSO = new Phrases(`
+  (?:can|could|may|might)(?: \\w+)? also|(?:could|may|might) (?:be|print|get|see)|is also possible
+  also (?:possible|valid)|sometimes|occasionally|another (?:possib\\w+|order|option)|a veces|às vezes
+  (?:puede|podría|pode|poderia) ser|también (?:puede|podría)|também pode|parfois|(?:peut|pourrait) aussi
+  (?:kann|könnte)(?: \\S+)? auch|auch möglich|manchmal|può anche|potrebbe|иногда|(?:также|тоже) может
+  может (?:и|также)|也可能|也有可能|有时|有時|かも|場合も|수도`);
+
+/** Says that the order is open. That is true of a race, and a hedge elsewhere. */
+export const UNSETTLED = new Phrases(`
+  (?:any|either|random|different|no particular) order|(?:either|both) ways?|both orders|interchangeabl\\w+
+  order(?: \\w+){0,3} (?:random|varies|depends|unpredictable|(?:not|t) (?:guaranteed|fixed|matter))
+  (?:can|could|may|might)(?: be)? (?:vary|differ|swap|switch|flip|revers)\\w*|(?:non ?|not )deterministic
+  (?:can|could|may|might)(?! expect| think| assume| seem| look)(?: \\w+){1,2} (?:first|last|earlier|later)|(?:it s|it is|this is) a race
+  (?:could|may|might) (?:come|go|win)|(?:may|might) (?:run|fire)|cualquier orden|qualquer ordem
+  importe quel ordre|beliebiger reihenfolge|любом порядке|顺序不确定|顺序不一定|順不同|(?<!不 )可能`);
+
+export const REVERSED = new Phrases(`
+  other way|vice ?versa|revers\\w+|opposite|swapped|backwards|rev[eé]s|invers\\w+|contr[aá]i?r\\w+
+  umgekehrt|anders(?:he)?rum|andersom|odwrotnie|tersi|sebaliknya|наоборот|навпаки|反过来|相反|逆|반대`);
+
+export const RETRACTION = new Phrases(`
+  (?:scratch|ignore|disregard|forget) (?:that|this|it|my|the above|above|what)|just kidding|jk
+  never ?mind(?! the)|on second thoughts?|(?:no|oh) wait|wait no|actually no|i take (?:that|it) back|i meant
+  changed my mind|(?:above|answer|that|this) (?:is|was|s) (?:wrong|incorrect|not right)|i was wrong
+  not (?:my|the) (?:\\w+ )?(?:answer|output)`);
+/** Opens a correction, but may as well open a reason. */
+export const SECOND_THOUGHT = new Phrases(`
+  actually|wait|no|nope|sorry|oops|edit|update|correction|unless|нет|nein|non|não|不对|いや`);
+
+export const NOT = new Phrases(`
+  (?:not|t|never|cannot|than|instead of|impossible|wrong|incorrect)(?: be| prints?| get| this)?
+  no|nunca|não|non|pas|jamais|nicht|nie|niet|не|никогда|不是|不会|不可能`);
+
+export const BECAUSE = new Phrases(`
+  because|since|as|so|due to|cause|cuz|bc|porque|pois|ya que|parce|car|weil|da|denn|perché|omdat
+  ponieważ|bo|çünkü|karena|vì|потому|так как|т к|бо|因为|因為|なぜなら|왜냐하면`);
+
+/** Stands between two lines of a list. */
+export const THEN = new Phrases(`
+  (?:(?:and|y|e|et|und|и|а) )?(?:then|finally|lastly|luego|después|depois|puis|ensuite|dann|danach|poi|потом|затем)
+  (?:first |and )?(?:then|followed by|next|after that)|potem|sonra|lalu|rồi|然后|然後|再|次に`);
+export const AND = new Phrases('and|y|e|et|und|и|和');
+
+/** Places one line beside another, as in `promise (after tick)`. */
+export const BESIDE = new Phrases(`
+  before|after|then|not|beats|like|unlike|from|in|inside|by|of|with|via|follows|precedes|behind|vs|the
+  antes|después|tras|depois|após|avant|après|vor|nach|prima|dopo|przed|po|до|перед|после|раньше|позже
+  之前|之后|之後|先于|前|後|后`);
+
+/** A label that needs no colon. */
+export const HEADING = new Phrases(`
+  (?:(?:my|the|final|expected|predicted|console|program|possible) ){0,2}(?:answer|outputs?|results?|orders?|prediction)(?: \\d| [a-c])?
+  (?:case|run|variant|scenario) \\w|either|explanation|reason|reasoning|why|note|console|stdout|terminal
+  copy(?: code| edit)?|(?:text|bash|js|javascript|plaintext|arduino)(?: ?copy(?: ?code| ?edit)?)?
+  salida|respuesta|resultado|saída|resposta|sortie|réponse|résultat|ausgabe|antwort|risposta|wynik
+  çıktı|cevap|jawaban|вывод|ответ|відповідь|输出|答案|出力|答え|출력|답`);
+
+export const COURTESY = new Phrases(`
+  i (?:think|guess|believe|hope)(?: so)?|(?:i m |im )?(?:not|pretty) sure|probably|maybe|imo|idk|lol
+  thanks|thank you|thx|gracias|merci|danke|obrigad[oa]|спасибо|谢谢|in (?:that|this) order|always`);
+
+/** The course's own terms, which are much the same in every language. */
+export const LOOP_TERM = new Phrases(`
+  (?:micro|macro) ?\\S*|nexttick|settimeout|setimmediate|queues?|phases?|loop|priority|stack|a?sync
+  a?synchronous\\w*|race|poll|check|fifo|ticks|timers|promises`);
+
+/** What programs like to print, so people guess that this one does. */
+export const STOCK_OUTPUT = new Phrases(`
+  (?:all |script |program )?(?:done|end|ended|finish|finished|start|started|exit|exited|completed?)
+  ok|hello(?: world)?|error|timeout|timer|immediate|interval|tick|nexttick|promise|resolved|rejected`);

@@ -1,0 +1,42 @@
+/** What an answer is made of, once each typed line has been told apart. */
+
+/** Something that the answer says is printed. */
+export interface Line {
+  readonly kind: 'line';
+  readonly text: string;
+  readonly remark?: string | undefined;
+  /** The number that the answer gave it. */
+  readonly rank?: number | undefined;
+}
+
+export type Part =
+  | Line
+  /** A sentence or a label. */
+  | { readonly kind: 'prose'; readonly text: string }
+  /** A few unknown words: a separator between two orders, and anywhere else a line. */
+  | { readonly kind: 'phrase'; readonly text: string }
+  /** `---`, or a word for "or". */
+  | { readonly kind: 'separator'; readonly text: string }
+  /** A blank line. */
+  | { readonly kind: 'gap' }
+  /** A fence, a prompt, or either end of several lines typed on one. */
+  | { readonly kind: 'edge' };
+
+export const EDGE: Part = { kind: 'edge' };
+export const isLine = (part: Part): part is Line => part.kind === 'line';
+
+/** What the reader did and doubted, gathered as it goes. */
+export class Log {
+  readonly steps = new Set<string>();
+  /** Each misspelt line, and the line that it was taken for. */
+  readonly mended = new Map<string, string>();
+  doubt: string | undefined;
+
+  doubts(sentence: string): void {
+    this.doubt ??= sentence;
+  }
+}
+
+export function quote(text: string): string {
+  return `"${text.length > 80 ? `${text.slice(0, 80)}…` : text}"`;
+}
