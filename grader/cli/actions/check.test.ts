@@ -123,3 +123,12 @@ test('an answer cannot send control codes to the terminal', async () => {
   const { stdout } = await check(scratchFolder({ 'p.js': TICK }), '\u001b[2Jx\u009b');
   expect(stdout).toContain('\\u001b[2Jx\\u009b');
 });
+
+test('a mended spelling is told, and an answer in doubt has no score', async () => {
+  const cwd = scratchFolder({ 'p.js': TICK });
+  expect((await check(cwd, 'tick\npromice')).stdout).toContain('"promice" was read as "promise"');
+  expect(await check(cwd, 'tick (or promise)\npromise')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^unmarked\n\nlooplab cannot tell/),
+  });
+});

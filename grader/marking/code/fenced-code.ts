@@ -11,7 +11,7 @@ interface Block {
  * never found. Each ends at the end of its line or of the text, and so is scanned once.
  */
 const MARKUP_OUTSIDE_STRINGS =
-  /(?<fence>(?:^[^\S\n]*(?:> )?|(?<=: ))(?:`{3,}|~{3,}))|(?<pre>(?:^[^\S\n]*|(?<=[>:] ?))<pre[\s>])|\/\/.*|\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))|'(?:\\[\s\S]|[^'\\\n])*'?|"(?:\\[\s\S]|[^"\\\n])*"?|`(?:\\[\s\S]|[^`\\])*`/gm;
+  /(?<fence>(?:^[^\S\n]*(?:> )?|(?<=: ))(?:`{3,}|~{3,}(?= ?[a-z]*(?:$| [\w{]))))|(?<pre>(?:^[^\S\n]*|(?<=[>:] ?))<pre[\s>])|\/\/.*|\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))|'(?:\\[\s\S]|[^'\\\n])*'?|"(?:\\[\s\S]|[^"\\\n])*"?|`(?:\\[\s\S]|[^`\\])*`/gm;
 const FENCE = /^(\s*(?:> )?|[^`]*: )(`{3,}|~{3,})(.*)$/;
 const NOT_CODE = /^(?:(?:ba|z)?sh|shell\S*|console|powershell|cmd|diff|output|mermaid)$/i;
 const HANDS_IN = /^(?:module\.exports\b|exports\.|export\s)|"departures"/m;
@@ -80,7 +80,7 @@ function blocksOf(lines: readonly string[]): { blocks: Block[]; outside: string 
     if (!isOneLine) open = { fence, indent, lines: block.lines };
   }
   return {
-    blocks: blocks.map(({ language, lines }) => ({ language, code: lines.join('\n') })),
+    blocks: blocks.map(({ language, lines }) => ({ language, code: lines.join('\n').trimEnd() })),
     outside: outside.join('\n'),
   };
 }

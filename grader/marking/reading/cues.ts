@@ -7,12 +7,20 @@ import { Phrases } from './words.ts';
 const OR_WORDS = `
   or|alternatively|otherwise|oder|ou|o bien|oppure|ovvero|ofwel|eller|tai|vai|või|eða|lub|albo|nebo
   alebo|ili|vagy|sau|arba|veya|ya da|yoksa|yoki|atau|hoặc|или|либо|або|чи|немесе|ή|או|أو|او|یا|या
-  अथवा|বা|অথবা|அல்லது|หรือ|或|或者|或是|还是|還是|または|又は|もしくは|あるいは|それとも|또는|혹은|아니면`;
-export const OR = new Phrases(OR_WORDS);
+  अथवा|বা|অথবা|அல்லது|또는|혹은|아니면`
+  .trim()
+  .replace(/\s*\n\s*/g, '|');
+const UNSPACED_OR_WORDS = 'หรือ|或者|或是|或|还是|還是|または|又は|もしくは|あるいは|それとも';
+export const OR = new Phrases(`${OR_WORDS}|${UNSPACED_OR_WORDS}`);
+/** With the spaces and commas around it, to split a line at. */
+export const OR_ON_LINE = new RegExp(
+  `^either\\s+|(?:^|[,;]?\\s+)(?:${OR_WORDS}|o|of)(?:[,:]?\\s+|$)|[，,]?\\s*(?:${UNSPACED_OR_WORDS})\\s*`,
+  'i',
+);
 /** "Or" in one language, and a common word in another. */
 export const OR_ELSEWHERE = new Phrases('o|of|hay|ali|au|u');
 export const BETWEEN_ALTERNATIVES = new Phrases(`
-  (?:${OR_WORDS.trim()}|o|of)(?: (?:else|also|bien|auch|же|maybe|perhaps|possibly|sometimes))?
+  (?:${OR_WORDS}|${UNSPACED_OR_WORDS}|o|of)(?: (?:else|also|bien|auch|же|maybe|perhaps|possibly|sometimes))?
   (?:or )?(?:order|option|possibility) ?\\d+`);
 
 const MAYBE_WORDS = `
@@ -25,20 +33,26 @@ export const MAYBE = new Phrases(
 
 /** Says that what follows happens too. */
 export const ALSO = new Phrases(`
-  (?:can|could|may|might)(?: \\w+)? also|(?:could|may|might) (?:be|print|get|see)|is also possible
+  (?:can|could|may|might)(?: \\w+)? also|puede que|pode que|il se peut|может|(?:could|may|might) (?:be(?! surpris| confus| tempt| counter| unexpect)|print|get|see)|is also possible
   also (?:possible|valid)|sometimes|occasionally|another (?:possib\\w+|order|option)|a veces|às vezes
   (?:puede|podría|pode|poderia) ser|también (?:puede|podría)|também pode|parfois|(?:peut|pourrait) aussi
-  (?:kann|könnte)(?: \\S+)? auch|auch möglich|manchmal|può anche|potrebbe|иногда|(?:также|тоже) может
-  может (?:и|также)|也可能|也有可能|有时|有時|かも|場合も|수도`);
+  (?:kann|könnte)(?: \\S+)? auch|auch möglich|manchmal|può anche|potrebbe|иногда
+  也可能|也有可能|有时|有時|かも|場合も|수도`);
 
 /** Says that the order is open. That is true of a race, and a hedge elsewhere. */
 export const UNSETTLED = new Phrases(`
   (?:any|either|random|different|no particular) order|(?:either|both) ways?|both orders|interchangeabl\\w+
   order(?: \\w+){0,3} (?:random|varies|depends|unpredictable|(?:not|t) (?:guaranteed|fixed|matter))
   (?:can|could|may|might)(?: be)? (?:vary|differ|swap|switch|flip|revers)\\w*|(?:non ?|not )deterministic
+  (?:either|which)(?: \\w+){1,8} first|some order|\\w+ or \\w+ first
   (?:can|could|may|might)(?! expect| think| assume| seem| look)(?: \\w+){1,2} (?:first|last|earlier|later)|(?:it s|it is|this is) a race
   (?:could|may|might) (?:come|go|win)|(?:may|might) (?:run|fire)|cualquier orden|qualquer ordem
+  anywhere|swap (?:the|them|these|those)|(?:on|with) (?:a |some |other )?(?:slow\\w* |fast\\w* |busy )?(?:machines?|computers?)
+  (?:orden|ordem|ordre|ordine|reihenfolge|volgorde|kolejność|порядок)(?: \\S+){0,2} (?:puede|pode|peut|può|kann|kan|może|может|(?:nicht|no|não|pas|non|не)(?: \\S+)? (?:garant|гарант)\\S+)
   importe quel ordre|beliebiger reihenfolge|любом порядке|顺序不确定|顺序不一定|順不同|(?<!不 )可能`);
+
+/** Sets this program apart from others, or draws a conclusion: what goes before is no doubt. */
+export const CONTRAST = new Phrases('unlike|whereas|but (?:not )?here|but in this|(?:is|s) why');
 
 export const REVERSED = new Phrases(`
   other way|vice ?versa|revers\\w+|opposite|swapped|backwards|rev[eé]s|invers\\w+|contr[aá]i?r\\w+
@@ -73,17 +87,29 @@ export const BESIDE = new Phrases(`
   antes|después|tras|depois|após|avant|après|vor|nach|prima|dopo|przed|po|до|перед|после|раньше|позже
   之前|之后|之後|先于|前|後|后`);
 
+export const ORDINAL = new Phrases(`
+  first|second|third|fourth|fifth|last|later|earlier|next|wins|\\d(?:st|nd|rd|th)|primero|primeiro|zuerst`);
+
+export const NOT_PRINTED = new Phrases(`
+  (?:is |this |it )?(?:not|never|(?:does|do|will) (?:not|never)|(?:doesn|won|isn) t)(?: be| gets?)? (?:print|run|log|fire|call|reach|execut|show|happen)\\w*(?= $| at all| because| since| as)`);
+
+/** Heads reasons, which name lines without adding any. */
+export const EXPLANATION = new Phrases(`
+  expla\\w+|explica\\S+|reason\\w*|why|notes?|priority|rule|phases|queues|steps|step by step|breakdown
+  erklärung|begründung|spiegazione|объяснение|почему|解释|原因|理由|説明|설명`);
+
 /** A label that needs no colon. */
 export const HEADING = new Phrases(`
-  (?:(?:my|the|final|expected|predicted|console|program|possible) ){0,2}(?:answer|outputs?|results?|orders?|prediction)(?: \\d| [a-c])?
-  (?:case|run|variant|scenario) \\w|either|explanation|reason|reasoning|why|note|console|stdout|terminal
-  copy(?: code| edit)?|(?:text|bash|js|javascript|plaintext|arduino)(?: ?copy(?: ?code| ?edit)?)?
+  (?:(?:my|the|final|expected|predicted|console|program|possible) ){0,2}(?:answer|outputs?|results?|orders?|prediction)(?: \\d| [a-c]| is)?
+  (?:case|run|variant|scenario) \\w|either|explanation|reason|reasoning|why|note|(?:question|exercise|task) \\d+|console|stdout|terminal
+  ans|(?:it )?prints|copy(?: code| edit)?|(?:text|bash|js|javascript|plaintext|arduino)(?: ?copy(?: ?code| ?edit)?)?
   salida|respuesta|resultado|saída|resposta|sortie|réponse|résultat|ausgabe|antwort|risposta|wynik
   çıktı|cevap|jawaban|вывод|ответ|відповідь|输出|答案|出力|答え|출력|답`);
 
 export const COURTESY = new Phrases(`
   i (?:think|guess|believe|hope)(?: so)?|(?:i m |im )?(?:not|pretty) sure|probably|maybe|imo|idk|lol
-  thanks|thank you|thx|gracias|merci|danke|obrigad[oa]|спасибо|谢谢|in (?:that|this) order|always`);
+  thanks|thank you|thx|gracias|merci|danke|obrigad[oa]|спасибо|谢谢|in (?:that|this) order|always
+  deterministic|guaranteed|(?:only )?one order|(?:\\d+ )?sure|confidence \\S+|je pense|creo|acho|думаю`);
 
 /** The course's own terms, which are much the same in every language. */
 export const LOOP_TERM = new Phrases(`
@@ -92,5 +118,5 @@ export const LOOP_TERM = new Phrases(`
 
 /** What programs like to print, so people guess that this one does. */
 export const STOCK_OUTPUT = new Phrases(`
-  (?:all |script |program )?(?:done|end|ended|finish|finished|start|started|exit|exited|completed?)
+  (?:all |script |program )?(?:done|end|ended|finish|finished|begin|start|started|exit|exited|completed?)
   ok|hello(?: world)?|error|timeout|timer|immediate|interval|tick|nexttick|promise|resolved|rejected`);

@@ -1,128 +1,75 @@
 /** Tells reasoning, which is free, from prose that offers another order or takes the answer back. */
 import type { Lines } from '../mark.ts';
-import {
-  ALSO,
-  BESIDE,
-  LOOP_TERM,
-  MAYBE,
-  NOT,
-  OR,
-  OR_ELSEWHERE,
-  RETRACTION,
-  REVERSED,
-  SECOND_THOUGHT,
-  UNSETTLED,
-} from './cues.ts';
+import { ALSO, MAYBE, NOT, OR, RETRACTION } from './cues.ts';
 import type { Aside } from './grouping.ts';
 import { type List, listsIn, sentencesOf } from './lists-in-prose.ts';
-import { looseKey, orderKey } from './printed-lines.ts';
-import type { Mention, Vocabulary } from './vocabulary.ts';
-import { countWords, wordsOf } from './words.ts';
+import { mentionable } from './mentions.ts';
+import { bagOf, orderKey } from './printed-lines.ts';
+import { type Vagueness, vaguenessOf } from './vague-hedges.ts';
+import type { Vocabulary } from './vocabulary.ts';
+import { countWords } from './words.ts';
 
-export type Hedge = { readonly text: string } & (
-  | {
-      /** Spells out another order: `offered` as part of the answer, or only `mentioned`. */
-      readonly kind: 'offered' | 'mentioned';
-      readonly lines: Lines;
-    }
-  | {
-      /**
-       * An `alternative` points to another order, and `unsettled` says that the order is open.
-       * A `stray` may be one more line.
-       */
-      readonly kind: 'alternative' | 'unsettled' | 'retraction' | 'stray';
-    }
-);
+/** An order is `offered` as part of the answer, or only `mentioned`. */
+type Stance = 'offered' | 'mentioned';
+
+export type Hedge =
+  | { readonly kind: Stance; readonly text: string; readonly lines: Lines }
+  | { readonly kind: Vagueness; readonly text: string };
 
 const FILLER =
   /^[^\p{L}\p{N}]*(?:(?:but|hmm+|well|although|though|pero|mais|aber|но|а|хотя)[\s,.]+)?/iu;
 
-export function hedgesIn(aside: Aside, named: readonly Lines[], vocabulary: Vocabulary): Hedge[] {
+/** `named` are the orders that the answer lists. */
+export function hedgesIn(
+  asides: readonly Aside[],
+  named: readonly Lines[],
+  vocabulary: Vocabulary,
+): Hedge[] {
+  if (asides.length === 0) return [];
   const keys = new Set(named.map(orderKey));
-  return sentencesOf(aside.text).flatMap((text): Hedge[] => {
+  const bags = new Set(named.map(bagOf));
+  const namedLines = mentionable(named.flat());
+  const shortest = Math.min(...named.map(({ length }) => length));
+  const isOrder = (lines: Lines) =>
+    vocabulary.printed.isWholeOrder(lines) || bags.has(bagOf(lines));
+
+  const inSentence = (text: string, aside: Aside): Hedge[] => {
     if (RETRACTION.areIn(text)) return [{ kind: 'retraction', text }];
-    const lists = listsIn(text, vocabulary).filter(({ lines }) =>
-      vocabulary.printed.isWholeOrder(lines),
+    const lists = listsIn(text, vocabulary, namedLines).filter(
+      ({ lines }) => lines.length >= shortest || isOrder(lines),
     );
-    const others = lists.flatMap((list, at): Hedge[] => {
-      const kind = keys.has(orderKey(list.lines)) ? undefined : stanceOn(list, at > 0, aside);
-      return kind ? [{ kind, text, lines: list.lines }] : [];
+    const others = lists.flatMap(({ lines, ...list }, at): Hedge[] => {
+      const kind = keys.has(orderKey(lines)) ? undefined : stanceOn(list, at > 0, aside);
+      return kind === 'offered' || (kind && isOrder(lines)) ? [{ kind, text, lines }] : [];
     });
     if (others.length > 0) return others;
-    const rest = lists.length > 0 ? (lists.at(-1)?.after ?? '') : text;
-    const kind = vagueHedge(rest.replace(FILLER, ''), aside, named, vocabulary);
+    const rest = (lists.findLast(({ lines }) => isOrder(lines))?.after ?? text).replace(FILLER, '');
+    const kind = vaguenessOf({ text: rest, on: aside.on, named }, vocabulary);
     return kind ? [{ kind, text }] : [];
-  });
+  };
+
+  return asides.flatMap((aside): Hedge[] => [
+    ...sentencesOf(aside.text).flatMap((text) => inSentence(text, aside)),
+    ...(aside.isStray ? [{ kind: 'stray', text: aside.text } as const] : []),
+  ]);
 }
 
-/** What the sentence does with an order that the answer does not name. */
-function stanceOn({ before, after, isWorded }: List, followsList: boolean, aside: Aside) {
-  if (NOT.close(before)) return undefined;
-  const lead = before.replace(FILLER, '');
-  const isLoneWord = followsList && wordsOf(before).length > 0 && countWords(before) <= 1.5;
-  const isAlternative = OR.open(lead) || OR.close(before) || isLoneWord;
+/** What the sentence does with an order that the answer does not list. Undefined if it rejects it. */
+function stanceOn(
+  list: Omit<List, 'lines'>,
+  followsList: boolean,
+  { on }: Aside,
+): Stance | undefined {
+  const { before, after, isWorded } = list;
+  if (NOT.close(before) && !/\bif not\b/i.test(before)) return undefined;
+  const isLoneWord = followsList && countWords(before) > 0 && countWords(before) < 2;
+  const isAlternative = OR.open(before.replace(FILLER, '')) || OR.close(before) || isLoneWord;
   const isAdded = ALSO.areIn(before) || MAYBE.areIn(before) || /^\W*is also/.test(after);
   const isDenied =
     NOT.areIn(after) || /\bbut\b/.test(after) || (NOT.areIn(before) && !isAlternative);
-  if ((isAlternative || isAdded) && !isDenied) return 'offered';
+  if (isAlternative || isAdded) return isDenied ? 'mentioned' : 'offered';
   // "The code queues promise, then tick, but ticks go first."
-  const isNarrative = isWorded && !isAlternative && !isAdded && countWords(after) >= 3;
-  return isNarrative && aside.on === undefined ? undefined : 'mentioned';
-}
-
-function vagueHedge(text: string, { on }: Aside, named: readonly Lines[], vocabulary: Vocabulary) {
-  const mentions = vocabulary.mentionsIn(text);
-  const others = mentions.filter(({ line }) => looseKey(line) !== looseKey(on ?? ''));
-  const [first] = others;
-  const isAboutOrder = mentions.length > 0 || REVERSED.areIn(text);
-  const leadsOtherwise =
-    first !== undefined &&
-    (on !== undefined || named.every(([line = '']) => looseKey(line) !== looseKey(first.line)));
-  const isShort = countWords(text) - countWords(first?.line ?? '') <= 4;
-
-  const rephrases =
-    /^or,? (?:in other|put |simply|more |rather)/i.test(text) || LOOP_TERM.areIn(text);
-  if (OR.open(text) && (leadsOtherwise || REVERSED.areIn(text) || isShort !== rephrases)) {
-    if (isAboutOrder || !rephrases) return 'alternative';
-  }
-  if (OR_ELSEWHERE.open(text) && isShort) {
-    if ((leadsOtherwise && /^\p{Ll}/u.test(text)) || REVERSED.areIn(text)) return 'alternative';
-  }
-  if (MAYBE.areIn(text) && isShort && (leadsOtherwise || REVERSED.areIn(text)))
-    return 'alternative';
-  if (SECOND_THOUGHT.open(text) && isShort && (leadsOtherwise || REVERSED.areIn(text))) {
-    return 'retraction';
-  }
-  if (on !== undefined && first && namesRival(text, first, vocabulary)) return 'alternative';
-  if (mentions.some((mention) => claimsLine(text, mention, vocabulary))) return 'stray';
-
-  const wavers =
-    MAYBE.areIn(text) || (ALSO.areIn(text) && !/\b(?:before|until) .* could be/.test(text));
-  const offersReverse = OR.areIn(text) && REVERSED.areIn(text);
-  const eitherFirst = /\beither\b.*\bfirst\b|\bwhich\b.*\bfirst\b/i.test(text);
-  if ((wavers && isAboutOrder) || offersReverse || eitherFirst) return 'unsettled';
-  if (on !== undefined && wavers && /\d|\b(?:first|second|last|later|earlier)\b/.test(text)) {
-    return 'unsettled';
-  }
-  return UNSETTLED.areIn(text) ? 'unsettled' : undefined;
-}
-
-/** A remark that is another line, with at most one word, which does not place it. */
-function namesRival(remark: string, { line, start, end }: Mention, { printed }: Vocabulary) {
-  const [before, after] = [remark.slice(0, start), remark.slice(end)];
-  if (wordsOf(after).length > 0 || countWords(before) > 1) return false;
-  return (
-    printed.has(line) && !BESIDE.areIn(before) && !LOOP_TERM.areIn(before) && !/^\d+$/.test(line)
-  );
-}
-
-/** "…and then it prints done." */
-function claimsLine(text: string, { line, start }: Mention, { printed }: Vocabulary): boolean {
-  const before = text.slice(0, start);
-  return (
-    !printed.has(line) &&
-    /\b(?:prints|logs|outputs|then|finally|followed by)\W{1,3}$/i.test(before.slice(-20)) &&
-    countWords(text.slice(start)) - countWords(line) <= 2 &&
-    !NOT.areIn(text)
-  );
+  const goesOn = isWorded || (countWords(before) > 0 && /^\W*but\b/.test(after));
+  const isNarrative = goesOn && on === undefined && countWords(after) >= 3 && !ALSO.areIn(after);
+  return isNarrative ? undefined : 'mentioned';
 }

@@ -1,22 +1,33 @@
 /** Tells each typed line apart: output, a separator, dress or prose. */
 import { markedLines } from '../lines.ts';
 import type { Lines } from '../mark.ts';
-import { BECAUSE, BETWEEN_ALTERNATIVES, COURTESY, HEADING, LOOP_TERM, OR } from './cues.ts';
-import { type Cut, LIST_MARK, PLAIN_NUMBER, remarkCuts, withoutMarkdown } from './dress.ts';
+import {
+  BETWEEN_ALTERNATIVES,
+  EXPLANATION,
+  HEADING,
+  LOOP_TERM,
+  NOT_PRINTED,
+  ORDINAL,
+} from './cues.ts';
+import { LIST_MARK, PLAIN_NUMBER, withoutMarkdown } from './dress.ts';
 import { ordersOnLine } from './orders-on-line.ts';
-import { type Output, OutputReader } from './output-reader.ts';
-import { EDGE, isLine, type Log, type Part, quote } from './parts.ts';
+import { OutputReader } from './output-reader.ts';
+import { EDGE, isLine, type Line, type Log, type Part, type Prose, quote } from './parts.ts';
 import { isFence, isFromTerminal } from './pasted.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import { isLabel, natureOf } from './prose.ts';
+import { eachWithRemark, guessWithRemark, type Remarked, withRemark } from './remarks.ts';
+import { looksLikeError, type Vocabulary } from './vocabulary.ts';
 import { countWords } from './words.ts';
 
 const RULE = /^(?:[-–—]{2,}|[–—/|]|(?:[-*_=~─] ?){3,})$/;
 const TABLE_RULE = /^\|[\s:|-]+\|$/;
-const LABELLED = /^(?:([^:：]{1,120})[:：]|(\p{L}[\p{L} ]{0,24}?) ?(?:=>?|->|[-–—→] ))\s*(\S.*)$/u;
-const HEADED = /^#{1,6} ?\S|^(?:\*\*|__).*(?:\*\*|__)$/;
-const COMMENTED = /^(?:\/\/|\/\*|<!--|#|[(（].*[)）]\.?$)/;
+const LABELLED =
+  /^(?:([^:：]{1,120}(?=[:：])|[[(][\p{L} ]{2,20}[\])])[:：]?|(\p{L}[\p{L} ]{0,24}?) ?(?:=>?|->|[-–—→] ))\s*(\S.*)$/u;
+const BOLD = /^(?:\*\*|__).*(?:\*\*|__)$/;
+const FRAMED = /^[-=*~─]{2,9} ?(\p{L}[^-=*~─]*?) ?[-=*~─]{2,9}$|^\((undefined|null|done|\d+)\)$/u;
+const SYMBOLS = /^(?:\p{Extended_Pictographic}|\ufe0f|[↓ ])+$|^[:;]-?[)D]$/u;
+const NUMBER_ALONE = /^(?:#\d|\(?\d[.)])$/;
 const ENDS_IN_COLON = /[:：][*_]{0,3}$/;
-const SENTENCE_WORDS = 4;
 
 export function partsOf(text: string, vocabulary: Vocabulary, log: Log): Part[] {
   const reader = new LineReader(vocabulary, log);
@@ -52,17 +63,19 @@ class LineReader {
 
   /** A line that says nothing of the output. */
   private dress(line: string): Part[] | undefined {
-    if (this.vocabulary.printed.has(line)) return undefined;
+    const { printed } = this.vocabulary;
+    if (printed.has(line)) return undefined;
     if (RULE.test(line)) return [this.separator(line)];
     if (TABLE_RULE.test(line)) return [];
     const left =
       (isFence(line) && 'a code fence') ||
-      (isFromTerminal(line) && 'what the terminal printed') ||
+      ((isFromTerminal(line) || (/^[$❯] /.test(line) && !withRemark(line.slice(2), this.output))) &&
+        'what the terminal printed') ||
       (this.vocabulary.isCode(line.replace(/^(?:>|\.{3}) /, '')) &&
         !this.vocabulary.couldBeOutput(line) &&
         'a copy of the program') ||
-      (/^[\p{Extended_Pictographic}\ufe0f↓\s]+$|^[:;]-?[)D]$/u.test(line) && 'a symbol');
-    if (!left) return undefined;
+      (SYMBOLS.test(line) && 'a symbol');
+    if (!left || printed.has(line.replace(LIST_MARK, ''))) return undefined;
     this.log.steps.add(`left out ${left}`);
     return [EDGE];
   }
@@ -81,12 +94,17 @@ class LineReader {
     if (cells.length > 1 && /^\d+\.?$/.test(cells[0] ?? '')) cells.shift();
     const outputs = cells.map((cell) => this.output.read(cell));
     const { printed } = this.vocabulary;
-    const own = outputs.filter((output) => output?.lines.some((text) => printed.has(text)));
+    const own = outputs
+      .filter((output) => output?.lines.some((text) => printed.has(text)))
+      .filter((output, at, all) => all.indexOf(output) === at);
     const output = own[0] ?? (isHeader ? undefined : outputs.find(Boolean));
-    if (own.length > 1) this.log.doubts('The table can be read by rows or by columns.');
-    if (output) {
-      return this.lines(output, cells.filter((_, at) => outputs[at] !== output).join('; '));
+    if (own.length > 1) {
+      const lines = own.flatMap((cell) => cell?.lines ?? []);
+      if (printed.isWholeOrder(lines)) return this.lines({ output: { lines, steps: [] } });
+      this.log.doubts('The table can be read by rows or by columns.');
     }
+    const remark = cells.filter((_, at) => outputs[at] !== output).join('; ');
+    if (output) return this.lines({ output, remark });
     const isTitle = isHeader || cells.some((cell) => HEADING.are(cell));
     return isTitle ? [EDGE] : this.item(cells.join(' // '));
   }
@@ -97,20 +115,27 @@ class LineReader {
     const dressed = /^(?:\*\*|__)\d/.test(line) ? withoutMarkdown(line) : line;
     const once = dressed.replace(mark, '');
     const item = vocabulary.isOwn(once) ? once : once.replace(/^(?:[-*>]|\d+\.) +(?=\S)/, '');
-    const isOwnMark = vocabulary.printed.anyMatches(mark) && this.output.read(line) !== undefined;
-    const isComment = line.startsWith('//') && !this.output.read(item);
-    if (item === dressed || isComment || (isOwnMark && !vocabulary.printed.has(item))) {
-      return this.item(line);
-    }
+    if (item === dressed || !this.isListMark(line, item, mark)) return this.item(line);
     this.log.steps.add('removed numbers or bullets');
     const parts = this.item(item);
     const rank = Number(/^\D{0,5}(\d+)/.exec(dressed.slice(0, -item.length))?.[1]) || undefined;
-    // An item of a list is meant as a line, however short and strange.
+    // A numbered item is meant as a line, however short and strange.
     return parts.map((part) =>
-      parts.length === 1 && (isLine(part) || (part.kind === 'phrase' && countWords(item) < 3))
-        ? { ...part, kind: 'line', rank }
+      parts.length === 1 && (isLine(part) || (part.kind === 'phrase' && !part.isStray && rank))
+        ? { ...part, kind: 'line', rank, isListed: true }
         : part,
     );
+  }
+
+  /** Not in `1 - the first job`, where the program prints 1, nor if its lines begin that way. */
+  private isListMark(line: string, item: string, mark: RegExp): boolean {
+    const { printed } = this.vocabulary;
+    const opensWithPrinted = (text: string) =>
+      printed.has(withRemark(text, this.output)?.output.lines[0] ?? '');
+    if (opensWithPrinted(item)) return true;
+    if (line.startsWith('//')) return this.output.read(item) !== undefined;
+    if (printed.anyMatches(mark) && this.output.read(line)) return false;
+    return !(/^\d+[\s:]/.test(line) && opensWithPrinted(line));
   }
 
   private item(text: string): Part[] {
@@ -118,8 +143,11 @@ class LineReader {
     if (!vocabulary.isOwn(text)) {
       if (BETWEEN_ALTERNATIVES.are(text)) return [this.separator(text)];
       if (/~~\S.*~~/.test(text)) this.log.doubts('Part of the answer is struck out.');
-      if (ENDS_IN_COLON.test(text) && !vocabulary.resemblesLine(text)) return this.prose(text);
-      const sides = ordersOnLine(text, vocabulary.printed, (side) => this.output.read(side)?.lines);
+      const isTitle =
+        ENDS_IN_COLON.test(text) ||
+        (NUMBER_ALONE.test(text) && !vocabulary.printed.anyMatches(/^\d+$/));
+      if (isTitle && !vocabulary.resemblesLine(text)) return [this.prose(text)];
+      const sides = this.sides(text);
       if (sides) {
         this.log.steps.add('found where each order begins');
         return sides.flatMap((side) => (side === '---' ? this.separator(side) : this.said(side)));
@@ -129,116 +157,92 @@ class LineReader {
   }
 
   private said(text: string): Part[] {
-    return this.withRemark(text) ?? this.labelled(text) ?? this.unknown(text);
-  }
-
-  /** Output, with or without a remark after it. */
-  private withRemark(text: string): Part[] | undefined {
-    const whole = this.output.read(text);
-    const isPrinted = ({ lines }: Output) =>
-      lines.every((line) => this.vocabulary.printed.has(line));
-    if (whole && (isPrinted(whole) || this.vocabulary.isOwn(text))) return this.lines(whole);
-    let best: { output: Output; cut: Cut } | undefined;
-    for (const cut of remarkCuts(/^[*_`]/.test(text) ? withoutMarkdown(text) : text)) {
-      const output = this.output.read(cut.head);
-      const runsOn = /^[.,;，。]?$/.test(cut.mark);
-      // Past a mere comma the list may go on; past anything else the remark has begun.
-      if (output && this.isRemark(cut, output) && !(whole && runsOn)) best = { output, cut };
-      if (best && !(runsOn && best.cut.mark !== '')) break;
-    }
-    if (!best) return whole && this.lines(whole);
-    return this.lines(best.output, best.cut.tail);
-  }
-
-  private isRemark({ mark, tail, isComment }: Cut, { lines }: Output): boolean {
-    if (isComment) return true;
-    if (/^[(（[]/.test(mark)) {
-      // "tick (the callback) runs first" is a sentence.
-      return /[)）\]][\p{P}\s]{0,3}$|[)）\]]\s*(?:[-–—:]|\/\/)/u.test(tail);
-    }
-    if (mark === '') return OR.open(tail) ? lines.length > 1 || countWords(tail) < 5 : true;
-    if (/^\d+$/.test(tail)) return /^-*$/.test(mark) && !/\d$/.test(lines.at(-1) ?? '');
-    if (this.output.read(tail)) return false;
-    if (/^[,，]/.test(mark)) {
-      const whole = this.vocabulary.printed.isWholeOrder(lines) && lines.length > 1;
-      return BECAUSE.open(tail) || COURTESY.are(tail) || (whole && countWords(tail) >= 3);
-    }
-    return !/^[:：;.]|>|→/.test(mark) || countWords(tail) > 1 || LOOP_TERM.areIn(tail);
-  }
-
-  private labelled(text: string): Part[] | undefined {
-    const [, beforeColon, beforeDash, rest = ''] = LABELLED.exec(withoutMarkdown(text)) ?? [];
-    const label = beforeColon ?? (HEADING.are(beforeDash ?? '') ? beforeDash : undefined);
-    if (label === undefined || this.vocabulary.couldBeOutput(label.replace(/^\[|\]$/g, ''))) {
-      return undefined;
-    }
-    const item = rest.replace(LIST_MARK, '');
-    const sides = ordersOnLine(
-      item,
-      this.vocabulary.printed,
-      (side) => this.output.read(side)?.lines,
+    const { vocabulary } = this;
+    const isLabelFirst = ORDINAL.are(/^(\S+): /.exec(text)?.[1] ?? '') && !vocabulary.isOwn(text);
+    return (
+      (isLabelFirst ? this.labelled(text) : undefined) ??
+      this.remarked(text) ??
+      this.labelled(text) ??
+      this.unknown(text)
     );
-    const parts = sides ? this.item(item) : this.withRemark(item);
-    // "Reason: tick, because…" names a line, and does not add one.
-    const explains = parts?.length === 1 && /reason|why|expla|note/i.test(label);
-    if (!parts || explains) return undefined;
+  }
+
+  private remarked(text: string): Part[] | undefined {
+    const one = withRemark(text, this.output);
+    const several = one && !one.remark ? undefined : eachWithRemark(text, this.output);
+    if (!several) return one && this.lines(one);
+    this.log.steps.add('split it after each remark');
+    const parts = several.flatMap((item) => this.lines(item));
+    const isRow = several.every(({ output }) => output.lines.length > 1);
+    return isRow ? parts : [EDGE, ...parts.filter(isLine), EDGE];
+  }
+
+  private sides(text: string): Lines | undefined {
+    // Only the last can have a remark: an "or" inside a remark parts nothing.
+    const read = (side: string) =>
+      text.endsWith(side) ? withRemark(side, this.output)?.output : this.output.read(side);
+    return ordersOnLine(text, this.vocabulary.printed, (side) => read(side)?.lines);
+  }
+
+  /** Output after a label, on the same line. */
+  private labelled(text: string): Part[] | undefined {
+    const [, beforeColon, beforeDash = '', rest = ''] = LABELLED.exec(withoutMarkdown(text)) ?? [];
+    const label = beforeColon ?? (HEADING.are(beforeDash) ? beforeDash : undefined);
+    if (label === undefined || EXPLANATION.open(label) || looksLikeError(text)) return undefined;
+    const isOwn = this.vocabulary.isOwn(label) || this.vocabulary.isOwn(`${label}:`);
+    if (isOwn && !ORDINAL.are(label) && label !== rest) return undefined;
+    const item = rest.replace(LIST_MARK, '');
+    const parts = this.sides(item) ? this.item(item) : this.remarked(item);
+    const isLike = (part: Part) => isLine(part) && this.vocabulary.resemblesLine(part.text);
+    // Otherwise `ID: 2041` would be a line with a label.
+    if (!parts || !(parts.some(isLike) || HEADING.areIn(label) || ORDINAL.areIn(label)))
+      return undefined;
     return [
-      ...(BETWEEN_ALTERNATIVES.are(label) ? [this.separator(label)] : this.prose(`${label}:`)),
+      BETWEEN_ALTERNATIVES.are(label)
+        ? this.separator(label)
+        : { ...this.prose(`${label}:`), isInline: true },
       ...parts,
     ];
   }
 
-  private lines(output: Output, remark = ''): Part[] {
-    const texts = this.output.accept(output);
-    if (remark) this.log.steps.add('left out a remark');
-    const rank = /^\d+[)\].]?$/.test(remark) ? Number.parseInt(remark, 10) : undefined;
-    const lines = texts.map(
-      (text, at): Part =>
-        remark && at === texts.length - 1
-          ? { kind: 'line', text, remark, rank }
-          : { kind: 'line', text },
-    );
+  private lines({ output, remark = '' }: Remarked): Part[] {
+    if (output.lines.length === 1 && NOT_PRINTED.open(remark)) {
+      this.log.steps.add('left out a line that it says is not printed');
+      return [];
+    }
+    const lines = this.output.accept(output).map((text): Line => ({ kind: 'line', text }));
+    const last = remark && lines.pop();
+    if (last) {
+      this.log.steps.add('left out a remark');
+      const rank = /^\d+[)\].]?$/.test(remark) ? Number.parseInt(remark, 10) : undefined;
+      lines.push({ ...last, remark, rank });
+    }
     return lines.length > 1 ? [EDGE, ...lines, EDGE] : lines;
   }
 
   /** Text that the program does not account for: prose, or a line that it never prints. */
   private unknown(text: string): Part[] {
     const bare = withoutMarkdown(text);
-    if (HEADED.test(text) && (text.startsWith('#') || countWords(text) > 1)) {
-      const parts = this.withRemark(bare.replace(/^#+ ?/, ''));
-      return parts?.every(isLine) && !STOCK_HEADING.test(bare) ? parts : this.prose(bare);
+    const heading = /^#{1,6} ?(.+)/.exec(bare)?.[1];
+    const shouted = heading ? withRemark(heading, this.output) : undefined;
+    if (shouted?.output.lines.every((line) => this.vocabulary.printed.has(line))) {
+      return this.lines(shouted);
     }
-    if (HEADING.are(bare) || COURTESY.are(bare) || COMMENTED.test(bare)) return this.prose(bare);
-    const cut = remarkCuts(bare).find(({ mark }) => !/^[.,;:：，。]?$/.test(mark));
-    if (cut && isGuess(cut)) return this.lines({ lines: [cut.head], steps: [] }, cut.tail);
-    if (this.isSentence(bare)) return this.prose(bare);
-    return [{ kind: 'phrase', text }];
+    const framed = FRAMED.exec(bare)?.slice(1).join('');
+    if (framed) {
+      const isOutput = this.vocabulary.couldBeOutput(framed) && !LOOP_TERM.areIn(framed);
+      return [isOutput ? { kind: 'line', text: bare } : this.prose(text)];
+    }
+    if (isLabel(bare) || (BOLD.test(text) && countWords(text) > 1)) return [this.prose(text)];
+    const guess = guessWithRemark(bare);
+    if (guess) return this.lines(guess);
+    const nature = natureOf(bare, this.vocabulary);
+    if (nature === 'prose') return [this.prose(text)];
+    return [{ kind: 'phrase', text: bare, isStray: nature === 'either' }];
   }
 
-  private isSentence(text: string): boolean {
-    const { vocabulary } = this;
-    const words = countWords(text);
-    const isPunctuated = /[.!?。！？।]\p{P}?$/u.test(text);
-    if (BECAUSE.open(text) || OR.open(text)) return words > 1;
-    const isNearLine =
-      vocabulary.ownShare(text) >= 0.75 && vocabulary.mentionsIn(text).length < 2 && !isPunctuated;
-    if (isNearLine) return false;
-    if (words >= SENTENCE_WORDS || (words >= 2 && isPunctuated)) return true;
-    const isForeign = /[^\p{sc=Latin}\P{L}]/u.test(text) && vocabulary.ownShare(text) < 1;
-    const compares = vocabulary.mentionsIn(text).length > 1;
-    return words >= 3 && (isForeign || compares || LOOP_TERM.areIn(text));
-  }
-
-  private prose(text: string): Part[] {
+  private prose(text: string): Prose {
     this.log.steps.add(ENDS_IN_COLON.test(text) ? 'removed a label' : 'left out the prose');
-    return [{ kind: 'prose', text: withoutMarkdown(text) }];
+    return { kind: 'prose', text: withoutMarkdown(text) };
   }
-}
-
-const STOCK_HEADING = /^#+ ?(?:\d|start|end|error)/i;
-
-/** An unknown line with a remark, as against a sentence with an aside in it. */
-function isGuess({ head, mark, tail, isComment }: Cut): boolean {
-  if (countWords(head) > (isComment ? 3 : 2) || HEADING.are(head)) return false;
-  return isComment || (/^[a-z][\w ]*$/.test(head) && (!/[([]/.test(mark) || /[)\]]$/.test(tail)));
 }

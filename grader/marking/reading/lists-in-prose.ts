@@ -1,8 +1,9 @@
 /** Finds the orders that a sentence spells out, as in "it prints tick, then promise". */
 import type { Lines } from '../mark.ts';
 import { AND, THEN } from './cues.ts';
+import type { Mention, Mentionable } from './mentions.ts';
 import { looseKey } from './printed-lines.ts';
-import type { Mention, Vocabulary } from './vocabulary.ts';
+import type { Vocabulary } from './vocabulary.ts';
 import { wordsOf } from './words.ts';
 
 export interface List {
@@ -19,18 +20,25 @@ export function sentencesOf(text: string): string[] {
 }
 
 /** Those of two lines or more, or of one where that is all that the program prints. */
-export function listsIn(sentence: string, vocabulary: Vocabulary): List[] {
+export function listsIn(
+  sentence: string,
+  vocabulary: Vocabulary,
+  ...others: Mentionable[]
+): List[] {
   const { printed } = vocabulary;
   const key = looseKey(sentence).replaceAll(' ', '');
   const chains: { mentions: Mention[]; isWorded: boolean }[] = [];
-  for (const mention of vocabulary.mentionsIn(sentence)) {
+  const all = vocabulary.mentionsIn(sentence, ...others);
+  // Within a sentence, "promise and tick" is a subject and no order.
+  const isBareList = all[0]?.start === 0 && (all[1]?.end ?? 0) >= sentence.length - 1;
+  for (const mention of all) {
     // A mention goes by words alone, and a line's brackets and signs count too.
     if (!key.includes(looseKey(mention.line).replaceAll(' ', ''))) continue;
     const chain = chains.at(-1);
     const between = sentence.slice(chain?.mentions.at(-1)?.end, mention.start);
     const isWorded = wordsOf(between).length > 0;
     const joins = isWorded
-      ? THEN.are(between) || (AND.are(between) && (chain?.mentions.length ?? 0) > 1)
+      ? THEN.are(between) || (AND.are(between) && ((chain?.mentions.length ?? 0) > 1 || isBareList))
       : !/[/|()（）:]/.test(between);
     const isFull = printed.isWholeOrder(chain?.mentions.map(({ line }) => line) ?? []);
     if (chain && joins && !(isFull && printed.has(mention.line) && /;|and/.test(between))) {

@@ -1,13 +1,13 @@
 /** A form's one-line box puts orders side by side. */
 import type { Lines } from '../mark.ts';
-import { OR } from './cues.ts';
+import { OR_ON_LINE } from './cues.ts';
 import { orderKey, type PrintedLines } from './printed-lines.ts';
 
 /** These say that another order follows. */
 const ANNOUNCING = [
   /[,;]?\s*["']?(?:-{3,}|—-?)(?![->])["']?[,;]?\s*/,
   /(?:^|[,;]?\s+)(?:or\s+)?(?:order|option|possibility) ?#?\d+[.:)]\s*/i,
-  /^either\s+|(?:^|[,;]?\s+)or(?:[,:]?\s+|$)/i,
+  OR_ON_LINE,
 ];
 /** These may as well part lines, and part orders only where each side is a whole one. */
 const PARTING = [
@@ -28,13 +28,11 @@ export function ordersOnLine(
   const sidesAt = (pattern: RegExp) =>
     pattern.test(line) && !printed.anyMatches(pattern) ? [line.split(pattern)] : [];
   const isFew = (sides: Lines) => sides.length <= MOST_SIDES;
-  const [word = '', rest = ''] = /^(\S+)\s+(.*)/.exec(line)?.slice(1) ?? [];
-  const afterOr = OR.are(word) && (linesOf(rest)?.length ?? 0) > 1 ? [['', rest]] : [];
   const isAnnounced = (sides: Lines) =>
     sides.every((side) => side === '' || linesOf(side)) &&
     !(line.includes('—') && !sides.some((side) => (linesOf(side)?.length ?? 0) > 1));
   const sides =
-    [...ANNOUNCING.flatMap(sidesAt), ...afterOr].filter(isFew).find(isAnnounced) ??
+    ANNOUNCING.flatMap(sidesAt).filter(isFew).find(isAnnounced) ??
     PARTING.flatMap(sidesAt)
       .map((sides) => sides.filter(Boolean))
       .filter(isFew)

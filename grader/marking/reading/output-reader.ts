@@ -1,8 +1,9 @@
 /** Reads a piece of text that is nothing but output: one line, or several typed side by side. */
 import { NO_OUTPUT } from '../answer.ts';
-import { COURTESY, HEADING, LOOP_TERM } from './cues.ts';
+import { COURTESY, HEADING, LOOP_TERM, ORDINAL } from './cues.ts';
 import { formsOf, withQuotesOf } from './dress.ts';
 import { type Log, quote } from './parts.ts';
+import { isInterjection } from './prose.ts';
 import { splitExactly, splitRoughly, withoutBrackets } from './split-line.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { countWords } from './words.ts';
@@ -17,19 +18,24 @@ export interface Output {
 
 /** Reading has no effect until `accept`, so that a caller can try several cuts of a line. */
 export class OutputReader {
-  private readonly vocabulary: Vocabulary;
+  readonly vocabulary: Vocabulary;
   private readonly log: Log;
+  private readonly readings = new Map<string, Output | undefined>();
 
   constructor(vocabulary: Vocabulary, log: Log) {
     this.vocabulary = vocabulary;
     this.log = log;
   }
 
-  /** From the surest reading to the least. */
   read(text: string): Output | undefined {
+    if (!this.readings.has(text)) this.readings.set(text, this.surestReading(text));
+    return this.readings.get(text);
+  }
+
+  private surestReading(text: string): Output | undefined {
     const { vocabulary } = this;
     const { printed } = vocabulary;
-    const forms = formsOf(text);
+    const forms = formsOf(text, (word) => vocabulary.isOwn(word));
     const first = (read: (form: string) => Output | false | undefined): Output | undefined => {
       for (const [index, [form]] of forms.entries()) {
         const output = read(form);
@@ -70,7 +76,7 @@ export class OutputReader {
   private isStrayOutput(text: string): boolean {
     const { vocabulary } = this;
     // A remark in brackets, and a line with its remark, can be all the program's own words.
-    const hasRemark = /^\[\p{L}+ \p{L}+ [\p{L} ]+\]$|\s(?:\(|\/\/|#|<?--? )/u.test(text);
+    const hasRemark = /^\[\p{L}+ \p{L}+ [\p{L} ]+\]$|%|:$|\s(?:\(|\/\/|#|<?--? )/u.test(text);
     return vocabulary.couldBeOutput(text) && !hasRemark;
   }
 
@@ -98,13 +104,15 @@ export class OutputReader {
       countWords(line) <= 2 &&
       !/[:：()#]|\/\//.test(line) &&
       vocabulary.mentionsIn(line).length === 0 &&
+      !(split.lines.length === 2 && ORDINAL.are(line)) &&
+      !LOOP_TERM.areIn(line) &&
+      !(line === split.lines[0] && isInterjection(line)) &&
       !COURTESY.are(line) &&
       !HEADING.are(line);
-    const isList = /spaces|marks/.test(split.step)
+    const isList = /spaces|marks|tabs/.test(split.step)
       ? unknown.length === 0 ||
         (split.lines.length > 2 &&
-          unknown.every((line) => line === split.lines.at(-1) && isItem(line)) &&
-          !LOOP_TERM.areIn(unknown.join(' ')))
+          unknown.every((line) => line === split.lines.at(-1) && isItem(line)))
       : unknown.every(isItem) && 2 * unknown.length <= split.lines.length;
     return isList ? { lines: split.lines, steps: [split.step] } : undefined;
   }

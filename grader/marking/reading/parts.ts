@@ -7,14 +7,23 @@ export interface Line {
   readonly remark?: string | undefined;
   /** The number that the answer gave it. */
   readonly rank?: number | undefined;
+  /** Whether it had a number or a bullet. */
+  readonly isListed?: boolean;
+}
+
+/** A sentence or a label. */
+export interface Prose {
+  readonly kind: 'prose';
+  readonly text: string;
+  /** A label with its lines after it on the same line. */
+  readonly isInline?: boolean;
 }
 
 export type Part =
   | Line
-  /** A sentence or a label. */
-  | { readonly kind: 'prose'; readonly text: string }
-  /** A few unknown words: a separator between two orders, and anywhere else a line. */
-  | { readonly kind: 'phrase'; readonly text: string }
+  | Prose
+  /** A few unknown words: a separator between two orders, and anywhere else a line or a stray. */
+  | { readonly kind: 'phrase'; readonly text: string; readonly isStray: boolean }
   /** `---`, or a word for "or". */
   | { readonly kind: 'separator'; readonly text: string }
   /** A blank line. */

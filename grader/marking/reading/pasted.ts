@@ -12,16 +12,17 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe
 /** Spacing never counts, and a long run of it makes patterns crawl. */
 const WIDE_GAP = /[^\S\n]{5,}/g;
 
-const FENCE = /^(?:`{3,}|~{3,})[^`~]*$/;
+const FENCE = /^(?:> )?(?:`{3,}|~{3,})[^`~]*$/;
 const TERMINAL = [
   // The command, after any prompt.
   /(?:^|[\s>$%#❯])(?:node(?:js|\.exe)?|tsx|bun|deno run)"?(?: -\S+){0,5} (?:["'][^"']*|\S*)\.[cm]?[jt]s["']?(?: [|>2].*)?$/,
   /(?:^|[>$%#❯] ?)(?:node(?: -\S+| \.| program)?|npm (?:start|run \S+)|cd \S+|cat \S+|clear|cls)$/,
+  /^(?:(?:PS )?[A-Z]:\\[^>]*>|(?:\(\S+\) )?\[?[\w.-]+@[\w.-]+[: ][^$%#]*[$%#] |> \.[a-z]+ )/,
   // A prompt that waits, or the upper line of a tall one.
-  /^(?:\(\S+\) )?(?:\[?[\w.-]+@[\w.-]+(?:[: ]\S+){0,3}|(?:PS )?[A-Z]:\\[^>]*>|PS \/\S*>|[~/]\S*) ?[$%#>❯]?$/,
+  /^(?:\(\S+\) )?(?:\[?[\w.-]+@[\w.-]+(?:[: ]\S+){0,3}|PS \/\S*>|~(?:\/\S*)?|\/\S*(?= ?[$%#>❯])) ?[$%#>❯]?$/,
   /^(?:\S+:\S* ?\S*\$|\w+-[\d.]+[$#]|[$%>❯➜λ]|➜ +\S+(?: git:\S+)?(?: ✗)?|[┌└╭╰]─.*|\S+ (?:on|via) .*\bv\d+\.\d+\.\d+)$/,
   // What editors, shells and the REPL say for themselves.
-  /^(?:\[(?:Running|Done|Finished in|nodemon)\b|Process (?:finished|exited) with|=== Code Execution|Debugger attached|Waiting for the debugger|(?:Welcome to )?Node\.js v\d|Windows PowerShell$|Microsoft Windows \[)/,
+  /^(?:\[(?:Running|Done|Finished in|nodemon)\b|Process (?:finished|exited) with|=== Code Execution|Debugger attached|Waiting for the debugger|(?:Welcome to )?Node\.js v\d|v\d+\.\d+\.\d+$|(?:real|user|sys)\s+\d+m|Windows PowerShell$|Microsoft Windows \[)/,
 ];
 
 /** Leaves alone any markup that the program itself prints. */

@@ -72,6 +72,7 @@ export function linesInCommon(a: Lines, b: Lines): number {
 
 export const orderKey = (lines: Lines): string => lines.map(looseKey).join('\n');
 
-function bagOf(lines: Lines): string {
+/** Equal for the same lines in any order. */
+export function bagOf(lines: Lines): string {
   return lines.map(looseKey).sort().join('\n');
 }

@@ -20,14 +20,17 @@ function appearance(line: string): string {
 export interface Spelling {
   readonly look: string;
   readonly words: readonly string[];
+  /** Such as `ENOENT`, in lower case. */
+  readonly codes: readonly string[];
   /** Without spaces, hyphens, commas and colons, except those that part or sign numbers. */
   readonly runTogether: string;
 }
 
 export function spellingOf(line: string): Spelling {
   const look = appearance(line).toLowerCase();
-  const runTogether = look.replace(/(?<!\d)[\s_,:]|[\s_,:](?![\s\d])|-(?=\p{L})/gu, '');
-  return { look, words: wordsOf(look), runTogether };
+  const runTogether = look.replace(/(?<!\d)[\s_,:#](?!$)|[\s_,:](?![\s\d]|$)|-(?=\p{L})/gu, '');
+  const codes = wordsOf(line.match(/\bE[A-Z_]{3,}\b/g)?.join(' ') ?? '');
+  return { look, words: wordsOf(look), codes, runTogether };
 }
 
 const punctuationOf = ({ look }: Spelling) => look.replace(/[\p{L}\p{N}\s]/gu, '');
@@ -45,7 +48,9 @@ export function isMistyped(
     typed.words.length === printed.words.length &&
     typed.words.every((word, index) => {
       const meant = printed.words[index] ?? '';
-      return word === meant || (isSlip(word, meant) && !isWord(word));
+      return (
+        word === meant || (isSlip(word, meant) && !isWord(word) && !printed.codes.includes(meant))
+      );
     }) &&
     punctuationOf(typed) === punctuationOf(printed)
   );

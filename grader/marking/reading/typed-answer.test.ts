@@ -154,6 +154,6 @@ test('a line far longer than the output is left whole', () => {
   expect(read('a '.repeat(2000), ['a', 'a a']).steps).toEqual([]);
 });
 
-test.each(['<b>x</b>', 'I think a goes first'])('%j is not a list of lines', (typed) => {
+test.each(['</x>', 'I think a goes first'])('%j is not a list of lines', (typed) => {
   expect(read(typed, ['a', 'b']).text).toBe(typed);
 });

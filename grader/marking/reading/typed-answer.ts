@@ -5,10 +5,10 @@
  *   pasted -> line-reader -> grouping -> hedges
  *   text      parts          orders      what the prose does to them
  */
-import { answerOf, ORDER_SEPARATOR } from '../answer.ts';
+import { answerOf, NO_OUTPUT, ORDER_SEPARATOR } from '../answer.ts';
 import type { Lines } from '../mark.ts';
-import { orderInProse } from './answer-in-prose.ts';
-import { group } from './grouping.ts';
+import { goesOnInProse, isLostInSigns, orderInProse } from './answer-in-prose.ts';
+import { type Aside, group } from './grouping.ts';
 import { type Hedge, hedgesIn } from './hedges.ts';
 import { partsOf } from './line-reader.ts';
 import { Log, quote } from './parts.ts';
@@ -30,6 +30,7 @@ export interface TypedAnswer {
 
 /** In characters. Past this much dress there is no answer to find, and the search would be slow. */
 const MOST_DRESS = 12_000;
+const MOST_ORDERS = 6;
 
 /** `known` is every order in the evidence. */
 export function answerReader(
@@ -38,6 +39,7 @@ export function answerReader(
 ): (typed: string) => TypedAnswer {
   const printed = new PrintedLines(known);
   const clean = new Set([...printed.lines, ORDER_SEPARATOR]);
+  const longestRead = MOST_DRESS + MOST_ORDERS * (known[0]?.join('\n').length ?? 0);
   let vocabulary: Vocabulary | undefined;
 
   return (typed) => {
@@ -47,8 +49,7 @@ export function answerReader(
 
     const log = new Log();
     const text = plainText(typed, printed, log.steps);
-    const dressed = text.split('\n').filter((line) => !isClean(line.trim()));
-    if (dressed.join('').length > MOST_DRESS + 3 * printed.lines.join('').length) {
+    if (text.length > longestRead) {
       const holdsOutput = text.split('\n').some((line) => printed.has(line));
       const doubt = 'The answer holds too much other text to find the output in it.';
       return holdsOutput ? { ...asTyped, doubt } : asTyped;
@@ -71,24 +72,30 @@ export function answerReader(
 
 /** Undefined if the text names no output at all. */
 function readOrders(text: string, vocabulary: Vocabulary, log: Log) {
-  const { printed } = vocabulary;
-  const { asides, strays, ...grouped } = group(partsOf(text, vocabulary, log), printed, log);
-  let { orders } = grouped;
-  if (!orders.flat().some((line) => vocabulary.couldBeOutput(line) || line === '(nothing)')) {
-    asides.unshift(...[...orders.flat(), ...strays.splice(0)].map((text) => ({ text })));
-    const order = orderInProse(
-      asides.map((aside) => aside.text),
-      vocabulary,
-      log,
-    );
-    if (!order) return undefined;
-    orders = [order];
+  const { orders, asides } = group(partsOf(text, vocabulary, log), vocabulary.printed, log);
+  const weighed = (named: Lines[], prose: readonly Aside[]) => ({
+    orders: named,
+    hedges: hedgesIn(prose, named, vocabulary),
+  });
+  const lines = orders.flat();
+  if (lines.some((line) => line === NO_OUTPUT || vocabulary.couldBeOutput(line))) {
+    if (orders.length === 1 && goesOnInProse(lines, asides, vocabulary)) {
+      log.doubts('Some of the lines are listed, and the rest are named only in prose.');
+    }
+    if (orders.some((order) => isLostInSigns(order, vocabulary))) {
+      log.doubts(
+        'The answer has the printed lines, among signs that may or may not be part of them.',
+      );
+    }
+    return weighed(orders, asides);
   }
-  const hedges = [
-    ...[...asides, ...strays.map((text) => ({ text }))].flatMap((aside) =>
-      hedgesIn(aside, orders, vocabulary),
-    ),
-    ...strays.map((text): Hedge => ({ kind: 'stray', text })),
-  ];
-  return { orders, hedges };
+  const prose = [...lines, ...asides.map((aside) => aside.text)];
+  const order = orderInProse(prose, vocabulary, log);
+  return (
+    order &&
+    weighed(
+      [order],
+      prose.map((text) => ({ text })),
+    )
+  );
 }

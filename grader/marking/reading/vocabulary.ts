@@ -1,21 +1,15 @@
 /** What someone who reads the program could take for its output, rightly or not. */
 import type { Lines } from '../mark.ts';
 import { STOCK_OUTPUT } from './cues.ts';
+import { type Mention, type Mentionable, mentionable, mentionsIn } from './mentions.ts';
 import { looseKey, type PrintedLines } from './printed-lines.ts';
 import { isMistyped, type Spelling, spellingOf } from './spelling.ts';
-import { placedWords, wordsOf } from './words.ts';
+import { wordsOf } from './words.ts';
 
 /** What the learner was shown. Without it, only the printed lines tell output from dress. */
 export interface Question {
   readonly program?: { readonly source: string } | undefined;
   readonly decoys?: Lines | undefined;
-}
-
-/** A line, printed or not, that is named within a longer text. */
-export interface Mention {
-  readonly line: string;
-  readonly start: number;
-  readonly end: number;
 }
 
 const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|(['"`])((?:\\.|(?!\1)[^\\\n])*)\1/g;
@@ -27,6 +21,8 @@ const STOCK_MENTIONS = ['undefined', 'null', 'done'];
 /** Each is one letter from another word that programs print. */
 const NEAR_TWINS = ['micro', 'macro', 'microtask', 'macrotask', 'sync', 'async', 'ping', 'pong'];
 
+export const looksLikeError = (line: string): boolean => ERROR.test(line);
+
 const shapeOf = (line: string) => looseKey(line).replace(/-?\d+|\b[a-z]\b/g, '#');
 
 export class Vocabulary {
@@ -36,7 +32,7 @@ export class Vocabulary {
   private readonly shapes: ReadonlySet<string>;
   private readonly words: ReadonlySet<string>;
   private readonly spellings: readonly (readonly [line: string, spelling: Spelling])[];
-  private readonly byFirstWord = new Map<string, { line: string; words: string[] }[]>();
+  private readonly mentionable: Mentionable;
   private readonly code: string;
 
   constructor(printed: PrintedLines, { program, decoys = [] }: Question) {
@@ -52,13 +48,7 @@ export class Vocabulary {
     this.words = new Set([...lines, ...strings].flatMap(wordsOf));
     this.spellings = [...new Set(lines)].map((line) => [line, spellingOf(line)]);
     this.code = source.replace(/\s/g, '');
-    const mentionable = [...new Set([...lines, ...STOCK_MENTIONS])]
-      .map((line) => ({ line, words: wordsOf(line) }))
-      .sort((a, b) => b.words.length - a.words.length);
-    for (const entry of mentionable) {
-      const [first = ''] = entry.words;
-      this.byFirstWord.set(first, [...(this.byFirstWord.get(first) ?? []), entry]);
-    }
+    this.mentionable = mentionable([...lines, ...STOCK_MENTIONS]);
   }
 
   /** A printed line, a decoy, or a string in the source. */
@@ -73,7 +63,7 @@ export class Vocabulary {
   }
 
   couldBeOutput(line: string): boolean {
-    if (this.isOwn(line) || VALUE.test(line) || ERROR.test(line)) return true;
+    if (this.isOwn(line) || VALUE.test(line) || looksLikeError(line)) return true;
     return this.shapes.has(shapeOf(line)) || STOCK_OUTPUT.are(line) || this.ownShare(line) === 1;
   }
 
@@ -101,20 +91,8 @@ export class Vocabulary {
     return fitting.map(([meant]) => meant);
   }
 
-  mentionsIn(text: string): Mention[] {
-    const words = placedWords(text);
-    const mentions: Mention[] = [];
-    for (const [at, { text: first, start }] of words.entries()) {
-      if (start < (mentions.at(-1)?.end ?? 0)) continue;
-      const fitting = (this.byFirstWord.get(first) ?? []).filter((entry) =>
-        entry.words.every((word, offset) => words[at + offset]?.text === word),
-      );
-      const [longest] = fitting;
-      if (!longest) continue;
-      const end = words[at + longest.words.length - 1]?.end ?? start;
-      const { line } = fitting.find((entry) => entry.line === text.slice(start, end)) ?? longest;
-      mentions.push({ line, start, end });
-    }
-    return mentions;
+  /** `others` are lines to look for besides the program's own. */
+  mentionsIn(text: string, ...others: Mentionable[]): Mention[] {
+    return mentionsIn(text, [this.mentionable, ...others]);
   }
 }
