@@ -1,6 +1,6 @@
 /** The text in what a rich text box hands over. A full parser's tables would not fit a lesson. */
 
-const BLOCKS = 'p|div|pre|ol|ul|li|table|tr|blockquote|h[1-6]';
+const BLOCKS = 'p|div|pre|ol|ul|li|table|tr|blockquote|section|article|figure|h[1-6]';
 const OTHERS =
   'br|hr|td|th|thead|tbody|html|body|meta|span|font|code|samp|kbd|tt|strong|em|mark|small|sup|sub|del|strike|o:p|[abisu]';
 const TAG = new RegExp(

@@ -53,8 +53,10 @@ test('watch marks each save, gives hints, and offers departures that solve a sch
   await until(/0 of 2 solved/);
   writeFileSync(join(cwd, 'work/a-tick.txt'), 'tick\nmain');
   await until(/a-tick\.txt: wrong/);
-  writeFileSync(join(cwd, 'work/a-tick.txt'), 'main\ntick');
-  await until(/a-tick\.txt: correct[\s\S]*1 of 2 solved/);
+  writeFileSync(join(cwd, 'work/a-tick.txt'), 'main (or tick)\ntick');
+  await until(/a-tick\.txt: unmarked\nlooplab cannot tell/);
+  writeFileSync(join(cwd, 'work/a-tick.txt'), 'mian\ntick');
+  await until(/a-tick\.txt: correct[\s\S]*"mian" was read as "main"[\s\S]*1 of 2 solved/);
 
   child.stdin.write('n\nh\n');
   const [departure] = await until(/\{"kind":"stall","before":"timers-phase".*\}/);

@@ -37,6 +37,7 @@ export function orderInProse(prose: Lines, vocabulary: Vocabulary, log: Log): Li
 
 /** Whether the lines that an order lacks are all in text that goes on from it. */
 export function goesOnInProse(order: Lines, asides: readonly Aside[], vocabulary: Vocabulary) {
+  if (vocabulary.printed.isWholeOrder(order)) return false;
   const sequels = asides
     .filter(
       ({ text, on }) =>

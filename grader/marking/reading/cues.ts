@@ -33,9 +33,11 @@ export const MAYBE = new Phrases(
 
 /** Says that what follows happens too. */
 export const ALSO = new Phrases(`
-  (?:can|could|may|might)(?: \\w+)? also|puede que|pode que|il se peut|может|(?:could|may|might) (?:be(?! surpris| confus| tempt| counter| unexpect)|print|get|see)|is also possible
-  also (?:possible|valid)|sometimes|occasionally|another (?:possib\\w+|order|option)|a veces|às vezes
-  (?:puede|podría|pode|poderia) ser|también (?:puede|podría)|também pode|parfois|(?:peut|pourrait) aussi
+  (?:can|could|may|might)(?: \\w+)? also|puede que|pode que|il se peut|(?<!не )может(?!(?: \\S+)? только)
+  (?:could|may|might) (?:be(?! surpris| confus| tempt| counter| unexpect)|print|get|see)
+  is also possible|also (?:possible|valid)|sometimes|occasionally|another (?:possib\\w+|order|option)|a veces|às vezes
+  (?<!s[oó](?:lo)? |no |não )(?:puede|podría|pode|poderia) ser
+  también (?:puede|podría)|também pode|parfois|(?:peut|pourrait) aussi
   (?:kann|könnte)(?: \\S+)? auch|auch möglich|manchmal|può anche|potrebbe|иногда
   也可能|也有可能|有时|有時|かも|場合も|수도`);
 
@@ -45,14 +47,21 @@ export const UNSETTLED = new Phrases(`
   order(?: \\w+){0,3} (?:random|varies|depends|unpredictable|(?:not|t) (?:guaranteed|fixed|matter))
   (?:can|could|may|might)(?: be)? (?:vary|differ|swap|switch|flip|revers)\\w*|(?:non ?|not )deterministic
   (?:either|which)(?: \\w+){1,8} first|some order|\\w+ or \\w+ first
-  (?:can|could|may|might)(?! expect| think| assume| seem| look)(?: \\w+){1,2} (?:first|last|earlier|later)|(?:it s|it is|this is) a race
+  (?:can|could|may|might)(?! expect| think| assume| seem| look)(?: \\w+){1,2} (?:first|last|earlier|later)
+  (?:it s|it is|this is) a race
   (?:could|may|might) (?:come|go|win)|(?:may|might) (?:run|fire)|cualquier orden|qualquer ordem
+  (?:take|read|put)(?: \\w+){1,3} (?:opposite|reverse|backwards|bottom)|possible that|a chance|in some (?:cases|runs)
   anywhere|swap (?:the|them|these|those)|(?:on|with) (?:a |some |other )?(?:slow\\w* |fast\\w* |busy )?(?:machines?|computers?)
   (?:orden|ordem|ordre|ordine|reihenfolge|volgorde|kolejność|порядок)(?: \\S+){0,2} (?:puede|pode|peut|può|kann|kan|może|может|(?:nicht|no|não|pas|non|не)(?: \\S+)? (?:garant|гарант)\\S+)
-  importe quel ordre|beliebiger reihenfolge|любом порядке|顺序不确定|顺序不一定|順不同|(?<!不 )可能`);
+  importe quel ordre|beliebiger reihenfolge|любом порядке|顺序不确定|顺序不一定|順不同|(?<![不他一] )可能`);
 
 /** Sets this program apart from others, or draws a conclusion: what goes before is no doubt. */
 export const CONTRAST = new Phrases('unlike|whereas|but (?:not )?here|but in this|(?:is|s) why');
+
+/** Speaks of the source, of a mistake or of another program, and so not of what this one prints. */
+export const SUPPOSING = new Phrases(`
+  (?:al)?though|but (?!here|maybe|i)\\S+ \\S+|code|source|written|expect\\w*|(?:you|people|one)(?: \\w+)? think
+  seems?|looks|would|normally|usually|modules?|esm|commonjs|not|never`);
 
 export const REVERSED = new Phrases(`
   other way|vice ?versa|revers\\w+|opposite|swapped|backwards|rev[eé]s|invers\\w+|contr[aá]i?r\\w+

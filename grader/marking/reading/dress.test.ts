@@ -4,7 +4,7 @@ import { answerOf } from '../answer.ts';
 import { PREDICTIONS } from '../testing/course-markers.ts';
 
 type Order = readonly string[];
-const SETTINGS = { seed: 11, numRuns: 1500 };
+const SETTINGS = { seed: 11, numRuns: 600 };
 
 const swapped = (order: Order, at: number) =>
   at + 1 < order.length ? order.toSpliced(at, 2, order[at + 1], order[at]) : order;

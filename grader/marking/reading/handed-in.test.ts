@@ -137,6 +137,11 @@ describe('hedging never pays', () => {
     expect(explanation).toContain(doubt);
   });
 
+  test('two lines with a slash between may mean either', () => {
+    expect(printing(['a', 'b', 'c'], 'a\nb/c').verdict).toBe('unmarked');
+    expect(printing(['a', 'b', 'c'], 'a/b/c').verdict).toBe('correct');
+  });
+
   test.each([
     'So immediate runs after timeout.',
     'It is never immediate, timeout.',

@@ -89,6 +89,14 @@ export class OutputReader {
       (inner === text ? undefined : splitExactly(inner, printed, isLine));
     if (!split) return undefined;
     if ('ambiguity' in split) return { lines: [text], steps: [], ambiguity: split.ambiguity };
+    const isPair = split.lines.length === 2 && !printed.isWholeOrder(split.lines);
+    if (isPair && text.includes('/') && !printed.anyMatches(/\//) && !text.includes('//')) {
+      return {
+        lines: [text],
+        steps: [],
+        ambiguity: `${quote(text)} may mean both lines, or either.`,
+      };
+    }
     return { lines: split.lines, steps: [split.step] };
   }
 

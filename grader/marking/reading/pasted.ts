@@ -19,7 +19,7 @@ const TERMINAL = [
   /(?:^|[>$%#❯] ?)(?:node(?: -\S+| \.| program)?|npm (?:start|run \S+)|cd \S+|cat \S+|clear|cls)$/,
   /^(?:(?:PS )?[A-Z]:\\[^>]*>|(?:\(\S+\) )?\[?[\w.-]+@[\w.-]+[: ][^$%#]*[$%#] |> \.[a-z]+ )/,
   // A prompt that waits, or the upper line of a tall one.
-  /^(?:\(\S+\) )?(?:\[?[\w.-]+@[\w.-]+(?:[: ]\S+){0,3}|PS \/\S*>|~(?:\/\S*)?|\/\S*(?= ?[$%#>❯])) ?[$%#>❯]?$/,
+  /^(?:\(\S+\) )?(?:\[?[\w.-]+@[\w.-]+(?:[: ]\S+){0,3}|PS(?: \/\S*)?>|~(?:\/\S*)?|\/\S*(?= ?[$%#>❯])) ?[$%#>❯]?$/,
   /^(?:\S+:\S* ?\S*\$|\w+-[\d.]+[$#]|[$%>❯➜λ]|➜ +\S+(?: git:\S+)?(?: ✗)?|[┌└╭╰]─.*|\S+ (?:on|via) .*\bv\d+\.\d+\.\d+)$/,
   // What editors, shells and the REPL say for themselves.
   /^(?:\[(?:Running|Done|Finished in|nodemon)\b|Process (?:finished|exited) with|=== Code Execution|Debugger attached|Waiting for the debugger|(?:Welcome to )?Node\.js v\d|v\d+\.\d+\.\d+$|(?:real|user|sys)\s+\d+m|Windows PowerShell$|Microsoft Windows \[)/,

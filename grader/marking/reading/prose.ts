@@ -9,6 +9,7 @@ import {
   OR,
   ORDINAL,
   STOCK_OUTPUT,
+  THEN,
 } from './cues.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { countWords } from './words.ts';
@@ -42,7 +43,7 @@ export function natureOf(text: string, vocabulary: Vocabulary): 'prose' | 'line'
   const mentions = vocabulary.mentionsIn(text).filter(({ line }) => vocabulary.isOwn(line)).length;
   const isTechnical = LOOP_TERM.areIn(text);
   if (ORDINAL.close(text) && (mentions > 0 || isTechnical)) return 'prose';
-  if (isTechnical && isForeign(text)) return 'prose';
+  if (isTechnical && (isForeign(text) || THEN.open(text))) return 'prose';
   const ownShare = vocabulary.ownShare(text);
   if (words === 2 && ownShare === 0 && !isTechnical && !STOCK_OUTPUT.areIn(text)) return 'either';
   if (words < 3 || (mentions < 2 && ownShare >= 2 / 3)) return 'line';

@@ -7,7 +7,8 @@ import { countWords, placedWords } from './words.ts';
 
 /** After these, whatever follows is a remark. */
 const COMMENT = /\/\/|\/\*|<!--|\s#|<-+|<=|[←⬅👈]/gu;
-const SOFT_MARK = /\s?[(（]|\s\[|\s(?:--?|[-=]+>)\s|\s?[–—→]|[:：]|\t| {2}|[.,;]\s|[。，]/g;
+const SOFT_MARK =
+  /\s?[(（]|\s\[|\s(?:--?|=|…|\.{3}|[-=]+>)\s|\s?[–—→]|[:：]|\t| {2}|[.,;]\s|[。，]/g;
 const CLOSED = /[)）\]][\p{P}\s]{0,3}$|[)）\]]\s*(?:[-–—:]|\/\/)/u;
 const BETWEEN_REMARKED = [
   /(?<=[)）])\s*(?:[,;，、→]|[-=]>|\s)\s*(?:and )?/,
@@ -80,7 +81,10 @@ export function guessWithRemark(text: string): Remarked | undefined {
   const { head, mark, tail, isComment } = cut;
   if (countWords(head) > (isComment ? 3 : 2) || HEADING.are(head) || OR.are(head)) return undefined;
   const isGuess =
-    isComment || (/^[a-z][\w ]*$/.test(head) && !LOOP_TERM.areIn(head) && (!/[([]/.test(mark) || CLOSED.test(tail)));
+    isComment ||
+    (/^[a-z][\w ]*$/.test(head) &&
+      !LOOP_TERM.areIn(head) &&
+      (!/[([]/.test(mark) || CLOSED.test(tail)));
   return isGuess ? { output: { lines: [head], steps: [] }, remark: tail } : undefined;
 }
 
@@ -98,7 +102,7 @@ function isRemark({ mark, tail, isComment }: Cut, lines: Lines, reader: OutputRe
     return BECAUSE.open(tail) || COURTESY.are(tail) || (isWhole && countWords(tail) >= 3);
   }
   // `timer: fired` is a guess at the line.
-  return !/^[:：;.]|>|→/.test(mark) || countWords(tail) > 1 || LOOP_TERM.areIn(tail);
+  return !/^[:：;.=]|>|→/.test(mark) || countWords(tail) > 1 || LOOP_TERM.areIn(tail);
 }
 
 /** From the left. */

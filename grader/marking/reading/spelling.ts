@@ -14,7 +14,7 @@ function appearance(line: string): string {
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .replace(/[^ -~]/g, (letter) => LATIN[FOREIGN.indexOf(letter)] ?? letter)
-    .replace('−', '-');
+    .replace(/[−–](?=\d)/g, '-');
 }
 
 export interface Spelling {

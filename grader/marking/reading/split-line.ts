@@ -7,6 +7,7 @@ export type Split =
 /** Spaces come last: where there is a plainer separator, it is the one that was meant. */
 const SEPARATORS: readonly (readonly [name: string, pattern: RegExp])[] = [
   ['numbers', /(?:\s*(?:[,;→]|[-=]>)\s*|\s+)\(?\d+(?:[.)](?!\d)\s*|(?::| -)\s+)/],
+  ['letters', /[,;]?\s+\(?(?:[a-z]|[ivx]+)\)\s*/],
   ['arrows', /\s*(?:-{1,5}>|={1,5}>|–>|—>|[→⇒⟶➔➜])\s*/],
   ['semicolons', /\s*[;；]\s*/],
   ['commas', /\s*[,，、،]\s*/],

@@ -2,15 +2,15 @@
  * Reads a prediction as people hand it in. What the program prints, or could seem to, decides what
  * is output: a printed line is never taken apart, and a clean answer is left as it is.
  *
- *   pasted -> line-reader -> grouping -> hedges
- *   text      parts          orders      what the prose does to them
+ *   pasted -> layout-reader, item-reader -> grouping -> hedges
+ *   text      parts                         orders      what the prose does to them
  */
 import { answerOf, NO_OUTPUT, ORDER_SEPARATOR } from '../answer.ts';
 import type { Lines } from '../mark.ts';
 import { goesOnInProse, isLostInSigns, orderInProse } from './answer-in-prose.ts';
 import { type Aside, group } from './grouping.ts';
 import { type Hedge, hedgesIn } from './hedges.ts';
-import { partsOf } from './line-reader.ts';
+import { partsOf } from './layout-reader.ts';
 import { Log, quote } from './parts.ts';
 import { plainText } from './pasted.ts';
 import { PrintedLines } from './printed-lines.ts';

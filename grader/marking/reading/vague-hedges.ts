@@ -12,6 +12,7 @@ import {
   ORDINAL,
   REVERSED,
   SECOND_THOUGHT,
+  SUPPOSING,
   UNSETTLED,
 } from './cues.ts';
 import type { Mention } from './mentions.ts';
@@ -91,20 +92,22 @@ function addsLine(text: string, { line, start }: Mention, { printed }: Vocabular
   );
 }
 
-/** Says outright, or as a correction, that a line comes where the answer does not put it. */
-function contradicts({ text, named }: Sentence, [subject, object]: readonly Mention[]): boolean {
-  if (!subject) return false;
-  const rest = wordsOf(text.slice(subject.end)).join(' ');
-  const [claim = '', place] = CLAIM.exec(rest) ?? [];
-  const isAllItSays =
-    /^(?:the )?$/i.test(text.slice(0, subject.start)) &&
-    (object ? wordsOf(text.slice(object.end)).length === 0 : claim === rest);
-  if (!place || !(isAllItSays || SECOND_THOUGHT.open(text))) return false;
-  return named.every((lines) => {
-    const keys = lines.map(looseKey);
-    const [a, b] = [looseKey(subject.line), looseKey(object?.line ?? '')];
-    if (place === 'first') return keys[0] !== a;
+/** Says that a line runs where the answer does not put it, and does not then deny it. */
+function contradicts({ text, named }: Sentence, mentions: readonly Mention[]): boolean {
+  const corrects = SECOND_THOUGHT.open(text);
+  if (SUPPOSING.areIn(text)) return false;
+  return mentions.slice(0, 2).some((subject, at) => {
+    const [, place] = CLAIM.exec(wordsOf(text.slice(subject.end)).join(' ')) ?? [];
+    if (!place) return false;
+    const object = mentions[at + 1];
+    const isNext = object && countWords(text.slice(subject.end, object.start)) <= 4;
+    const [a, b] = [looseKey(subject.line), looseKey(isNext ? object.line : '')];
     const [early, late] = place === 'before' ? [a, b] : [b, a];
-    return keys.includes(late) && keys.indexOf(early) > keys.lastIndexOf(late);
+    return named.every((lines) => {
+      const keys = lines.map(looseKey);
+      // In a longer order, "first" may mean first of its kind.
+      if (place === 'first') return keys.indexOf(a) > 0 && (corrects || keys.length === 2);
+      return keys.includes(late) && keys.indexOf(early) > keys.lastIndexOf(late);
+    });
   });
 }
