@@ -15,6 +15,8 @@ const MARKUP_OUTSIDE_STRINGS =
 const FENCE = /^(\s*(?:> )?|[^`]*: )(`{3,}|~{3,})(.*)$/;
 const NOT_CODE = /^(?:(?:ba|z)?sh|shell\S*|console|powershell|cmd|diff|output|mermaid)$/i;
 const HANDS_IN = /^(?:module\.exports\b|exports\.|export\s)|"departures"/m;
+const STATEMENT =
+  /^(?:const|let|var|function|async|class|import|export|module\.exports)\b.*[;{`]$/m;
 const DECLARATION =
   /^(?:export )?(?:async )?(?:function\*?|class|const|let|var) (?:\{([^}\n]*)\}|([\w$]+))/gm;
 
@@ -36,9 +38,12 @@ function codeInMarkdown(text: string): string {
 }
 
 function firstMarkup(text: string): 'fence' | 'pre' | undefined {
-  for (const { groups } of text.matchAll(MARKUP_OUTSIDE_STRINGS)) {
-    if (groups?.fence) return 'fence';
-    if (groups?.pre) return 'pre';
+  for (const { groups, index } of text.matchAll(MARKUP_OUTSIDE_STRINGS)) {
+    if (!groups?.fence && !groups?.pre) continue;
+    // Nested templates can fool the scan, so markup counts only before any code, or at its very end.
+    const isLastLine = /^\s*[`~]+$/.test(text.slice(index).trimEnd());
+    if (STATEMENT.test(text.slice(0, index)) && !isLastLine) return undefined;
+    return groups.fence ? 'fence' : 'pre';
   }
   return undefined;
 }

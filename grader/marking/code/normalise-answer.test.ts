@@ -42,6 +42,7 @@ test.each([
   ['tildes in a template', `const help = \`\n~~~js\nexport {};\n~~~\n\`;\n${CODE}`],
   ['a fence in a string', `const marks = { open: '\`\`\`', close: "~~~" };\n${CODE}`],
   ['HTML in a template', `const page = \`\n<pre><code>&lt;</code></pre>\n\`;\n${CODE}`],
+  ['HTML in a nested template', `const page = \`\n\${a && \`\n<pre>x</pre>\`}\`;\n${CODE}`],
   ['HTML in a comment', `/**\n<pre>\nrun()\n</pre>\n*/\n${CODE}`],
   ['markup in a pattern', `const pattern = /\`\`\`|<pre>/;\n${CODE}`],
   ['three tildes as operators', `const a = { not: ~~~1 };\nconst b =\n  ~~~2;\n${CODE}`],

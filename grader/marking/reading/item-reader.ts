@@ -112,7 +112,9 @@ export class ItemReader {
       this.log.steps.add('left out a line that it says is not printed');
       return [];
     }
-    const lines = this.output.accept(output).map((text): Line => ({ kind: 'line', text }));
+    const lines = this.output
+      .accept(output, this.log)
+      .map((text): Line => ({ kind: 'line', text }));
     const last = remark && lines.pop();
     if (last) {
       this.log.steps.add('left out a remark');

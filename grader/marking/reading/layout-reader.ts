@@ -4,7 +4,7 @@ import type { Lines } from '../mark.ts';
 import { HEADING } from './cues.ts';
 import { LIST_MARK, PLAIN_NUMBER, withoutMarkdown } from './dress.ts';
 import { ItemReader } from './item-reader.ts';
-import { OutputReader } from './output-reader.ts';
+import type { OutputReader } from './output-reader.ts';
 import { EDGE, isLine, type Log, type Part } from './parts.ts';
 import { isFence, isFromTerminal } from './pasted.ts';
 import { withRemark } from './remarks.ts';
@@ -14,8 +14,8 @@ const RULE = /^(?:[-–—]{2,}|[–—/|]|(?:[-*_=~─] ?){3,})$/;
 const TABLE_RULE = /^\|[\s:|-]+\|$/;
 const SYMBOLS = /^(?:\p{Extended_Pictographic}|\ufe0f|[↓ ])+$|^[:;]-?[)D]$/u;
 
-export function partsOf(text: string, vocabulary: Vocabulary, log: Log): Part[] {
-  const reader = new LayoutReader(vocabulary, log);
+export function partsOf(text: string, output: OutputReader, log: Log): Part[] {
+  const reader = new LayoutReader(output, log);
   const paragraphs = text.split(/\n{2,}/).map((paragraph) => markedLines(paragraph.split('\n')));
   const alone = paragraphs.flat().length === 1;
   return paragraphs.flatMap((lines): Part[] => [{ kind: 'gap' }, ...reader.read(lines, alone)]);
@@ -27,10 +27,10 @@ class LayoutReader {
   private readonly output: OutputReader;
   private readonly items: ItemReader;
 
-  constructor(vocabulary: Vocabulary, log: Log) {
-    this.vocabulary = vocabulary;
+  constructor(output: OutputReader, log: Log) {
+    this.vocabulary = output.vocabulary;
     this.log = log;
-    this.output = new OutputReader(vocabulary, log);
+    this.output = output;
     this.items = new ItemReader(this.output, log);
   }
 

@@ -10,6 +10,9 @@ import { countWords } from './words.ts';
 
 const NOTHING = /^\(?(?:(?:it )?prints )?(?:nothing(?: is printed)?|no output)\)?$/i;
 
+/** A class types the same few lines again and again. */
+const MOST_REMEMBERED = 2000;
+
 export interface Output {
   readonly lines: readonly string[];
   readonly steps: readonly string[];
@@ -19,15 +22,14 @@ export interface Output {
 /** Reading has no effect until `accept`, so that a caller can try several cuts of a line. */
 export class OutputReader {
   readonly vocabulary: Vocabulary;
-  private readonly log: Log;
   private readonly readings = new Map<string, Output | undefined>();
 
-  constructor(vocabulary: Vocabulary, log: Log) {
+  constructor(vocabulary: Vocabulary) {
     this.vocabulary = vocabulary;
-    this.log = log;
   }
 
   read(text: string): Output | undefined {
+    if (this.readings.size > MOST_REMEMBERED) this.readings.clear();
     if (!this.readings.has(text)) this.readings.set(text, this.surestReading(text));
     return this.readings.get(text);
   }
@@ -60,10 +62,10 @@ export class OutputReader {
   }
 
   /** The lines, without quotes and slips. */
-  accept({ lines, steps, ambiguity }: Output): string[] {
-    for (const step of steps) this.log.steps.add(step);
-    if (ambiguity) this.log.doubts(ambiguity);
-    return lines.map((line) => this.spelt(line));
+  accept({ lines, steps, ambiguity }: Output, log: Log): string[] {
+    for (const step of steps) log.steps.add(step);
+    if (ambiguity) log.doubts(ambiguity);
+    return lines.map((line) => this.spelt(line, log));
   }
 
   /** For a line that cannot be split, the reason, if it is mostly the program's own words. */
@@ -125,8 +127,8 @@ export class OutputReader {
     return isList ? { lines: split.lines, steps: [split.step] } : undefined;
   }
 
-  private spelt(line: string): string {
-    const { vocabulary, log } = this;
+  private spelt(line: string, log: Log): string {
+    const { vocabulary } = this;
     const printed = vocabulary.printed.spelling(line);
     if (printed !== undefined) {
       const bare = withQuotesOf(printed, line);

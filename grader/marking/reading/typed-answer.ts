@@ -11,6 +11,7 @@ import { goesOnInProse, isLostInSigns, orderInProse } from './answer-in-prose.ts
 import { type Aside, group } from './grouping.ts';
 import { type Hedge, hedgesIn } from './hedges.ts';
 import { partsOf } from './layout-reader.ts';
+import { OutputReader } from './output-reader.ts';
 import { Log, quote } from './parts.ts';
 import { plainText } from './pasted.ts';
 import { PrintedLines } from './printed-lines.ts';
@@ -40,7 +41,7 @@ export function answerReader(
   const printed = new PrintedLines(known);
   const clean = new Set([...printed.lines, ORDER_SEPARATOR]);
   const longestRead = MOST_DRESS + MOST_ORDERS * (known[0]?.join('\n').length ?? 0);
-  let vocabulary: Vocabulary | undefined;
+  let output: OutputReader | undefined;
 
   return (typed) => {
     const asTyped = { text: typed, steps: [] };
@@ -54,8 +55,8 @@ export function answerReader(
       const doubt = 'The answer holds too much other text to find the output in it.';
       return holdsOutput ? { ...asTyped, doubt } : asTyped;
     }
-    vocabulary ??= new Vocabulary(printed, question);
-    const read = readOrders(text, vocabulary, log);
+    output ??= new OutputReader(new Vocabulary(printed, question));
+    const read = readOrders(text, output, log);
     if (log.doubt) return { ...asTyped, doubt: log.doubt };
     if (!read) return asTyped;
     const mended = [...log.mended].map(
@@ -71,8 +72,9 @@ export function answerReader(
 }
 
 /** Undefined if the text names no output at all. */
-function readOrders(text: string, vocabulary: Vocabulary, log: Log) {
-  const { orders, asides } = group(partsOf(text, vocabulary, log), vocabulary.printed, log);
+function readOrders(text: string, output: OutputReader, log: Log) {
+  const { vocabulary } = output;
+  const { orders, asides } = group(partsOf(text, output, log), vocabulary.printed, log);
   const weighed = (named: Lines[], prose: readonly Aside[]) => ({
     orders: named,
     hedges: hedgesIn(prose, named, vocabulary),

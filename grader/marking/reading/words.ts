@@ -8,6 +8,9 @@ const WORD = new RegExp(
   'gu',
 );
 
+/** The same for plain ASCII, and several times as fast. */
+const ASCII_WORD = /(?:(?<!\w)-(?=\d))?[a-z\d]+/g;
+
 export interface Word {
   /** In lower case. In a script without spaces, one character. */
   readonly text: string;
@@ -23,7 +26,9 @@ export function placedWords(text: string): Word[] {
   }));
 }
 
-export const wordsOf = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
+export function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[^ -~]/.test(text) ? WORD : ASCII_WORD) ?? [];
+}
 
 /** Two characters of a script without spaces count as a word. */
 export function countWords(text: string): number {
