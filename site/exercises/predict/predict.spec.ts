@@ -81,6 +81,17 @@ test('a typed answer stays text, loses nothing to stray spaces, and turns into t
   await expect(bench.lines()).toHaveText(['tick', 'promise']);
 });
 
+test('a mended spelling is told, and a hedge is not marked', async ({ page }) => {
+  const bench = await openExercise(page, 'tick-vs-promise');
+  await bench.type('tick (or promise)\npromise');
+  await bench.button('Check').click();
+  await expect(bench.verdict.locator('.headline')).toHaveText('Not marked');
+
+  await bench.typed.fill('tick\npromice');
+  await bench.button('Check').click();
+  await expect(bench.verdict).toContainText('"promice" was read as "promise"');
+});
+
 test('one order of a race earns half, and "Add another order" earns the rest', async ({ page }) => {
   const bench = await openExercise(page, 'top-level-race');
   await bench.tap('timeout', 'immediate');
