@@ -47,7 +47,7 @@ export function withRemark(text: string, reader: OutputReader): Remarked | undef
     const isWeak = /^[.,;，。]$/.test(cut.mark);
     if (!output || (whole && (isWeak || (isSure(whole) && !isSure(output))))) continue;
     if (!(mayGoOn || isSure(output)) || !isRemark(cut, output.lines, reader)) continue;
-    best = { output, remark: cut.tail };
+    best = { output, remark: cut.tail.replace(/^([^([（]+)[)\]）]$/, '$1') };
     mayGoOn = isWeak;
     if (!isWeak && isSure(output)) break;
   }
