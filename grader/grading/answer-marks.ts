@@ -33,7 +33,8 @@ export function markOwnPuzzle(basis: PredictionBasis, text: string): PredictionM
   return markerFor(basis)(text);
 }
 
-const markerFor = ({ evidence, scope }: PredictionBasis) => predictionMarker(evidence, scope);
+const markerFor = ({ evidence, scope, program, decoys = [] }: PredictionBasis) =>
+  predictionMarker(evidence, scope, { program, decoys });
 
 /** By the answer's text. Empty where each student has a puzzle of their own. */
 export async function marksFor(

@@ -13,7 +13,8 @@ async function predictionBasis(
   exercise: PredictExercise,
   source: EvidenceSource,
 ): Promise<PredictionBasis> {
-  return { program: exercise.program, ...(await source.evidenceFor(exercise)) };
+  const { program, decoys } = exercise;
+  return { program, decoys, ...(await source.evidenceFor(exercise)) };
 }
 
 async function basisOf(exercise: Exercise, source: EvidenceSource): Promise<Basis> {

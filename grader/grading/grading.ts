@@ -12,6 +12,7 @@ import type { Identity } from './who-is-who.ts';
 
 export interface PredictionBasis {
   readonly program: Program;
+  readonly decoys?: readonly string[] | undefined;
   readonly evidence: Evidence;
   readonly scope: Scope;
 }

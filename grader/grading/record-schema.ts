@@ -19,6 +19,7 @@ export function commonSchemas() {
   );
   const prediction = z.object({
     program: z.looseObject({ source: text, filename: text }),
+    decoys: texts.optional(),
     evidence: evidenceSchema,
     scope: z.object({ major: z.int(), system: text.optional() }),
   });
