@@ -90,7 +90,7 @@ export async function markClass(
     maxScore: sum(exercises.map(({ points }) => points)),
     late: standings.flatMap(({ late }) => late),
     problems: [...problems, ...strayOverrides(grading)],
-    notes: [...notes, ...timeNotes(grading, deadline), ...droppedNote(grading)],
+    notes: [...notes, ...timeNotes(grading, deadline), ...decisionNotes(grading)],
   };
 }
 
@@ -182,6 +182,10 @@ function notesOn({ student: { id }, answers }: MarkedStudent): string[] {
   return notes;
 }
 
-function droppedNote({ assignment: { dropped = [] } }: Grading): string[] {
-  return dropped.length > 0 ? [`Dropped, and so counted for nobody: ${dropped.join(', ')}.`] : [];
+function decisionNotes({ assignment: { dropped = [], matches = {} } }: Grading): string[] {
+  const matched = Object.entries(matches).map(([apart, owner]) => `${apart} as ${owner}`);
+  return [
+    ...(dropped.length > 0 ? [`Dropped, and so counted for nobody: ${dropped.join(', ')}.`] : []),
+    ...(matched.length > 0 ? [`Matched on your word: ${matched.join(', ')}.`] : []),
+  ];
 }

@@ -108,7 +108,7 @@ const bySource = (a: Attempt, b: Attempt): number =>
 /** Whoever is not known for certain. They are listed until the instructor matches them. */
 export function identityProblems({ id, doubt, enrolled, attempts }: Student): Problem[] {
   if (enrolled && !doubt) return [];
-  const remedy = `If you know whose it is, add --match ${JSON.stringify(`${id}=STUDENT`)}.`;
+  const remedy = `If you know whose it is, add --match ${quoted(`${id}=STUDENT`)}.`;
   const cause = doubt
     ? `${doubt.cause} It was marked by itself, and goes to no LMS. ${remedy}`
     : `This student is not on the roster. ${remedy}`;
@@ -117,4 +117,9 @@ export function identityProblems({ id, doubt, enrolled, attempts }: Student): Pr
     cause,
     student: id,
   }));
+}
+
+/** A student typed the id, and the instructor will paste it into a shell. */
+function quoted(text: string): string {
+  return /["$`\\!%]/.test(text) ? `'${text.replaceAll("'", `'\\''`)}'` : `"${text}"`;
 }
