@@ -14,6 +14,7 @@ const ROUNDS = 3;
 const PRINT_PEAK_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS/1024))';
 
+let runs = 0;
 const scratch = mkdtempSync(join(tmpdir(), 'looplab-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 const course = join(scratch, 'course');
@@ -76,15 +77,13 @@ function asZip(size: number): string {
 }
 
 /** The whole command, saving its record as it does by default. */
-function grade(input: string, size: number, nodeFlags: string[] = []): string {
-  const options = [
-    '--exercises',
-    course,
-    '--format',
-    'csv',
-    '--record',
-    join(scratch, 'record.json'),
-  ];
+function grade(
+  input: string,
+  size: number,
+  nodeFlags: string[] = [],
+  place = ['--record', join(scratch, `${++runs}.json`)],
+): string {
+  const options = ['--exercises', course, '--format', 'csv', ...place];
   const printed = runNode([...nodeFlags, CLI, 'grade', input, ...options]);
   if (printed.split(',submitted').length !== size + 1) throw new Error(`${input} was not graded.`);
   return printed;
@@ -113,10 +112,13 @@ report({
   peer: times[0] ?? 0,
   atMost: 12,
 });
-report({
-  name: '10,000 students, peak memory / 1 GB',
-  ours: Number(grade(large, 10_000, ['--import', PRINT_PEAK_MEMORY]).trimEnd().split('\n').at(-1)),
-  peer: 1000,
-  atMost: 1,
-  unit: 'MB',
-});
+reportMemory('10,000 students', large, 10_000);
+const [huge, results] = [asTable(30_000), ['--out', join(scratch, 'results')]];
+reportMemory('30,000 students, with --out', huge, 30_000, results);
+reportMemory('30,000 students, into the same folder again', huge, 30_000, results);
+
+function reportMemory(name: string, input: string, size: number, place?: string[]): void {
+  const printed = grade(input, size, ['--import', PRINT_PEAK_MEMORY], place);
+  const ours = Number(printed.trimEnd().split('\n').at(-1));
+  report({ name: `${name}, peak memory / 1 GB`, ours, peer: 1000, atMost: 1, unit: 'MB' });
+}

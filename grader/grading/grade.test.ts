@@ -84,17 +84,9 @@ test("namesakes in a Moodle download never take each other's marks", async () =>
     'm/Student B_503_assignsubmission_file/ticks.txt': 'tick\npromise',
     'r.csv': 'First name,Last name,Email\nStudent,A,a@example.edu\nStudent,B,b@example.edu',
   });
-  const result = await grade('m', '--roster', 'r.csv', '--format', 'moodle');
-  expect(result.stdout).toBe('Email address,looplab\nb@example.edu,1\n');
-  expect(result.stderr).toContain('Student A_501 and Student A_502 (a@example.edu)');
-});
-
-test('a Canvas file with earlier marks is never left among new results', async () => {
-  const { grade } = classroom({ 't.csv': TABLE, 'r/canvas.csv': '', 'r/record.json': '' });
-  expect(await grade('t.csv', '--out', 'r')).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('Add --canvas'),
-  });
+  const result = await grade('m', '--roster', 'r.csv', '--format', 'moodle', '--moodle-max', '10');
+  expect(result.stdout).toBe('Email address,looplab\nb@example.edu,5\n');
+  expect(result.stderr).toMatch(/Student A_501: It fits a@example.edu .*so does .*Student A_502/);
 });
 
 test('two tables of different exercises add up', async () => {
@@ -105,11 +97,11 @@ test('two tables of different exercises add up', async () => {
   expect(scores(await grade('a.csv', 'b.csv', '--json'))).toEqual({ s001: 2 });
 });
 
-test('an answer that cannot be split is a problem, and is not guessed right', async () => {
+test('an answer that cannot be split is unmarked, and is listed', async () => {
   const { students, problems } = (
     await classroom({ 't.csv': 'student,words\ns001,a b a b' }).grade('t.csv', '--json')
   ).json();
-  expect(students[0].answers[1].verdict).toBe('wrong');
+  expect(students[0].answers[1].verdict).toBe('unmarked');
   expect(problems).toMatchObject([{ file: 't.csv, row 2', student: 's001', exercise: 'words' }]);
 });
 

@@ -4,11 +4,16 @@ import { markWithBox } from '../cli/actions/grade.ts';
 import { markClass } from './gradebook.ts';
 import { classroom, scores } from './testing/classroom.ts';
 
+const gradingOf = (texts, points) => ({
+  assignment: {},
+  students: texts.map((text, id) => ({ id, enrolled: true, attempts: [{ answers: [text] }] })),
+  exercises: [{ id: 'fix-it', kind: 'fix', points, basis: { task: {} } }],
+  ...{ overrides: [], problems: [], notes: [] },
+});
+
 test('identical code is run once, and different code side by side', async () => {
-  const students = ['a', 'b', 'a'].map((text, id) => ({ id, answers: [{ text }] }));
-  const exercises = [{ id: 'fix-it', points: 2, basis: { task: {} } }];
   const markTask = vi.fn(async (_, text) => ({ verdict: 'correct', score: Number(text === 'a') }));
-  const marking = markClass({ students, exercises, overrides: [], problems: [] }, markTask);
+  const marking = markClass(gradingOf(['a', 'b', 'a'], 2), markTask);
   expect(markTask.mock.calls.map(([, text]) => text)).toEqual(['a', 'b']);
   expect((await marking).students.map(({ score }) => score)).toEqual([2, 0, 2]);
 });
@@ -49,12 +54,7 @@ test('code is run under partial protection only with the flag', async () => {
   const mark = vi.fn(async () => ({ verdict: 'correct', score: 1 }));
   const protections = protectionsOf({ bubblewrap: false, prlimit: true });
   vi.doMock('../box/marker.ts', () => ({ openMarker: async () => ({ protections, mark }) }));
-  const grading = {
-    students: [{ id: 's001', answers: [{ text: 'code' }] }],
-    exercises: [{ id: 'fix-it', kind: 'fix', points: 1, basis: { task: {} } }],
-    overrides: [],
-    problems: [],
-  };
+  const grading = gradingOf(['code'], 1);
   await expect(markWithBox(grading, {})).rejects.toThrow('--allow-partial-box');
   expect(mark).not.toHaveBeenCalled();
   expect((await markWithBox(grading, { allowPartialBox: true })).students[0].score).toBe(1);

@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
@@ -6,13 +6,70 @@ import { parseRecord, readRecord } from './record.ts';
 import { mergeShards } from './shards.ts';
 import { COURSE, classroom, scores, TABLE } from './testing/classroom.ts';
 
-const STORED = fileURLToPath(new URL('fixtures/record-v1.json', import.meta.url));
+const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+const STORED = fixture('record-v1.json');
 const OVERRIDES = 'Student;Exercise;Score;Reason\nS002;ticks;5,0E-01;Explained in person\n';
 
 test('a version 1 record regrades to its marks, and a newer one is refused', async () => {
   const result = await classroom().run('regrade', STORED, '--json');
   expect(scores(result)).toEqual({ s001: 2, s002: 1.2, s003: 0 });
-  expect(() => parseRecord({ ...readRecord(STORED), version: 2 }, 'r')).toThrow(/Upgrade looplab/);
+  expect(() => parseRecord({ ...readRecord(STORED), version: 3 }, 'r')).toThrow(/Upgrade looplab/);
+});
+
+test('a version 1 record keeps its points, overrides, late work, absences and problems', async () => {
+  const folder = fixture('results-v1');
+  const regraded = readdirSync(folder).find((name) => name.startsWith('record-'));
+  const { students, late, problems } = (
+    await classroom().run('regrade', join(folder, regraded), '--json')
+  ).json();
+  const before = JSON.parse(readFileSync(join(folder, 'results.json'), 'utf8'));
+  expect(students).toEqual(before.students);
+  expect(late).toMatchObject(before.late);
+  expect(problems).toMatchObject([{ student: 's009', cause: expect.stringContaining('roster') }]);
+});
+
+test('a version 1 folder keeps the override in its regrading, and an extension asks for the download', async () => {
+  const { run, grade, cwd } = classroom({});
+  cpSync(fixture('results-v1'), join(cwd, 'r'), { recursive: true });
+  const extend = ['--extend', 's003=2026-03-05'];
+  expect(await run('regrade', 'r/record.json', ...extend)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('needs the download'),
+  });
+  const again = await grade(
+    'r/t.csv',
+    '--due',
+    '2026-03-02',
+    '--points',
+    'ticks=2',
+    ...extend,
+    '--out',
+    'r',
+    '--json',
+  );
+  expect(scores(again)).toEqual({ s001: 3, s002: 2.5, s003: 2, s009: 2 });
+});
+
+test('a version 2 record regrades to its marks', async () => {
+  const { stderr } = await classroom().run('regrade', fixture('record-v2.json'));
+  expect(stderr).toContain('Every total is as it was');
+});
+
+test.each([
+  ['cut short', (text) => text.slice(0, 500)],
+  ['null', () => 'null'],
+  ['with answers missing', (text) => text.replace(/"answers":\[.*?\]/, '"answers":[]')],
+  [
+    'without its runs',
+    (text) => text.replace(/"recordings":\[.*?\],"models"/, '"recordings":[],"models"'),
+  ],
+  ['with a damaged analysis', (text) => text.replaceAll('"reasons":', '"reasons":7,"was":')],
+])('a record that is %s is refused without a stack trace', async (_, damage) => {
+  const { run, cwd } = classroom({});
+  writeFileSync(join(cwd, 'r.json'), damage(readFileSync(fixture('record-v2.json'), 'utf8')));
+  for (const result of [await run('regrade', 'r.json'), await run('appeal', 'r.json', 's002')]) {
+    expect(result).toMatchObject({ status: 2, stderr: expect.stringMatching(/^looplab: /) });
+  }
 });
 
 test('a record needs neither the submissions nor the course, and keeps its overrides', async () => {
@@ -40,7 +97,7 @@ test('regrading with an override says what changed, and keeps the old record', a
   const { stderr } = await run('regrade', 'r/record.json', '--overrides', 'o.csv', '--out', 'r');
   expect(stderr).toContain('s002: 1.2 is now 1.5.');
   expect(text('r/feedback/s002.txt')).toContain('Explained in person');
-  expect(text('r/record.json')).toBe(before);
+  expect(text(join(/now in (\S+)\./.exec(stderr)[1], 'record.json'))).toBe(before);
 });
 
 test('an override that cannot be applied is never passed over', async () => {

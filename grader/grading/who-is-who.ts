@@ -67,7 +67,26 @@ export function whoIsWho(submissions: readonly Submission[], roster?: readonly P
     ...unlistedGroups(strangers, !roster, result.problems),
   ];
   const taken = result.groups.flatMap(({ identity: { id, aliases } }) => [id, ...aliases]);
-  return { ...result, groups: [...result.groups, ...withDistinctIds(unlisted, taken)] };
+  const groups = [...result.groups, ...withDistinctIds(unlisted, taken)];
+  return { ...result, groups, problems: [...result.problems, ...sharedBrowsers(groups)] };
+}
+
+/** One browser may serve two students, or one student may have typed their id in two ways. */
+function sharedBrowsers(groups: readonly Group[]): Problem[] {
+  const users = new Map<string, Map<string, Submission>>();
+  for (const { identity, submissions } of groups) {
+    for (const one of submissions) {
+      const learner = one.learner?.id;
+      if (learner) users.set(learner, (users.get(learner) ?? new Map()).set(identity.id, one));
+    }
+  }
+  return [...users.values()].flatMap((sharing) =>
+    [...(sharing.size > 1 ? sharing : [])].map(([student, { source }], index, all) => ({
+      file: source,
+      cause: `It has the same learner's progress as ${all[index === 0 ? 1 : 0]?.[1].source}, under another id. They were marked as two students; if they are one, join them with --match.`,
+      student,
+    })),
+  );
 }
 
 /** Returns the submissions that are the person's own, and adds the rest to `doubts`. */
@@ -173,12 +192,12 @@ function unlistedGroups(
       }
     }
     aliases.delete(person.id);
-    const [, second] = submissions.filter(
+    const [, ...repeats] = submissions.filter(
       ({ ids, series }) => ids.length === 0 && series === first.series,
     );
-    if (second && enrolled) {
+    for (const repeat of enrolled ? repeats : []) {
       report(
-        second,
+        repeat,
         `Only the name ties this to ${first.source}, and the two were taken for one student's. If they are namesakes, add an id to each row.`,
       );
     }

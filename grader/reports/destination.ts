@@ -163,15 +163,19 @@ export function reportsFor(
   book: Gradebook,
   { printed, file, folder, forCanvas }: Destination,
 ): Reports {
-  const { canvas } = book.grading.lms;
+  const { lms, assignment } = book.grading;
   const required = [
     printed,
     file?.format ?? printed,
     ...(folder !== undefined && forCanvas ? (['canvas'] as const) : []),
   ];
-  const welcome =
-    folder === undefined ? [] : ([...(canvas ? (['canvas'] as const) : []), 'moodle'] as const);
-  return reportsOf(book, required, welcome);
+  // Someone who has Canvas is not asked about Moodle.
+  const forMoodle = !lms.canvas || lms.worksheet || assignment.moodleMax;
+  const welcome = [
+    ...(lms.canvas ? (['canvas'] as const) : []),
+    ...(forMoodle ? (['moodle'] as const) : []),
+  ];
+  return reportsOf(book, required, folder === undefined ? [] : welcome);
 }
 
 /** Writes all but what is printed, and returns what to tell the instructor of that. */

@@ -13,24 +13,35 @@ const CANVAS = `Student,ID,SIS User ID,SIS Login ID,Section,Essay (7),Quiz 1 (8)
 "004, Student",104,A4,s004,A,11.00,4.00,55.00
 "005, Student",105,A5,s005,A,,,
 `;
+/** The identity columns and Quiz 1, with these marks changed. */
+const quiz = (changed) => {
+  const marks = { s001: '', s002: '3.00', s003: 'EX', s004: '4.00', s005: '', ...changed };
+  return `Student,ID,SIS User ID,SIS Login ID,Section,Quiz 1 (8)
+,,,,,Manual Posting
+    Points Possible,,,,,10.00
+"001, Student",101,A1,s001@example.edu,A,${marks.s001}
+"002, Student",102,A2,s002,A,${marks.s002}
+"003, Student",103,A3,s003,A,${marks.s003}
+"004, Student",104,A4,s004,A,${marks.s004}
+"005, Student",105,A5,s005,A,${marks.s005}
+`;
+};
 const FILL = ['--canvas', 'canvas.csv', '--assignment', 'quiz 1'];
 
-test('a Canvas export is filled in to scale, and nothing else in it changes', async () => {
+test('Canvas gets the identity columns and the one assignment, to scale', async () => {
   const table = `${TABLE.replace('s002', 'S002@example.edu')}s009,tick promise,`;
   const { grade, text } = classroom({ 't.csv': table, 'canvas.csv': CANVAS });
   const { stderr } = await grade('t.csv', ...FILL, '--out', 'r');
-  expect(text('r/canvas.csv')).toBe(
-    CANVAS.replace('-1.50,,', '-1.50,10,').replace('EX,3.00', 'EX,6'),
-  );
+  expect(text('r/canvas.csv')).toBe(quiz({ s001: 10, s002: 6 }));
   expect(stderr).toContain('left as they were: s004, s005');
-  expect(stderr).toMatch(/s009.*No row matches/);
+  expect(stderr).toMatch(/s009.*not on the roster/);
   expect(text('canvas.csv')).toBe(CANVAS);
 });
 
 test('no-break spaces do not hide the points that scores are scaled to', async () => {
   const pasted = CANVAS.replace('Points Possible', 'Points\u00a0Possible');
   const { grade } = classroom({ 't.csv': TABLE, 'canvas.csv': pasted });
-  expect((await grade('t.csv', ...FILL, '--format', 'canvas')).stdout).toContain('-1.50,10,');
+  expect((await grade('t.csv', ...FILL, '--format', 'canvas')).stdout).toContain('edu,A,10\n');
 });
 
 test('a Canvas download is matched by user id, and an unreadable one is not zeroed', async () => {
@@ -39,9 +50,7 @@ test('a Canvas download is matched by user id, and an unreadable one is not zero
     '004student_104_2_ticks.pdf': '%PDF-',
   });
   const { grade } = classroom({ 'c.zip': download, 'canvas.csv': CANVAS });
-  expect((await grade('c.zip', ...FILL, '--format', 'canvas')).stdout).toBe(
-    CANVAS.replace('s005,A,,', 's005,A,,5'),
-  );
+  expect((await grade('c.zip', ...FILL, '--format', 'canvas')).stdout).toBe(quiz({ s005: 5 }));
 });
 
 test('a roster links a private email to a Canvas login', async () => {
@@ -57,7 +66,7 @@ test('a roster links a private email to a Canvas login', async () => {
     '--format',
     'canvas',
   );
-  expect(stdout).toBe(CANVAS.replace('s005,A,,', 's005,A,,5'));
+  expect(stdout).toBe(quiz({ s005: 5 }));
 });
 
 test.each([
@@ -87,9 +96,81 @@ test('a Moodle import holds only students whom Moodle will know', async () => {
     'moodle',
     '--assignment',
     'Quiz',
+    '--moodle-max',
+    '100',
   );
-  expect(stdout).toBe('Email address,Quiz\ns001@example.edu,1\n');
+  expect(stdout).toBe('Email address,Quiz\ns001@example.edu,50\n');
   expect(stderr).toMatch(/Student 009.*Moodle would not know/);
+});
+
+test('Moodle is given no number until its maximum is known', async () => {
+  const { grade, cwd } = classroom();
+  const asks = expect.stringContaining('--moodle-max');
+  expect(await grade('t.csv', '--format', 'moodle')).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: asks,
+  });
+  expect(await grade('t.csv', '--out', 'r')).toMatchObject({ status: 0, stderr: asks });
+  expect(readdirSync(join(cwd, 'r'))).not.toContain('moodle.csv');
+});
+
+test('a student with an unmarked answer reaches no LMS until an override settles it', async () => {
+  const { grade, run, rows } = classroom({
+    't.csv': 'student,ticks,words\ns002,tick promise,a b a b\ns005,tick promise,',
+    'canvas.csv': CANVAS,
+    'o.csv': 'student,exercise,score,reason\ns002,words,1,Meant rightly',
+  });
+  await grade('t.csv', ...FILL, '--moodle-max', '100', '--out', 'r');
+  const marks = () => [rows('r/canvas.csv')[4][5], Object.fromEntries(rows('r/moodle.csv')).s002];
+  expect(marks()).toEqual(['3.00', undefined]);
+  expect(
+    rows('r/gradebook.csv')
+      .find(([id]) => id === 's002')
+      .slice(2),
+  ).toEqual(['1', '', '1', '2', 'submitted', '1 unmarked']);
+  await run('regrade', 'r/record.json', '--overrides', 'o.csv');
+  expect(marks()).toEqual(['10', '100']);
+});
+
+test("a worksheet keeps the instructor's comments and locked grades, and honours its extensions", async () => {
+  const late = '"Wednesday, 4 March 2026, 8:00 PM"';
+  const { grade, rows } = classroom({
+    'm/Ann Lee_1_assignsubmission_file/ticks.txt': '<b>x</b>',
+    'm/Ann Lee_2_assignsubmission_file/ticks.txt': 'tick\npromise',
+    'm/Bo Kim_3_assignsubmission_file/ticks.txt': 'tick\npromise',
+    'w.csv': `Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Last modified (submission),Last modified (grade),Feedback comments
+Participant 1,Ann Lee,Submitted for grading,,20.00,Yes,"Monday, 2 March 2026, 9:00 AM",-,See me. Marked by looplab before
+Participant 2,Ann Lee,"Submitted for grading - Extension granted until: Friday, 6 March 2026, 5:00 PM",,20.00,Yes,${late},-,
+Participant 3,Bo Kim,Submitted for grading,7.00,20.00,No,"Monday, 2 March 2026, 9:00 AM",-,`,
+  });
+  await grade('m', '--answered', '--roster', 'w.csv', '--due', '2026-03-02', '--out', 'r');
+  const [, ...filled] = rows('r/moodle.csv');
+  expect(filled.map((row) => row[3])).toEqual(['0', '20', '7.00']);
+  expect(filled[0][8]).toMatch(
+    /^See me\. <p>Marked by looplab<\/p><pre>[^<]*&#60;b&#62;x[^<]*<\/pre>$/,
+  );
+});
+
+test('a worksheet in another language is filled in too', async () => {
+  const { grade, rows } = classroom({
+    'm/Teilnehmer_in_7_assignsubmission_file/ticks.txt': 'tick\npromise',
+    'w.csv': `ID,Status,Bewertung,Bestwertung,Bewertung kann geändert werden,Zuletzt geändert (Abgabe),Zuletzt geändert (Bewertung),Feedback als Kommentar
+Teilnehmer/in7,Zur Bewertung abgegeben,,"50,00",Ja,"Mittwoch, 4. März 2026, 20:00",-,`,
+  });
+  await grade(
+    'm',
+    '--answered',
+    '--roster',
+    'w.csv',
+    '--due',
+    '2026-03-02',
+    '--late-penalty',
+    '10% per day',
+    '--out',
+    'r',
+  );
+  expect(rows('r/moodle.csv')[1][2]).toBe('40');
 });
 
 test('the class report and the JUnit file count what the class did', async () => {
@@ -109,7 +190,7 @@ test("students' text stays text in every output", async () => {
   const ids = ['=1+1', '@SUM(A1)', '../../up', 'CON', 'a;=2', hostile];
   const table = `student,ticks\n${ids.map((id) => `"${id}","${hostile}"`).join('\n')}`;
   const { grade, text, rows, cwd } = classroom({ 't.csv': table });
-  const { stdout, stderr } = await grade('t.csv', '--out', 'r');
+  const { stdout, stderr } = await grade('t.csv', '--out', 'r', '--moodle-max', '1');
   const feedback = readdirSync(join(cwd, 'r', 'feedback'));
   expect(feedback).toEqual(expect.arrayContaining(['_._.._up.txt', '_CON.txt']));
   const names = [
@@ -138,5 +219,5 @@ test('a match by name alone is pointed out', async () => {
     '--out',
     'r',
   );
-  expect(stderr).toContain('Matched by name alone, so check them: five@example.org as s005.');
+  expect(stderr).toMatch(/Matched by name alone.*five@example.org \(Student 005\) as s005/);
 });

@@ -32,6 +32,10 @@ test.each(
     'asked.csv': headed('What is your student ID?,ticks,two-timers'),
     'canvas-quiz.csv':
       'id,section,attempt,101: ticks,1.0,102: two-timers,1.0,n correct\ns001,A,1,"a\nb",0,c,0,0\ns002,A,1,"b, a",0,,0,0',
+    'explained.csv':
+      'student,Predict: ticks,Explain why: ticks,two-timers,Puntos - two-timers\ns001,"a\nb",so,c,1\ns002,"b, a",so,,0',
+    'partner.csv':
+      'Lab partner email,Student ID,ticks,two-timers\nx@example.edu,s001,"a\nb",c\ny@example.edu,s002,"b, a",',
     'zipped.csv.zip': zip({ 'Quiz.csv': CLEAN }),
     'excel.xlsx': xlsx({ Notes: [['Read me']], Answers: [['Quiz 1'], [], ...ROWS] }),
   }),
@@ -95,16 +99,45 @@ test('a column that matches nothing is a problem until it is named', async () =>
 test.each([
   ['student,ticks,Ticks\ns001,a,b', /both look like answers to ticks/],
   ['first,second,ticks\nx,y,a', /--student-column/],
+  [`Email,ticks\n${'t@example.edu,a\n'.repeat(4)}`, /make the class one student/],
+  ['Room,ticks\nA1,a\nA1,b', /make the class one student/],
+  ['Tutor,ticks\nx,a\ny,b', /--student-column/],
   ['student,other\ns001,a', /No column matches an exercise/],
   ['Timestamp,Q1,Q2\n2026-03-02 10:00,a,b', /No column matches an exercise/],
   ['student,ticks\ns001,a, b', /more cells than the header/],
   ['student,ticks\ns001,a\ns002,"b\ns003,c', /quote opened in row 3 is never closed/],
   ['student,ticks\ns001,"a\ns002,"b"\n', /quote is out of place near line 3/],
   ['Timestamp,student,ticks\nyesterday,s001,a', /"yesterday" cannot be read/],
-  [Buffer.from('student,ticks\nJos\xe9,a', 'latin1'), /not in UTF-8/],
+  [Buffer.from('student,ticks\nJos\xe9,a', 'latin1'), /not valid UTF-8.*--encoding/],
   [`student,ticks\n${'s,a\n'.repeat(LIMITS.rows + 1)}`, /over 100000 rows/],
 ])('a damaged or doubtful table says why (%#)', async (content, cause) => {
   expect((await read({ 't.csv': content })).causes).toEqual([expect.stringMatching(cause)]);
+});
+
+test('an email that three names share is not used, and one that is chosen is refused', async () => {
+  const files = {
+    't.csv': 'Email,Name,ticks\nt@x.edu,Ann Lee,a\nt@x.edu,Bo Kim,b\nt@x.edu,Cy Cole,c',
+  };
+  const { answers, causes } = await read(files);
+  expect(Object.keys(answers)).toEqual(['Ann Lee', 'Bo Kim', 'Cy Cole']);
+  expect(causes).toEqual([expect.stringContaining('It was not used')]);
+  expect((await read(files, { studentColumn: 'email' })).submissions).toEqual([]);
+});
+
+test('a Moodle quiz in another language has its blanks and unfinished attempts too', async () => {
+  const { submissions, problems, quizMaximum } = await read(
+    {
+      't.csv': `Nachname,Vorname,E-Mail-Adresse,Status,Begonnen,Beendet,Dauer,"Bewertung/10,00",Antwort 1
+Lee,Ann,a@example.edu,Beendet,2. März 2026  09:00,2. März 2026  09:10,10 Minuten,-,'- a
+Lee,Ann,a@example.edu,In Bearbeitung,2. März 2026  09:20,-,-,-,-`,
+    },
+    { columns: new Map([['antwort 1', 'ticks']]) },
+  );
+  expect({ problems, quizMaximum }).toEqual({ problems: [], quizMaximum: 10 });
+  expect(submissions).toMatchObject([
+    { name: 'Ann Lee', unfinished: false, answers: new Map([['ticks', '- a']]) },
+    { unfinished: true, answers: new Map([['ticks', '']]) },
+  ]);
 });
 
 test('a stray byte in one cell loses no row', async () => {

@@ -5,7 +5,7 @@ import { scratchFolder } from '../cli/testing/run-cli.ts';
 import { writeAnswerExport } from '../marking/answer-export.ts';
 import { LIMITS } from './limits.ts';
 import { read, zip } from './testing/files.ts';
-import { requireModestZip } from './zip.ts';
+import { Unpacker } from './unpacking.ts';
 
 const AT = '2026-03-02T10:00:00Z';
 const exported = (student, text) =>
@@ -56,11 +56,11 @@ test('a Canvas download is read by user id, whatever an export in it claims', as
   expect(answers).toEqual({
     student001_101: { ticks: 'a', 'fix-it': 'code' },
     student002_102: { ticks: 'b' },
-    student003_103: { ticks: '\n 1. a < b' },
+    student003_103: { ticks: ' 1. a < b' },
     anon_Xy12z: { 'two-timers': 'c' },
   });
   expect(submissions.filter(({ flaggedLate }) => flaggedLate)).toMatchObject([
-    { aliases: ['102'] },
+    { ids: [{ value: '102' }] },
   ]);
   expect(problems).toEqual([]);
 });
@@ -68,7 +68,7 @@ test('a Canvas download is read by user id, whatever an export in it claims', as
 test("a text box's own headings part its answers", async () => {
   const entry = '<h2>ticks</h2><p>a</p><h3># two-timers</h3><p>b</p>';
   const { answers } = await read({ 'c/student001_101_text.html': entry });
-  expect(answers).toEqual({ student001_101: { ticks: '\na\n', 'two-timers': '\nb' } });
+  expect(answers).toEqual({ student001_101: { ticks: 'a', 'two-timers': 'b' } });
 });
 
 test('a Moodle download is read with its folders or without', async () => {
@@ -116,11 +116,58 @@ test('a zip entry that leads outside is refused', async () => {
   expect(causes).toEqual(Array(2).fill(expect.stringContaining('outside the zip')));
 });
 
-test('zips share one limit on what they unpack to', () => {
-  const bytes = zip({ 's001/ticks.txt': 'a'.repeat(1000) });
-  const budget = { limit: 1500, bytes: 0 };
-  requireModestZip(bytes, budget);
-  expect(() => requireModestZip(bytes, budget)).toThrow(/Unpacked.*over the limit/);
+test('zips share one limit on what they unpack to', async () => {
+  const bytes = zip({ 'ticks.txt': 'a'.repeat(10_000) });
+  const unpacker = new Unpacker(15_000);
+  const unpack = async () =>
+    (await unpacker.open({ name: 'c.zip', path: 'c.zip', read: () => bytes }, 0)).files[0].read(
+      10_000,
+    );
+  expect(await unpack()).toHaveLength(10_000);
+  await expect(unpack()).rejects.toThrow(/Unpacked.*the limit/);
+  expect(unpacker.overLimit).toBe(true);
+});
+
+test('an entry that cannot be unpacked spoils no other', async () => {
+  const bytes = Buffer.from(zip({ 's001/ticks.txt': 'abc'.repeat(99), 's002/ticks.txt': 'b' }));
+  const data = bytes.indexOf('s001/ticks.txt') + 's001/ticks.txt'.length;
+  const { answers, submissions } = await read({ 'c.zip': bytes.fill(0xff, data, data + 4) });
+  expect(answers).toEqual({ s001: {}, s002: { ticks: 'b' } });
+  expect(submissions[0]).toMatchObject({
+    unread: ['ticks'],
+    troubles: [{ cause: expect.stringContaining('damaged') }],
+  });
+});
+
+test('one student with very many files reaches their own limit, and not that of the class', async () => {
+  const large = new Uint8Array(LIMITS.exportBytes).fill(32);
+  const many = Array.from({ length: 4 }, (_, index) => [`s001/${index}.json`, large]);
+  const { answers, causes } = await read({
+    'c.zip': zip({ ...Object.fromEntries(many), 's001/ticks.txt': 'a', 's002/ticks.txt': 'b' }),
+  });
+  expect(answers).toEqual({ s001: {}, s002: { ticks: 'b' } });
+  expect(causes.at(-1)).toContain("This student's files come to more than");
+});
+
+test("of two Canvas uploads the later counts, and a quiz's question can name the exercise", async () => {
+  const { answers } = await read(
+    {
+      'c/leeann_1_20_ticks-0b8f6a52-3c1d-4e57-9a10-5d2f7c9e41aa.txt': 'new',
+      'c/leeann_1_9_ticks (1)-7.txt': 'old',
+      'c/kim_bo2_question_77_31_answer.txt': 'b',
+    },
+    { columns: new Map([['77', 'two-timers']]) },
+  );
+  expect(answers).toEqual({ leeann_1: { ticks: 'new' }, kimbo_2: { 'two-timers': 'b' } });
+});
+
+test.each([
+  '<p>a</p><p>b</p><p>&nbsp;</p><p>b</p><p>a</p>',
+  '<p>a</p><p>b<br></p><p><br></p><p>b</p><p>a</p>',
+  '<p>a<br>b</p><p>b<br>a</p>',
+])('a text box keeps the blank line between two orders, and adds no other: %s', async (html) => {
+  const { answers } = await read({ 'c/one_1_text.html': `<p># ticks</p>${html}` });
+  expect(answers.one_1.ticks.trim().replace(/ /g, '')).toBe('a\nb\n\nb\na');
 });
 
 test("a link to another student's folder is not followed", async () => {

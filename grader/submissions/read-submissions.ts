@@ -108,7 +108,7 @@ class Reader {
     if (isAnswer(file, options.names)) {
       throw new InputError("This answer is in no student's folder. Name the folder that holds it.");
     }
-    if (/\.(txt|md)$|^[^.]*$/i.test(file.name)) {
+    if (/\.(txt|md|)$|^[^.]*$/i.test(file.name)) {
       plainText(file.read(LIMITS.tableBytes), encodingOf(file.path, options.encoding));
       const owner = ownerCalled(file.name.replace(/\.\w+$/, ''), this.named);
       const readings = [

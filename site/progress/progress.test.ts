@@ -57,7 +57,7 @@ describe('the store', () => {
     limit.items = 10;
     store.add(draft('b', 'later'));
     expect(store.read().trouble).toBeUndefined();
-    expect(texts(storeOn(storage))).toEqual(['later', 'new', 'old']);
+    expect(texts(storeOn(storage)).filter(Boolean)).toEqual(['later', 'new', 'old']);
   });
 
   test('when blocked, says so and works from memory', () => {
@@ -127,6 +127,16 @@ describe('export and import', () => {
       student: 's002',
       answers: { a: { text: 'tick\npromise' }, b: { text: 'mine' } },
     });
+  });
+
+  test("a learner's random id goes with their progress, and not to a classmate", () => {
+    const learnerOf = (store) => readAnswerExport(exportProgress(store)).learner;
+    const [laptop, namesake, phone, classmate] = [storeOn(), storeOn(), storeOn(), storeOn()];
+    for (const store of [laptop, namesake]) store.set('student', 'Alex');
+    classmate.set('student', 'Bo');
+    for (const store of [phone, classmate]) importProgress(store, exportProgress(laptop));
+    expect(learnerOf(phone)).toBe(learnerOf(laptop));
+    expect(new Set([laptop, namesake, classmate].map(learnerOf)).size).toBe(3);
   });
 
   test('answers without progress come in once, unmarked', () => {

@@ -74,11 +74,16 @@ export async function read(
     columns: new Map(),
     ...options,
   });
+  const troubles = intake.submissions.flatMap(({ student, troubles }) =>
+    troubles.map((trouble) => ({ ...trouble, student })),
+  );
+  const problems = [...intake.problems, ...troubles];
   return {
     ...intake,
+    problems,
     answers: Object.fromEntries(
       intake.submissions.map(({ student, answers }) => [student, Object.fromEntries(answers)]),
     ),
-    causes: intake.problems.map(({ cause }) => cause),
+    causes: problems.map(({ cause }) => cause),
   };
 }
