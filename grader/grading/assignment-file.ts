@@ -9,11 +9,14 @@ import { EVERY_FILE } from '../submissions/text.ts';
 import { type Assignment, ATTEMPT_RULES, PATH_FIELDS } from './assignment.ts';
 
 const VERSION = 1;
+export const ASSIGNMENT_HEADING = '# An assignment, written by looplab.';
 
 // Every value is read as text, so that the id 007 stays 007.
 const text = z.string().trim();
 const word = text.toLowerCase();
-const number = text
+const number = z
+  .string('must be a number, such as 2.5')
+  .trim()
   .regex(/^\d*[.,]?\d+$/, 'must be a number, such as 2.5')
   .transform((digits) => Number(digits.replace(',', '.')));
 const list = z.union([z.array(text), text.transform((items) => items.split(/\s*,\s*/))]);
@@ -86,8 +89,7 @@ export function assignmentText(assignment: Assignment, path: string): string {
     (to) => relative(dirname(resolve(path)), to).replaceAll('\\', '/') || '.',
   );
   const fields = Object.fromEntries(NAMES.map((name) => [name, local[name]]));
-  const heading = '# A looplab assignment. Give it to grade or regrade with --assignment.';
-  return `${heading}\n${stringify({ version: VERSION, ...fields }, { lineWidth: 0 })}`;
+  return `${ASSIGNMENT_HEADING} Give it to grade or regrade with --assignment.\n${stringify({ version: VERSION, ...fields }, { lineWidth: 0 })}`;
 }
 
 export function withPaths(assignment: Assignment, change: (path: string) => string): Assignment {

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { classroom, scores } from './testing/classroom.ts';
@@ -91,4 +91,76 @@ test('a match gives the work to its owner, in this record and in a fresh downloa
     expect(scores(result)).toEqual({ A1: 0.2, A2: 1 });
     expect(result.json().problems).toEqual([]);
   }
+});
+
+test('where the best attempt counts, a lowered score stays on the answer that was judged', async () => {
+  const { grade, run } = classroom({
+    ...FILES,
+    't.csv': `${FIRST}bob,tick promise`,
+    'low.csv': `${HEAD}bob,ticks,0,Copied`,
+  });
+  await grade('t.csv', '--attempt', 'best', '--out', 'r');
+  await run('regrade', 'r/record.json', '--overrides', 'low.csv');
+  const later = await run('regrade', 'r/record.json', '--overrides', 'ann.csv', '--json');
+  expect([scores(later), later.json().problems]).toEqual([{ ann: 1, bob: 0 }, []]);
+});
+
+test('a regrading to one file, or of an earlier record, loses no appeal and rewrites no archive', async () => {
+  const { grade, run, text, cwd } = classroom(FILES);
+  await grade('first.csv', '--out', 'r');
+  const { stderr } = await run(
+    'regrade',
+    'r/record.json',
+    '--overrides',
+    'ann.csv',
+    '--out',
+    'g.csv',
+  );
+  expect(text('r/gradebook.csv')).toBe(text('g.csv'));
+  const earlier = join(/now in (\S+)\./.exec(stderr)[1], 'record.json');
+  const archived = text(earlier);
+  expect((await run('appeal', earlier, 'ann')).stdout).toContain('First appeal');
+  expect((await run('regrade', earlier, '--overrides', 'bob.csv')).stderr).toContain(
+    'does not have these changes',
+  );
+  expect(text(earlier)).toBe(archived);
+  expect(readdirSync(join(cwd, 'r', 'earlier'))).toHaveLength(1);
+});
+
+test('a run with no title neither hides an assignment nor joins it to the next', async () => {
+  const { grade } = classroom(FILES);
+  const graded = (...more) => grade('first.csv', '--out', 'r', '--json', ...more);
+  await graded('--assignment', 'Quiz 1', '--overrides', 'ann.csv');
+  await graded();
+  const other = await graded('--assignment', 'Quiz 2');
+  expect([scores(other).ann, other.stderr]).toEqual([
+    0.2,
+    expect.stringContaining('another assignment ("Quiz 1")'),
+  ]);
+  await graded();
+  expect(scores(await graded('--assignment', 'Quiz 1 (4102)')).ann).toBe(1);
+});
+
+test("extensions given to grade add up, and the instructor's own assignment.yaml stays", async () => {
+  const own = 'version: 1 # mine\n';
+  const { grade, text } = classroom({
+    'r/assignment.yaml': own,
+    't.csv': 'time,student,ticks\n2026-03-03 9:00,a,tick promise\n2026-03-03 9:00,b,tick promise',
+  });
+  const extend = (who) =>
+    grade(
+      't.csv',
+      '--due',
+      '2026-03-02 5pm',
+      '--zone',
+      'UTC+2',
+      '--extend',
+      `${who}=2026-03-04`,
+      '--out',
+      'r',
+      '--json',
+    );
+  expect(scores(await extend('a'))).toEqual({ a: 1, b: 0 });
+  expect(scores(await extend('b'))).toEqual({ a: 1, b: 1 });
+  expect(text('r/assignment.yaml')).toBe(own);
 });

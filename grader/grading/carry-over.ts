@@ -3,7 +3,8 @@ import { InputError } from '../input-error.ts';
 import { labelKey } from '../submissions/exercise-names.ts';
 import type { Person } from '../submissions/roster.ts';
 import { type Problem, studentKey } from '../submissions/submission.ts';
-import { AMENDABLE, withAmendments } from './assignment.ts';
+import { readDeadline } from '../submissions/times.ts';
+import { AMENDABLE, type Assignment, amended, withAmendments } from './assignment.ts';
 import { Directory } from './directory.ts';
 import type { Decisions, Grading, Student } from './grading.ts';
 import { joinedOverrides, standingOverrides } from './overrides.ts';
@@ -13,7 +14,9 @@ export interface History {
   /** Paths of records, newest first. Those in one list were current at the same time. */
   readonly records: readonly (readonly string[])[];
   /** The assignment was given as the results folder has it, so it holds every amendment itself. */
-  readonly isCurrent: boolean;
+  readonly isCurrent?: boolean | undefined;
+  /** Flags only add extensions and matches, whereas a file can also leave one out. */
+  readonly isFromFlags?: boolean | undefined;
 }
 
 export interface Carried {
@@ -25,44 +28,70 @@ export interface Carried {
 interface Earlier extends Decisions {
   readonly path: string;
   readonly people: readonly Person[];
+  readonly isSame: boolean;
 }
 
-export function carryOver(grading: Grading, { records, isCurrent }: History): Carried {
+export function carryOver(grading: Grading, history: History): Carried {
   const problems: Problem[] = [];
-  for (const paths of records) {
-    const found = paths.flatMap((path) => decisionsIn(path, grading, problems) ?? []);
+  const passedOver: string[] = [];
+  for (const paths of history.records) {
+    const read = paths.flatMap((path) => decisionsIn(path, grading, problems) ?? []);
+    const found = read.filter(({ isSame }) => isSame);
     const [newest] = found;
-    if (!newest) continue;
-    const renamed = renamer(
-      grading.students,
-      found.flatMap(({ people }) => people),
-    );
-    const overrides = found
-      .toReversed()
-      .map((earlier) => earlier.overrides.map((one) => ({ ...one, student: renamed(one.student) })))
-      .reduce(joinedOverrides);
-    const assignment = isCurrent
-      ? grading.assignment
-      : withAmendments(grading.assignment, newest.stated, newest.assignment);
-    const next = {
-      ...grading,
-      assignment,
-      stated: isCurrent ? newest.stated : grading.stated,
-      overrides: joinedOverrides(overrides, grading.overrides),
-    };
-    const kept = describeKept(grading, next);
-    return { grading: next, notes: kept ? [`Kept from ${newest.path}: ${kept}.`] : [], problems };
+    if (newest) {
+      const next = withEarlier(grading, found, newest, history);
+      return { grading: next, problems, notes: describeCarried(grading, newest, next) };
+    }
+    const other = read.find((earlier) => countOverrides(earlier) > 0);
+    if (other && paths === history.records[0]) {
+      const title = other.knownAs === undefined ? '' : ` ("${other.knownAs}")`;
+      passedOver.push(
+        `${other.path} is of another assignment${title}, so its overrides were not applied. If it is the same one, rename that with regrade --assignment TITLE.`,
+      );
+    }
   }
-  return { grading, notes: [], problems };
+  return { grading, notes: passedOver, problems };
+}
+
+function withEarlier(
+  grading: Grading,
+  found: readonly Earlier[],
+  newest: Earlier,
+  { isCurrent, isFromFlags }: History,
+): Grading {
+  const renamed = renamer(
+    grading.students,
+    found.flatMap(({ people }) => people),
+  );
+  const overrides = found
+    .toReversed()
+    .map((earlier) => earlier.overrides.map((one) => ({ ...one, student: renamed(one.student) })))
+    .reduce(joinedOverrides);
+  const { extensions, matches, due } = newest.stated;
+  const restated = (now: Assignment): Assignment => ({
+    ...(isFromFlags ? amended({ extensions, matches }, now) : now),
+    ...(due &&
+      now.due &&
+      readDeadline(due, newest.stated) === readDeadline(now.due, now) && { due }),
+  });
+  return {
+    ...grading,
+    assignment: isCurrent
+      ? grading.assignment
+      : withAmendments(restated(grading.assignment), newest.stated, newest.assignment),
+    stated: isCurrent ? newest.stated : restated(grading.stated),
+    knownAs: newest.knownAs,
+    overrides: joinedOverrides(overrides, grading.overrides),
+  };
 }
 
 function decisionsIn(path: string, now: Grading, problems: Problem[]): Earlier | undefined {
   try {
     const { grading } = readRecord(path);
-    if (!isSameAssignment(grading, now)) return undefined;
     const { assignment, stated, overrides, students } = grading;
     const people = students.map(({ id, name, aliases }) => ({ id, name, aliases }));
-    return { path, assignment, stated, overrides, people };
+    const isSame = isSameAssignment(grading, now);
+    return { path, assignment, stated, overrides, people, isSame, knownAs: titleOf(grading) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const cause = `An earlier record cannot be read, so any overrides in it were not kept. ${error.message}`;
@@ -71,13 +100,16 @@ function decisionsIn(path: string, now: Grading, problems: Problem[]): Earlier |
   }
 }
 
+const titleOf = ({ assignment, knownAs }: Decisions): string | undefined =>
+  assignment.title ?? knownAs;
+
 /** A later download may have more students, and with `answered` other exercises. */
 function isSameAssignment(earlier: Grading, now: Grading): boolean {
-  const [before, after] = [earlier, now].map(
-    ({ assignment: { title } }) => title && labelKey(title),
+  // Canvas puts the assignment's number after its title.
+  const [before, first, after] = [titleOf(earlier), earlier.stated.title, titleOf(now)].map(
+    (title) => title && labelKey(title.replace(/\(\d{3,}\)\s*$/, '')),
   );
-  if (before && after && before !== after && labelKey(earlier.stated.title ?? '') !== after)
-    return false;
+  if (before && after && before !== after && first !== after) return false;
   const shared = earlier.exercises.filter(({ id }) =>
     now.exercises.some((other) => other.id === id),
   );
@@ -105,17 +137,25 @@ function renamer(students: readonly Student[], people: readonly Person[]): (id: 
   return (id) => successorOf(byId.get(id) ?? { id, aliases: [] }, directory)?.id ?? id;
 }
 
-function describeKept(given: Grading, next: Grading): string {
-  const count = ({ overrides }: Grading) =>
-    [...standingOverrides(overrides).values()].reduce((total, own) => total + own.size, 0);
-  const added = count(next) - count(given);
-  const changed = AMENDABLE.flatMap((field) => {
-    const [before, after] = [given, next].map(({ assignment }) =>
-      JSON.stringify(assignment[field]),
-    );
-    return before === after ? [] : `${field} ${after ?? 'unset'}`;
-  });
-  return [...(added > 0 ? [`${added} override${added === 1 ? '' : 's'}`] : []), ...changed].join(
-    '; ',
+function countOverrides({ overrides }: Decisions): number {
+  return [...standingOverrides(overrides).values()].reduce((total, own) => total + own.size, 0);
+}
+
+function describeCarried(given: Grading, earlier: Earlier, next: Grading): string[] {
+  const shown = ({ assignment }: Decisions, field: keyof Assignment) =>
+    JSON.stringify(assignment[field]) ?? 'unset';
+  const differing = (one: Decisions) =>
+    AMENDABLE.filter((field) => shown(one, field) !== shown(next, field));
+  const added = countOverrides(next) - countOverrides(given);
+  const kept = [
+    ...(added > 0 ? [`${added} override${added === 1 ? '' : 's'}`] : []),
+    ...differing(given).map((field) => `${field} ${shown(next, field)}`),
+  ];
+  const changed = differing(earlier).map(
+    (field) => `${field} was ${shown(earlier, field)}, and is ${shown(next, field)}`,
   );
+  return [
+    ...(kept.length > 0 ? [`Kept from ${earlier.path}: ${kept.join('; ')}.`] : []),
+    ...(changed.length > 0 ? [`Changed since ${earlier.path}: ${changed.join('; ')}.`] : []),
+  ];
 }

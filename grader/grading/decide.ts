@@ -34,7 +34,7 @@ export async function decide(given: Grading, orders: Orders): Promise<Decided> {
   const { history, restated, changes, overrides: path, isNewDownload = false } = orders;
   const carried = carryOver(given, { ...history, isCurrent: history.isCurrent && !restated });
   let { grading } = carried;
-  if (restated) grading = withRestated(grading, restated, history.isCurrent);
+  if (restated) grading = withRestated(grading, restated, history.isCurrent ?? false);
   if (changes) grading = withChanges(grading, changes);
   requireClearDeadlines(grading.assignment);
   if (!isNewDownload) requireEnoughRecorded(given, grading.assignment);
@@ -48,7 +48,7 @@ export async function decide(given: Grading, orders: Orders): Promise<Decided> {
   return {
     ...carried,
     grading: added.grading,
-    problems: [...carried.problems, ...added.unapplied],
+    problems: [...carried.problems, ...added.problems],
   };
 }
 

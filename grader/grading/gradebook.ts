@@ -5,6 +5,7 @@ import { isPrediction, marksFor, type TaskMarker, UNREAD } from './answer-marks.
 import {
   describeChoice,
   type LateSubmission,
+  type Standing,
   type Status,
   standingOf,
   timeNotes,
@@ -65,7 +66,8 @@ export async function markClass(
   );
   if (exercises.length === 0) throw new InputError('Every exercise is dropped. Keep at least one.');
 
-  const overrides = standingOverrides(grading.overrides);
+  const history = tiedOverrides(grading, standings, exercises);
+  const overrides = standingOverrides(history);
   const disputed = new Set(grading.students.flatMap(({ doubt }) => doubt?.candidates ?? []));
   const problems = [...grading.problems, ...deadline.problems];
   const notes = [...grading.notes];
@@ -84,7 +86,7 @@ export async function markClass(
     return marked;
   });
   return {
-    grading: withTiedOverrides(grading, students),
+    grading: { ...grading, overrides: history },
     exercises,
     students,
     maxScore: sum(exercises.map(({ points }) => points)),
@@ -108,19 +110,28 @@ export function percentOf(score: number, maxScore: number): number {
   return maxScore === 0 ? 100 : rounded((100 * score) / maxScore);
 }
 
-/** Ties each new override to the answer that it was just applied to. */
-function withTiedOverrides(grading: Grading, students: readonly MarkedStudent[]): Grading {
-  if (grading.overrides.every(({ answer }) => answer)) return grading;
-  const answersOf = new Map(students.map(({ student, answers }) => [student.id, answers]));
-  const overrides = grading.overrides.map((override) => {
-    const marked = answersOf
-      .get(override.student)
-      ?.find(({ exercise }) => exercise.id === override.exercise);
-    return override.answer || !marked
-      ? override
-      : { ...override, answer: answerDigest(marked.answer?.text) };
+/** Ties each new override to the answer that counted before it: the one that the instructor saw. */
+function tiedOverrides(
+  { overrides, assignment }: Grading,
+  standings: readonly (Standing & { readonly student: Student })[],
+  exercises: readonly CountedExercise[],
+): Override[] {
+  const before = standingOverrides(overrides.filter(({ answer }) => answer));
+  const byId = new Map(standings.map((standing) => [standing.student.id, standing]));
+  return overrides.map((override) => {
+    const standing = override.answer ? undefined : byId.get(override.student);
+    if (!standing) return override;
+    const { student, candidates } = standing;
+    const { answers } = scoreStudent(
+      student,
+      candidates,
+      exercises,
+      before.get(student.id),
+      assignment,
+    );
+    const seen = answers.find(({ exercise }) => exercise.id === override.exercise)?.answer;
+    return { ...override, answer: answerDigest(seen?.text) };
   });
-  return { ...grading, overrides };
 }
 
 const UNTIL_SETTLED =

@@ -88,6 +88,8 @@ export interface Decisions {
   readonly assignment: Assignment;
   /** As the instructor last gave it in whole, by flags or in a file. */
   readonly stated: Assignment;
+  /** The title that it last had, by which a run that gives none is still told from other assignments. */
+  readonly knownAs?: string | undefined;
   /** Every one so far, oldest first. For one answer, the last stands. */
   readonly overrides: readonly Override[];
 }

@@ -21,7 +21,7 @@ export function withOverrides(
   path: string,
   rows: readonly OverrideRow[],
   { onlyChanged }: { onlyChanged: boolean },
-): { grading: Grading; unapplied: Problem[] } {
+): { grading: Grading; problems: Problem[] } {
   const exercises = countedExercises(grading.exercises, grading.assignment);
   const names = new ExerciseNames(exercises);
   const directory = new Directory(grading.students);
@@ -29,7 +29,8 @@ export function withOverrides(
   const fromFile = grading.overrides.filter(({ origin }) => origin?.file === file);
   const before = new Map(onlyChanged ? fromFile.map((old) => [keyOf(old), old]) : []);
   const added = new Map<string, Override>();
-  const unapplied: Problem[] = [];
+  const rowOf = new Map<string, string>();
+  const problems: Problem[] = [];
 
   for (const row of rows) {
     const student = directory.find(row.student);
@@ -37,7 +38,7 @@ export function withOverrides(
     if (!student || !exercise) {
       const unknown = student ? `exercise "${row.exercise}"` : `single student "${row.student}"`;
       const cause = `The override was not applied: this grading has no ${unknown}. Check the spelling.`;
-      unapplied.push({ file: row.source, cause });
+      problems.push({ file: row.source, cause });
       continue;
     }
     const share = row.score && row.score / (row.percent ? 100 : exercise.points);
@@ -50,6 +51,12 @@ export function withOverrides(
       origin,
     };
     const old = before.get(keyOf(override));
+    const twin = rowOf.get(keyOf(override));
+    if (twin !== undefined) {
+      const cause = `${twin} is for the same answer. This row, the later one, stands.`;
+      problems.push({ file: row.source, cause, student: student.id, exercise: exercise.id });
+    }
+    rowOf.set(keyOf(override), row.source);
     added.delete(keyOf(override));
     if (old?.origin?.score === origin.score && old.reason === row.reason) continue;
     if (share !== null && share > 1) {
@@ -61,7 +68,7 @@ export function withOverrides(
   }
   return {
     grading: { ...grading, overrides: [...grading.overrides, ...added.values()] },
-    unapplied,
+    problems,
   };
 }
 

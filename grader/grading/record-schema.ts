@@ -113,6 +113,7 @@ export function recordSchema(): z.ZodType<GradingRecord> {
       ...common.grading,
       assignment,
       stated: assignment,
+      knownAs: text.optional(),
       overrides: z.array(override),
       students: z.array(student),
       lms: z.object({ canvas: sheet, worksheet: sheet, quizMaximum: number }).partial(),

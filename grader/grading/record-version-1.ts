@@ -99,9 +99,10 @@ function migrated(stored: Stored): Grading {
   });
   const overrides = stored.overrides.map(({ score, ...override }) => {
     const place = stored.exercises.findIndex(({ id }) => id === override.exercise);
-    const answer = stored.students.find(({ id }) => id === override.student)?.answers[place];
+    // A shard has every override, and only some of the students.
+    const answers = stored.students.find(({ id }) => id === override.student)?.answers;
     const share = Math.min(1, score && score / (stored.exercises[place]?.points ?? score));
-    return { ...override, share, answer: answerDigest(answer?.text) };
+    return { ...override, share, answer: answers && answerDigest(answers[place]?.text) };
   });
   const { visibility, allowPartialBox = false } = options;
   return {

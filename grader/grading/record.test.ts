@@ -31,6 +31,7 @@ test('a version 1 record keeps its points, overrides, late work, absences and pr
 test('a version 1 folder keeps the override in its regrading, and an extension asks for the download', async () => {
   const { run, grade, cwd } = classroom({});
   cpSync(fixture('results-v1'), join(cwd, 'r'), { recursive: true });
+  expect(scores(await run('regrade', 'r/record.json', '--json', '--no-record')).s002).toBe(2.5);
   const extend = ['--extend', 's003=2026-03-05'];
   expect(await run('regrade', 'r/record.json', ...extend)).toMatchObject({
     status: 2,
@@ -48,6 +49,30 @@ test('a version 1 folder keeps the override in its regrading, and an extension a
     '--json',
   );
   expect(scores(again)).toEqual({ s001: 3, s002: 2.5, s003: 2, s009: 2 });
+});
+
+test('version 1 shards merge with the overrides of each', async () => {
+  const whole = JSON.parse(readFileSync(STORED, 'utf8'));
+  const overrides = ['s001', 's002'].map((student) => ({
+    student,
+    exercise: 'ticks',
+    score: 0.5,
+    reason: 'x',
+  }));
+  const shard = (index) => {
+    const students = whole.grading.students.filter((_, place) => place % 2 === index - 1);
+    return JSON.stringify({
+      ...whole,
+      grading: { ...whole.grading, students, overrides, shard: { index, count: 2, run: 'r' } },
+    });
+  };
+  const merged = await classroom({ '1.json': shard(1), '2.json': shard(2) }).run(
+    'merge',
+    '1.json',
+    '2.json',
+    '--json',
+  );
+  expect(scores(merged)).toEqual({ s001: 1.5, s002: 1.5, s003: 0 });
 });
 
 test('a version 2 record regrades to its marks', async () => {

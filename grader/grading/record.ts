@@ -1,7 +1,9 @@
 /** A grading saved with its results, for appeals, regrading and merging shards. */
+
+import { dirname, join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { parseVersioned } from '../course/versioned.ts';
-import { MEBIBYTE, readJson } from '../files.ts';
+import { isFolder, MEBIBYTE, readJson } from '../files.ts';
 import { InputError } from '../input-error.ts';
 import type { TaskMark } from '../marking/code/mark.ts';
 import { isPrediction, type TaskMarker } from './answer-marks.ts';
@@ -58,7 +60,13 @@ export function changesSince(
 }
 
 export function readRecord(path: string): GradingRecord {
-  return parseRecord(readJson(path, 500 * MEBIBYTE), path);
+  try {
+    return parseRecord(readJson(path, 500 * MEBIBYTE), path);
+  } catch (error) {
+    const earlier = join(dirname(path), 'earlier');
+    if (!(error instanceof InputError) || !isFolder(earlier)) throw error;
+    throw new InputError(`${error.message}\nThere are earlier records in ${earlier}.`);
+  }
 }
 
 export function parseRecord(data: unknown, path: string): GradingRecord {

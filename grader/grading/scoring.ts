@@ -55,18 +55,23 @@ export function scoreStudent(
   overrides: ReadonlyMap<string, Override> | undefined,
   assignment: Assignment,
 ): { answers: MarkedAnswer[]; counted: Candidate[] } {
+  const earned = (mark: AnyMark, answer: Answer | null) =>
+    shareOf(mark, assignment) * (1 - (answer?.penalty ?? 0));
   const marked = (exercise: CountedExercise, from?: Candidate): MarkedAnswer => {
     const { answer, mark } = answerIn(from, exercise, student);
     const given = overrides?.get(exercise.id);
-    const holds =
-      given && (given.answer === undefined || given.answer === answerDigest(answer?.text));
-    const override = holds ? given : undefined;
-    const share = override?.share ?? shareOf(mark, assignment) * (1 - (answer?.penalty ?? 0));
+    const override = given && given.answer === answerDigest(answer?.text) ? given : undefined;
+    const share = override?.share ?? earned(mark, answer);
     return { exercise, answer, mark, score: rounded(share * exercise.points), override };
   };
   const isBest = assignment.attempt === 'best';
-  // What is unmarked might be the best, so it is never passed over in silence.
-  const atMost = (one: MarkedAnswer) => (isUnsettled(one) ? one.exercise.points : one.score);
+  // What is unmarked might be the best, so it is never passed over in silence. Any other override
+  // has no say, or a score that was lowered would only make another attempt count.
+  const atMost = (one: MarkedAnswer): number => {
+    const { mark, answer, exercise } = one;
+    if (mark.verdict === 'unmarked') return one.override ? one.score : exercise.points;
+    return earned(mark, answer) * exercise.points;
+  };
   const bySeries = new Map<string, { from: Candidate; answers: MarkedAnswer[]; most: number }>();
   for (const from of candidates) {
     const answers = exercises.map((exercise) => marked(exercise, from));

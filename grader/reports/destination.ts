@@ -1,26 +1,22 @@
 /** Where a run's results go. What cannot be written is refused before any marking is done. */
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve, sep } from 'node:path';
-import { isFolder, OWNER_ONLY, writeWhole } from '../files.ts';
+import { isFolder } from '../files.ts';
 import { isAssignmentFile } from '../grading/assignment.ts';
-import { assignmentText } from '../grading/assignment-file.ts';
-import type { Gradebook } from '../grading/gradebook.ts';
 import { InputError } from '../input-error.ts';
-import { earlierRuns, writeKeepingEarlier } from './earlier.ts';
-import { feedbackFiles } from './feedback.ts';
 import { BY_EXTENSION, FILE_NAMES, type Format } from './formats.ts';
-import { amendedLooseRecords, saveLooseRecord } from './loose-records.ts';
 import { isSameFile, refuseToReplace, refuseToReplaceWithin } from './own-files.ts';
-import { type Reports, recordText, reportsOf } from './render.ts';
+import { recordHistory } from './record-history.ts';
 import {
   ASSIGNMENT_NAME,
   FEEDBACK_NAME,
+  hasInstructorsAssignment,
+  homeOf,
   isResultsFolder,
   RECORD_NAME,
   RESULT_NAMES,
-  type ResultFile,
   recordsIn,
-  writeResults,
+  stampOf,
 } from './results-folder.ts';
 
 export interface DestinationRequest {
@@ -31,6 +27,8 @@ export interface DestinationRequest {
   readonly saveAssignment?: string | undefined;
   /** The record that is being regraded. */
   readonly continued?: string | undefined;
+  /** The regrading changes a decision. */
+  readonly amends?: boolean | undefined;
   /** A Canvas export was named in order to be filled in. */
   readonly forCanvas?: boolean | undefined;
 }
@@ -41,6 +39,8 @@ export interface Destination extends DestinationRequest {
   readonly file?: { readonly path: string; readonly format: Format } | undefined;
   /** The records whose overrides the run keeps, as `History` has them. */
   readonly records: readonly (readonly string[])[];
+  /** The results folder of the record, where this run's changes do not go there. */
+  readonly leftBehind?: string | undefined;
   /** Tells whether another run has replaced the record since this one began. */
   readonly stamp: string;
 }
@@ -55,7 +55,12 @@ export function planDestination(
     out !== undefined &&
     !isFolder(out) &&
     (existsSync(out) || /^\.[a-z]{3,4}$/i.test(extname(out)));
-  const folder = isFile ? undefined : out;
+  // A results folder always shows the present state, so a change to its record is a change to it.
+  const home = continued !== undefined && request.amends ? homeOf(continued) : undefined;
+  const isAtHome = home?.isCurrent && request.record === undefined;
+  const folder = (isFile ? undefined : out) ?? (isAtHome ? home.folder : undefined);
+  const leftBehind =
+    home && !(folder !== undefined && isSameFile(folder, home.folder)) ? home.folder : undefined;
   const file = isFile
     ? planFile(out, request, continued ? [...inputs, continued] : inputs)
     : undefined;
@@ -78,9 +83,10 @@ export function planDestination(
   if (saveAssignment !== undefined && !isAssignmentFile(saveAssignment)) {
     throw new InputError(`--save-assignment ${saveAssignment}: end the name with .yaml.`);
   }
-  const records = earlierRecords(folder, record, continued);
+  const beside = file && isResultsFolder(dirname(file.path)) ? dirname(file.path) : undefined;
+  const records = recordHistory({ folder: folder ?? beside, record, continued });
   const printed = file ? 'table' : (format ?? 'table');
-  return { ...request, record, folder, file, printed, records, stamp: stampOf(folder) };
+  return { ...request, record, folder, file, printed, records, leftBehind, stamp: stampOf(folder) };
 }
 
 function planFile(
@@ -116,134 +122,8 @@ function requireFreeFolder(folder: string, inputs: readonly string[]): void {
   if (inner !== undefined) refuseToReplace(inner, inputs);
 }
 
-function earlierRecords(
-  folder: string | undefined,
-  record: string | false | undefined,
-  continued: string | undefined,
-): string[][] {
-  const stats = (path: string) => statSync(path, { throwIfNoEntry: false });
-  const versions = (path: string) => [
-    path,
-    ...earlierRuns(dirname(path)).map((run) => join(run, basename(path))),
-  ];
-  const named = (record ? versions(record) : []).filter((path) => stats(path)?.size);
-  const own = [...named.map((path) => [path]), ...(folder === undefined ? [] : recordsIn(folder))];
-  // A regrading that named no place went to .looplab, and may be the newest of all.
-  const known = [own.flat()[0], continued].filter((path) => path !== undefined);
-  const isPlaceNamed = folder !== undefined || record !== undefined;
-  const since =
-    known.length === 0 && isPlaceNamed
-      ? Infinity
-      : Math.max(...known.map((path) => stats(path)?.mtimeMs ?? 0));
-  const loose = amendedLooseRecords().filter((path) => (stats(path)?.mtimeMs ?? 0) > since);
-  const all = [...loose.map((path) => [path]), ...own];
-  // Whatever is older than the record that is continued is in it already.
-  const itself = all.findIndex(
-    ([path, other]) => path && !other && continued && isSameFile(path, continued),
-  );
-  return itself < 0 ? all : all.slice(0, itself);
-}
-
-function stampOf(folder: string | undefined): string {
-  const stats =
-    folder === undefined
-      ? undefined
-      : statSync(join(folder, RECORD_NAME), { throwIfNoEntry: false });
-  return `${stats?.ino} ${stats?.mtimeMs}`;
-}
-
 /** Whether this is the file that the folder keeps up to date, with every amendment in it. */
 export function isOwnAssignment(path: string | undefined, { folder }: Destination): boolean {
-  return (
-    path !== undefined && folder !== undefined && isSameFile(path, join(folder, ASSIGNMENT_NAME))
-  );
-}
-
-export function reportsFor(
-  book: Gradebook,
-  { printed, file, folder, forCanvas }: Destination,
-): Reports {
-  const { lms, assignment } = book.grading;
-  const required = [
-    printed,
-    file?.format ?? printed,
-    ...(folder !== undefined && forCanvas ? (['canvas'] as const) : []),
-  ];
-  // Someone who has Canvas is not asked about Moodle.
-  const forMoodle = !lms.canvas || lms.worksheet || assignment.moodleMax;
-  const welcome = [
-    ...(lms.canvas ? (['canvas'] as const) : []),
-    ...(forMoodle ? (['moodle'] as const) : []),
-  ];
-  return reportsOf(book, required, folder === undefined ? [] : welcome);
-}
-
-/** Writes all but what is printed, and returns what to tell the instructor of that. */
-export function save(reports: Reports, destination: Destination): string[] {
-  const { folder, file, record, saveAssignment } = destination;
-  const { book } = reports;
-  const said: string[] = [];
-  const tell = (written: string, earlier: string | undefined) =>
-    said.push(earlier ? `${written}\nWhat was there before is now in ${earlier}.` : written);
-  const tellOfRecord = (path: string, earlier?: string) =>
-    tell(`The record for appeals and regrading is ${path}.`, earlier);
-  const saveNamedRecord = (path: string) =>
-    tellOfRecord(path, writeKeepingEarlier(path, recordText(book), OWNER_ONLY));
-
-  // The record comes first, so that no result is ever newer than it.
-  if (record) saveNamedRecord(record);
-  else if (record === undefined && folder === undefined) {
-    try {
-      tellOfRecord(saveLooseRecord(book));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      said.push(`No record was saved. ${error.message} Or choose a place with --record.`);
-    }
-  }
-  if (file) {
-    writeWhole(file.path, reports.forFile(file.format), { mode: modeOf(file.format, book) });
-    said.push(`Wrote ${file.path}.`);
-  } else if (folder !== undefined) {
-    const formats = (Object.keys(FILE_NAMES) as (keyof typeof FILE_NAMES)[]).filter(reports.has);
-    const earlier = writeResults(folder, resultFiles(reports, formats, folder, destination));
-    const names = [...formats.map((format) => FILE_NAMES[format]), ASSIGNMENT_NAME, FEEDBACK_NAME];
-    tell(['Wrote:', ...names.map((name) => join(folder, name))].join('\n  '), earlier);
-    if (record === undefined) tellOfRecord(join(folder, RECORD_NAME));
-  }
-  if (saveAssignment !== undefined) {
-    const text = assignmentText(book.grading.assignment, saveAssignment);
-    tell(`The assignment is in ${saveAssignment}.`, writeKeepingEarlier(saveAssignment, text));
-  }
-  return said;
-}
-
-/** A shard's JSON is a record too. */
-const modeOf = (format: Format, { grading }: Gradebook): number | undefined =>
-  format === 'json' && grading.shard ? OWNER_ONLY : undefined;
-
-function* resultFiles(
-  reports: Reports,
-  formats: readonly (keyof typeof FILE_NAMES)[],
-  folder: string,
-  { record, stamp }: Destination,
-): Generator<ResultFile> {
-  const { book } = reports;
-  if (record === undefined)
-    yield { name: RECORD_NAME, content: recordText(book), mode: OWNER_ONLY };
-  for (const format of formats) {
-    yield {
-      name: FILE_NAMES[format],
-      content: reports.forFile(format),
-      mode: modeOf(format, book),
-    };
-  }
-  const content = assignmentText(book.grading.assignment, join(folder, ASSIGNMENT_NAME));
-  yield { name: ASSIGNMENT_NAME, content };
-  for (const [name, text] of feedbackFiles(book))
-    yield { name: join(FEEDBACK_NAME, name), content: text };
-  if (stampOf(folder) !== stamp) {
-    throw new InputError(
-      `Another run wrote to ${folder} meanwhile, so this one wrote nothing there. Run it again.`,
-    );
-  }
+  if (path === undefined || folder === undefined || hasInstructorsAssignment(folder)) return false;
+  return isSameFile(path, join(folder, ASSIGNMENT_NAME));
 }

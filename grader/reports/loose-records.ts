@@ -27,9 +27,9 @@ export function saveLooseRecord(book: Gradebook): string {
 }
 
 /** Newest first. */
-export function amendedLooseRecords(): string[] {
+export function looseRecords({ onlyAmended }: { onlyAmended: boolean }): string[] {
   return (isFolder(FOLDER) ? namesIn(FOLDER) : [])
-    .filter((name) => name.endsWith(AMENDED))
+    .filter((name) => name.endsWith(onlyAmended ? AMENDED : '.json'))
     .map((name) => join(FOLDER, name))
     .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
 }

@@ -142,11 +142,12 @@ test("a worksheet keeps the instructor's comments and locked grades, and honours
     'w.csv': `Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Last modified (submission),Last modified (grade),Feedback comments
 Participant 1,Ann Lee,Submitted for grading,,20.00,Yes,"Monday, 2 March 2026, 9:00 AM",-,See me. Marked by looplab before
 Participant 2,Ann Lee,"Submitted for grading - Extension granted until: Friday, 6 March 2026, 5:00 PM",,20.00,Yes,${late},-,
-Participant 3,Bo Kim,Submitted for grading,7.00,20.00,No,"Monday, 2 March 2026, 9:00 AM",-,`,
+Participant 3,Bo Kim,Submitted for grading,7.00,20.00,No,"Monday, 2 March 2026, 9:00 AM",-,
+Total,,,7.00`,
   });
   await grade('m', '--answered', '--roster', 'w.csv', '--due', '2026-03-02', '--out', 'r');
   const [, ...filled] = rows('r/moodle.csv');
-  expect(filled.map((row) => row[3])).toEqual(['0', '20', '7.00']);
+  expect(filled.map((row) => row[3])).toEqual(['0', '20', '7.00', '7.00']);
   expect(filled[0][8]).toMatch(
     /^See me\. <p>Marked by looplab<\/p><pre>[^<]*&#60;b&#62;x[^<]*<\/pre>$/,
   );

@@ -4,13 +4,15 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   renameSync,
   rmSync,
   statSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { type Content, isFolder, OWNER_ONLY, withFile, writeContent } from '../files.ts';
-import { earlierRuns, keepCopy, newEarlierRun } from './earlier.ts';
+import { ASSIGNMENT_HEADING } from '../grading/assignment-file.ts';
+import { EARLIER, earlierRuns, keepCopy, newEarlierRun } from './earlier.ts';
 import { FILE_NAMES } from './formats.ts';
 
 export const RECORD_NAME = 'record.json';
@@ -36,6 +38,32 @@ export interface ResultFile {
 
 export const isResultsFolder = (folder: string): boolean =>
   [RECORD_NAME, FILE_NAMES.csv].every((name) => existsSync(join(folder, name)));
+
+/** The results folder that a record belongs to, be it the current one or one in `earlier/`. */
+export function homeOf(record: string): { folder: string; isCurrent: boolean } | undefined {
+  const folder = dirname(record);
+  if (!RECORD.test(basename(record))) return undefined;
+  const outer = join(folder, '..', '..');
+  if (basename(resolve(folder, '..')) === EARLIER && isResultsFolder(outer)) {
+    return { folder: outer, isCurrent: false };
+  }
+  return isResultsFolder(folder) ? { folder, isCurrent: true } : undefined;
+}
+
+/** One that the instructor wrote under that name is theirs, and stays as it is. */
+export function hasInstructorsAssignment(folder: string): boolean {
+  const path = join(folder, ASSIGNMENT_NAME);
+  return existsSync(path) && !readFileSync(path, 'latin1').includes(ASSIGNMENT_HEADING);
+}
+
+/** Changes whenever the folder's record is replaced. */
+export function stampOf(folder: string | undefined): string {
+  const stats =
+    folder === undefined
+      ? undefined
+      : statSync(join(folder, RECORD_NAME), { throwIfNoEntry: false });
+  return `${stats?.ino} ${stats?.mtimeMs}`;
+}
 
 /** The folder's own records, and then those of each earlier run. Newest first, throughout. */
 export function recordsIn(folder: string): string[][] {
@@ -79,7 +107,9 @@ export function writeResults(folder: string, files: Iterable<ResultFile>): strin
 }
 
 function clear(folder: string, isRecordReplaced: boolean): string | undefined {
-  const names = readdirSync(folder);
+  const names = readdirSync(folder).filter(
+    (name) => name !== ASSIGNMENT_NAME || !hasInstructorsAssignment(folder),
+  );
   const results = names.filter((name) => RESULT_NAMES.includes(name));
   const records = names.filter((name) => RECORD.test(name));
   if (results.length + records.length === 0) return undefined;

@@ -31,8 +31,10 @@ export function classesIn({ folders }: TreeFolder, names: ExerciseNames): Readon
 }
 
 /** What an earlier run of `grade --out` left among the submissions. */
-export function isResults({ files }: TreeFolder): boolean {
-  return ['gradebook.csv', 'results.json'].every((own) => files.some(({ name }) => name === own));
+export function isResults({ name, files, folders }: TreeFolder): boolean {
+  if (name === 'earlier' && folders.some((run) => /^\d+-\d{4}-\d\d-\d\d$/.test(run.name)))
+    return true;
+  return ['gradebook.csv', 'results.json'].every((own) => files.some((file) => file.name === own));
 }
 
 function isClass({ files, folders }: TreeFolder, names: ExerciseNames): boolean {

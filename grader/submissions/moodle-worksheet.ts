@@ -29,13 +29,19 @@ export interface WorksheetEntry {
 
 const FEEDBACK = /feedback|comment|coment|kommentar|отзыв|评语|コメント/;
 
+/** A spreadsheet may have added a row of its own, such as a total. */
+export const isParticipant = (cells: readonly string[], identifier: number): boolean =>
+  /^\D+\d+\s*$/.test(cells[identifier] ?? '');
+
 export function worksheetColumns(sheet: Sheet): WorksheetColumns | undefined {
   const keys = (sheet.rows[sheet.header] ?? []).map(labelKey);
-  const rows = dataRows(sheet).map(({ cells }) => cells);
+  const identifier = keys.indexOf('identifier');
+  const rows = dataRows(sheet)
+    .map(({ cells }) => cells)
+    .filter((cells) => isParticipant(cells, Math.max(0, identifier)));
   const everyCell = (index: number, pattern: RegExp) =>
     rows.length > 0 && rows.every((cells) => pattern.test(cells[index]?.trim() ?? ''));
   const feedback = keys.findLastIndex((key) => FEEDBACK.test(key));
-  const identifier = keys.indexOf('identifier');
   if (keys.includes('grade') && everyCell(identifier, /^participant\s*\d+$/i)) {
     return {
       identifier,
@@ -51,7 +57,7 @@ export function worksheetColumns(sheet: Sheet): WorksheetColumns | undefined {
   const times = keys.flatMap((_, index) => (everyCell(index, /^'?-$|\d:\d\d/) ? index : []));
   const [submitted = -1] = times;
   const maximum = submitted - 2;
-  if (times.length < 2 || !everyCell(0, /^\D+\d+$/) || !everyCell(maximum, /^\d+([.,]\d+)?$/)) {
+  if (times.length < 2 || !everyCell(maximum, /^\d+([.,]\d+)?$/)) {
     return undefined;
   }
   const grade = maximum - 1;

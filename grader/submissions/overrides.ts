@@ -52,8 +52,10 @@ export async function readOverrides(path: string, encodings?: Encodings): Promis
         `${source}: the score "${score}" is not a number of points. Write it as 0.5 or 50%, or "remove" to take an override back.`,
       );
     }
-    if (!student || !reason)
-      throw new InputError(`${source} needs a student and a reason. Add them.`);
+    if (!student) throw new InputError(`${source} names no student. Add their id.`);
+    if (!reason && digits !== undefined) {
+      throw new InputError(`${source} needs a reason, which the student is shown. Add one.`);
+    }
     return {
       source,
       student,

@@ -10,7 +10,7 @@ import {
   nameColumns,
   saysOnlyEmail,
 } from './identity-labels.ts';
-import { participantIn, worksheetColumns } from './moodle-worksheet.ts';
+import { isParticipant, participantIn, worksheetColumns } from './moodle-worksheet.ts';
 import { dataRows, requireSheet, type Sheet } from './sheet.ts';
 import { isEmail, studentKey } from './submission.ts';
 import type { Encodings } from './text.ts';
@@ -90,6 +90,7 @@ export function peopleIn(sheet: Sheet): { person: Person; row: number }[] {
   );
 
   return rows.flatMap(({ number, cells }) => {
+    if (worksheet && !isParticipant(cells, worksheet.identifier)) return [];
     const read = (indexes: readonly number[]) =>
       indexes.map((index) => cells[index]?.trim() ?? '').filter((cell) => !isPlaceholder(cell));
     const name = read(names).join(' ') || undefined;

@@ -60,21 +60,27 @@ export function readTimes(
 
 /** The last moment that is on time. A deadline takes in the whole of its last day or minute. */
 export function readDeadline(
-  text: string,
+  typed: string,
   choices: TimeChoices = {},
   what = 'The deadline',
 ): number {
+  // As people write it, 5pm has no minutes.
+  const text = typed.replace(/(?<![\d:.])(\d\d?)\s*(?=[ap]\.?m\b)/i, '$1:00 ');
   const whole = hasClock(text) ? text : text.replace(/(\s+[A-Za-z]+\/\S+)?\s*$/, ' 23:59$1');
   const [time] = readTimes([whole], choices);
   if (!time || time.monthFirst !== time.dayFirst) {
     throw new InputError(
-      `${what}, ${JSON.stringify(text)}, is not a clear date. Write it as 2026-03-02, "2026-03-02 17:00" or 2026-03-02T17:00+01:00.`,
+      `${what}, ${JSON.stringify(typed)}, is not a clear date. Write it as 2026-03-02, "2026-03-02 17:00" or 2026-03-02T17:00+01:00.`,
     );
   }
   return time.monthFirst + (CLOCK.exec(text)?.[3] ? 0 : 59_999);
 }
 
 export function isZone(name: string): boolean {
+  return OFFSET.test(name) || isPlace(name);
+}
+
+function isPlace(name: string): boolean {
   try {
     return /^[a-z]/i.test(name) && Boolean(new Intl.DateTimeFormat('en', { timeZone: name }));
   } catch {
@@ -109,9 +115,12 @@ function moment(
   if (!isDay || hour > 24 || Number(minutes) > 59) return Number.NaN;
   const ms = Math.round(Number(seconds.replace(',', '.')) * 1000);
   const fields = [year, month - 1, day, hour, Number(minutes), 0, ms] as const;
-  const place = zone.includes('/') && isZone(zone) ? zone : zone ? undefined : usualZone;
-  if (place) return new TZDateMini(...fields, place).getTime();
-  return zone ? Date.UTC(...fields) - zoneHours(zone) * 3_600_000 : new Date(...fields).getTime();
+  const named = zone || usualZone;
+  if (!named) return new Date(...fields).getTime();
+  // In a timestamp, a short name such as CET means one offset, whatever the season.
+  const isByPlace = zone ? zone.includes('/') && isPlace(zone) : !OFFSET.test(named);
+  if (isByPlace) return new TZDateMini(...fields, named).getTime();
+  return Date.UTC(...fields) - zoneHours(named) * 3_600_000;
 }
 
 function zoneHours(zone: string): number {

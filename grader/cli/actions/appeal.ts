@@ -1,12 +1,14 @@
+import { decide } from '../../grading/decide.ts';
 import { Directory } from '../../grading/directory.ts';
 import { markClass } from '../../grading/gradebook.ts';
 import { type GradingRecord, readRecord, savedMarker, usingRecord } from '../../grading/record.ts';
 import { InputError } from '../../input-error.ts';
 import { appeal } from '../../reports/appeal.ts';
 import { troublesOf } from '../../reports/feedback.ts';
+import { recordHistory } from '../../reports/record-history.ts';
 import { describeLate } from '../../reports/summary.ts';
 import { ExerciseNames } from '../../submissions/exercise-names.ts';
-import { print } from '../output.ts';
+import { note, print } from '../output.ts';
 import { noteChanges } from './regrade.ts';
 
 export function showAppeal(path: string, who: string, label: string | undefined): Promise<void> {
@@ -20,11 +22,15 @@ async function show(
   who: string,
   label: string | undefined,
 ): Promise<void> {
-  const student = new Directory(record.grading.students).find(who);
+  const { grading, notes } = await decide(record.grading, {
+    history: { records: recordHistory({ continued: path }) },
+  });
+  for (const text of notes) note(text);
+  const student = new Directory(grading.students).find(who);
   if (!student) {
     throw new InputError(`${path} has no single student "${who}". Use their id in the gradebook.`);
   }
-  const book = await markClass(record.grading, savedMarker(record), (other) => other === student);
+  const book = await markClass(grading, savedMarker(record), (other) => other === student);
   const wanted = label && new ExerciseNames(book.exercises).require(label, path).id;
   for (const marked of book.students) {
     const context = [

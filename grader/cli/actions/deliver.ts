@@ -2,13 +2,14 @@
 import { batches } from '../../files.ts';
 import type { Decided } from '../../grading/decide.ts';
 import { type Gradebook, percentOf } from '../../grading/gradebook.ts';
-import { type Destination, planDestination, reportsFor, save } from '../../reports/destination.ts';
+import { type Destination, planDestination } from '../../reports/destination.ts';
+import { reportsFor, save } from '../../reports/save.ts';
 import { remarksByKind } from '../../reports/summary.ts';
 import type { OutputOptions } from '../grading-options.ts';
 import { note, plural } from '../output.ts';
 
 export function destinationOf(
-  options: OutputOptions & { readonly continued?: string },
+  options: OutputOptions & Pick<Destination, 'continued' | 'amends'>,
   inputs: readonly (string | undefined)[],
 ): Destination {
   const format = options.json ? 'json' : options.format;

@@ -1,4 +1,4 @@
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { BUILT_IN_COURSE } from '../../course/course.ts';
 import { amended, PATH_FIELDS } from '../../grading/assignment.ts';
 import { readAssignment } from '../../grading/assignment-file.ts';
@@ -8,7 +8,6 @@ import type { Grading } from '../../grading/grading.ts';
 import { type GradingRequest, prepareGrading } from '../../grading/prepare.ts';
 import { countedExercises } from '../../grading/selection.ts';
 import { isOwnAssignment } from '../../reports/destination.ts';
-import { EARLIER } from '../../reports/earlier.ts';
 import {
   type EvidenceOptions,
   type EvidenceSource,
@@ -44,16 +43,14 @@ export async function grade(submissions: string[], options: Options): Promise<vo
   const own = [...PATH_FIELDS.map((field) => assignment[field]), overrides, ...evidence];
   const inputs = [...submissions, ...own, BUILT_IN_COURSE];
   const destination = destinationOf({ ...options, canvas: assignment.canvas }, inputs);
-  const written = [record, saveAssignment].flatMap((path) =>
-    path ? [path, resolve(dirname(path), EARLIER)] : [],
-  );
   const skip = new Set(
-    [...own, ...written, file, out].flatMap((path) => (path ? resolve(path) : [])),
+    [...own, record, saveAssignment, file, out].flatMap((path) => (path ? resolve(path) : [])),
   );
   // Shards must agree, and what one machine has graded before is its own affair.
   const history = {
     records: shard ? [] : destination.records,
     isCurrent: isOwnAssignment(file, destination),
+    isFromFlags: file === undefined,
   };
   const request = { submissions, assignment, history, overrides, student, shard, skip };
   const decided = await prepareGrading(request, watchedEvidence(options));

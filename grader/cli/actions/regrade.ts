@@ -1,4 +1,3 @@
-import { basename, dirname } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
 import { readAssignment } from '../../grading/assignment-file.ts';
 import { withCanvasExport } from '../../grading/class-list.ts';
@@ -13,7 +12,6 @@ import {
 } from '../../grading/record.ts';
 import { mergeShards } from '../../grading/shards.ts';
 import { type Destination, isOwnAssignment } from '../../reports/destination.ts';
-import { isResultsFolder, RECORD_NAME } from '../../reports/results-folder.ts';
 import {
   type AssignmentOptions,
   assignmentFileIn,
@@ -28,17 +26,13 @@ type Options = OutputOptions & AssignmentOptions & BoxOptions & { readonly overr
 
 export async function regrade(path: string, options: Options): Promise<void> {
   const record = readRecord(path);
-  const amends = [
+  const changes = [
     options.overrides,
     options.assignment,
     ...Object.values(assignmentFromFlags(options)),
   ];
-  // A results folder always shows the present state, so a change to its record is a change to it.
-  const isInFolder = basename(path) === RECORD_NAME && isResultsFolder(dirname(path));
-  const updates =
-    isInFolder && options.record === undefined && amends.some((one) => one !== undefined);
-  const out = options.out ?? (updates ? dirname(path) : undefined);
-  const destination = destinationOf({ ...options, out, continued: path }, [
+  const amends = changes.some((change) => change !== undefined);
+  const destination = destinationOf({ ...options, continued: path, amends }, [
     options.overrides,
     options.canvas,
   ]);
