@@ -47,6 +47,7 @@ export function weighHedges(
       'mentions another order, which may or may not be meant',
     alternative: !namesEveryOrder && 'points to another order without giving it',
     unsettled: isAccepted && !race && 'leaves the order open',
+    rival: isAccepted && !race && 'may be a reason, or may offer another order',
     retraction: 'seems to take the answer back',
     stray: isAccepted && 'may be a remark, or one more printed line',
   };

@@ -46,11 +46,11 @@ export const UNSETTLED = new Phrases(`
   (?:any|either|random|different|no particular) order|(?:either|both) ways?|both orders|interchangeabl\\w+
   order(?: \\w+){0,3} (?:random|varies|depends|unpredictable|(?:not|t) (?:guaranteed|fixed|matter))
   (?:can|could|may|might)(?: be)? (?:vary|differ|swap|switch|flip|revers)\\w*|(?:non ?|not )deterministic
-  (?:either|which)(?: \\w+){1,8} first|some order|\\w+ or \\w+ first
+  (?:either|(?:sure|know|tell|say|on) which)(?: \\w+){1,8} first|some order|\\w+ or \\w+ first
   (?:can|could|may|might)(?! expect| think| assume| seem| look)(?: \\w+){1,2} (?:first|last|earlier|later)
   (?:it s|it is|this is) a race
   (?:could|may|might) (?:come|go|win)|(?:may|might) (?:run|fire)|cualquier orden|qualquer ordem
-  (?:take|read|put)(?: \\w+){1,3} (?:opposite|reverse|backwards|bottom)|possible that|a chance|in some (?:cases|runs)
+  (?:take|read|put)(?: \\w+){1,3} (?:opposite|reverse|backwards|bottom)|possible that|(?:is|s) a chance|in some (?:cases|runs)
   anywhere|swap (?:the|them|these|those)|(?:on|with) (?:a |some |other )?(?:slow\\w* |fast\\w* |busy )?(?:machines?|computers?)
   (?:orden|ordem|ordre|ordine|reihenfolge|volgorde|kolejność|порядок)(?: \\S+){0,2} (?:puede|pode|peut|può|kann|kan|może|может|(?:nicht|no|não|pas|non|не)(?: \\S+)? (?:garant|гарант)\\S+)
   importe quel ordre|beliebiger reihenfolge|любом порядке|顺序不确定|顺序不一定|順不同|(?<![不他一] )可能`);
@@ -60,8 +60,22 @@ export const CONTRAST = new Phrases('unlike|whereas|but (?:not )?here|but in thi
 
 /** Speaks of the source, of a mistake or of another program, and so not of what this one prints. */
 export const SUPPOSING = new Phrases(`
-  (?:al)?though|but (?!here|maybe|i)\\S+ \\S+|code|source|written|expect\\w*|(?:you|people|one)(?: \\w+)? think
-  seems?|looks|would|normally|usually|modules?|esm|commonjs|not|never`);
+  (?:even though|although|though|while|despite)(?: \\S+)+ (?:queued?|priority|microtasks?)|code|source|written|expect\\w*
+  (?:you|people|one)(?: \\w+)? think|thought|seems?|looks|normally|modules?|esm|commonjs|than the other
+  (?:scheduled|registered|queued|created|called|declared|defined|added|set) (?:first|before|earlier)
+  aunque|embora|apesar|obwohl|bien que|même si|anche se|hoewel|mimo|rağmen|meskipun|walaupun|mặc dù|хотя|несмотря|虽然|尽管
+  c[oó]digo|codice|kod\\S*|код\\S*|代码|コード|코드\\S*`);
+/** Turns from what was granted to what holds. */
+export const YET = new Phrases(`
+  but(?! maybe| i )|yet|however|pero|mas|mais|ma|aber|maar|men|ale|ama|tapi|tetapi|nhưng|но|але|однако|但|하지만`);
+
+/** In many languages these follow both lines, as in "promise は tick の後". */
+export const LATER = new Phrases(`
+  after\\w*|later|last|second|behind|follow\\w*|wait\\w*|until|once|lower|slower|end|despu[eé]s|tras|esper\\S+|[uú]ltim\\S+
+  depois|após|après|attend\\S*|nach\\S*|danach|später|warte\\S*|dopo|aspetta|na|wacht|efter|etter|po|czeka|după|után|jälkeen
+  sonra|bekler|setelah|sesudah|menunggu|sau|baada|baad|после|позже|жд[её]т|після|μετά|אחרי|بعد|बाद|পরে|หลัง|后|後|晚|等|低|다음\\S*|후\\S*|뒤\\S*|나중\\S*`);
+export const EARLIER = new Phrases(`
+  before|first|ahead|earlier|antes|primero|primeiro|avant|d abord|vor|zuerst|prima|eerst|önce|najpierw|сначала|раньше|перед|先|먼저`);
 
 export const REVERSED = new Phrases(`
   other way|vice ?versa|revers\\w+|opposite|swapped|backwards|rev[eé]s|invers\\w+|contr[aá]i?r\\w+
@@ -123,7 +137,8 @@ export const COURTESY = new Phrases(`
 /** The course's own terms, which are much the same in every language. */
 export const LOOP_TERM = new Phrases(`
   (?:micro|macro) ?\\S*|nexttick|settimeout|setimmediate|queues?|phases?|loop|priority|stack|a?sync
-  a?synchronous\\w*|race|poll|check|fifo|ticks|timers|promises`);
+  a?synchronous\\w*|race|poll|check|fifo|ticks|timers|promises
+  callbacks?|jobs?|mi[ck]ro\\S+|микро\\S+|очеред\\S+|черг\\S+|priorit\\S+|priorida\\S+|приоритет\\S*|cola|fila|fase|队列|任务|优先|キュー|タスク|優先|큐\\S*`);
 
 /** What programs like to print, so people guess that this one does. */
 export const STOCK_OUTPUT = new Phrases(`

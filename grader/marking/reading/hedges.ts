@@ -5,6 +5,7 @@ import type { Aside } from './grouping.ts';
 import { type List, listsIn, sentencesOf } from './lists-in-prose.ts';
 import { mentionable } from './mentions.ts';
 import { bagOf, orderKey } from './printed-lines.ts';
+import { hasRivalOrder } from './rival-order.ts';
 import { type Vagueness, vaguenessOf } from './vague-hedges.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { countWords } from './words.ts';
@@ -14,7 +15,7 @@ type Stance = 'offered' | 'mentioned';
 
 export type Hedge =
   | { readonly kind: Stance; readonly text: string; readonly lines: Lines }
-  | { readonly kind: Vagueness; readonly text: string };
+  | { readonly kind: Vagueness | 'rival'; readonly text: string };
 
 const FILLER =
   /^[^\p{L}\p{N}]*(?:(?:but|hmm+|well|although|though|pero|mais|aber|но|а|хотя)[\s,.]+)?/iu;
@@ -45,7 +46,9 @@ export function hedgesIn(
     if (others.length > 0) return others;
     const rest = (lists.findLast(({ lines }) => isOrder(lines))?.after ?? text).replace(FILLER, '');
     const kind = vaguenessOf({ text: rest, on: aside.on, named }, vocabulary);
-    return kind ? [{ kind, text }] : [];
+    if (kind) return [{ kind, text }];
+    const isRival = hasRivalOrder({ text, on: aside.on, named }, vocabulary);
+    return isRival ? [{ kind: 'rival', text }] : [];
   };
 
   return asides.flatMap((aside): Hedge[] => [

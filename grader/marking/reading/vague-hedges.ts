@@ -1,5 +1,4 @@
 /** Hedges that spell out no whole order: "or the other way round", "maybe promise first". */
-import type { Lines } from '../mark.ts';
 import {
   ALSO,
   BESIDE,
@@ -12,11 +11,11 @@ import {
   ORDINAL,
   REVERSED,
   SECOND_THOUGHT,
-  SUPPOSING,
   UNSETTLED,
 } from './cues.ts';
 import type { Mention } from './mentions.ts';
 import { looseKey } from './printed-lines.ts';
+import type { Sentence } from './rival-order.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { countWords, wordsOf } from './words.ts';
 
@@ -26,19 +25,9 @@ import { countWords, wordsOf } from './words.ts';
  */
 export type Vagueness = 'alternative' | 'unsettled' | 'retraction' | 'stray';
 
-export interface Sentence {
-  readonly text: string;
-  /** The line that it is a remark on. */
-  readonly on: string | undefined;
-  /** The orders that the answer lists. */
-  readonly named: readonly Lines[];
-}
-
 /** Besides the line that it names. A longer sentence is more likely a reason. */
 const SHORT_WORDS = 4;
 const REPHRASING = /^or,? (?:in other|put |simply|more )/i;
-const CLAIM =
-  /^ ?(?:(?:is|gets) (?:printed|logged)|comes|goes|runs|prints|fires|is)? ?(first|before|after)\b/;
 
 export function vaguenessOf(sentence: Sentence, vocabulary: Vocabulary): Vagueness | undefined {
   const { text, on, named } = sentence;
@@ -68,8 +57,7 @@ export function vaguenessOf(sentence: Sentence, vocabulary: Vocabulary): Vaguene
   const leavesOpen =
     (wavers && (mentions.length > 0 || reverses || placesLine)) ||
     (reverses && (OR.areIn(text) || /\b(?:possible|can|too|as well)\b/.test(text))) ||
-    UNSETTLED.areIn(text) ||
-    contradicts(sentence, mentions);
+    UNSETTLED.areIn(text);
   return leavesOpen && !CONTRAST.areIn(text) ? 'unsettled' : undefined;
 }
 
@@ -90,24 +78,4 @@ function addsLine(text: string, { line, start }: Mention, { printed }: Vocabular
     countWords(text.slice(start)) - countWords(line) <= 2 &&
     !NOT.areIn(text)
   );
-}
-
-/** Says that a line runs where the answer does not put it, and does not then deny it. */
-function contradicts({ text, named }: Sentence, mentions: readonly Mention[]): boolean {
-  const corrects = SECOND_THOUGHT.open(text);
-  if (SUPPOSING.areIn(text)) return false;
-  return mentions.slice(0, 2).some((subject, at) => {
-    const [, place] = CLAIM.exec(wordsOf(text.slice(subject.end)).join(' ')) ?? [];
-    if (!place) return false;
-    const object = mentions[at + 1];
-    const isNext = object && countWords(text.slice(subject.end, object.start)) <= 4;
-    const [a, b] = [looseKey(subject.line), looseKey(isNext ? object.line : '')];
-    const [early, late] = place === 'before' ? [a, b] : [b, a];
-    return named.every((lines) => {
-      const keys = lines.map(looseKey);
-      // In a longer order, "first" may mean first of its kind.
-      if (place === 'first') return keys.indexOf(a) > 0 && (corrects || keys.length === 2);
-      return keys.includes(late) && keys.indexOf(early) > keys.lastIndexOf(late);
-    });
-  });
 }

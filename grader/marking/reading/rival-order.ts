@@ -1,0 +1,84 @@
+/**
+ * Prose that has the answer's lines in another order. No list of words can know every hedge, so
+ * here it is reasoning that must show itself, and words that the reader does not know raise a doubt.
+ */
+import type { Lines } from '../mark.ts';
+import { AND, BECAUSE, EARLIER, LATER, LOOP_TERM, NOT, SUPPOSING, THEN, YET } from './cues.ts';
+import type { Mention } from './mentions.ts';
+import { looseKey } from './printed-lines.ts';
+import type { Vocabulary } from './vocabulary.ts';
+import { countWords, wordsOf } from './words.ts';
+
+export interface Sentence {
+  readonly text: string;
+  /** The line that it is a remark on. */
+  readonly on: string | undefined;
+  /** The orders that the answer lists. */
+  readonly named: readonly Lines[];
+}
+
+/** In words. Two lines this close are set against each other; further apart, each is described. */
+const NEAR = 4;
+const BRIEF = 6;
+/** Lines that any sentence may hold by chance. */
+const EVERYDAY = /^(?:a|\d+|then|after|first|second|one|two|no|yes|end|start|finally|done)$/i;
+const IS_AFTER = /^(?:(?:is|gets) \w+ed |\w+s )?after(?: the)?$/;
+
+export function hasRivalOrder({ text, on, named }: Sentence, vocabulary: Vocabulary): boolean {
+  const orders = named.map((lines) => lines.map(looseKey));
+  const listed = new Set(orders.flat());
+  const all = vocabulary.mentionsIn(text).filter(({ line }) => listed.has(looseKey(line)));
+  const mentions = all.filter((mention, at) => isMeant(mention, text, all[at - 1], all[at + 1]));
+  const isRival = (early: string, late: string) =>
+    early !== late &&
+    !orders.some((keys) => keys.indexOf(looseKey(early)) < keys.lastIndexOf(looseKey(late)));
+  const [only, another] = mentions;
+  if (!only || SUPPOSING.areIn(text)) return false;
+
+  if (!another) {
+    // Of two lines, whatever puts the second forward reverses them.
+    const [first = '', , third] = named[0] ?? [];
+    if (third || (on !== undefined && on !== first) || !isRival(only.line, first)) return false;
+    const rest = `${text.slice(0, only.start)} ${text.slice(only.end)}`;
+    if (LATER.areIn(rest) || NOT.areIn(rest) || concedes(text, only)) return false;
+    const isFirst = EARLIER.close(text.slice(only.end).split(/[,;]/, 1).join());
+    const isBrief = countWords(rest) > 1 && countWords(rest) <= BRIEF;
+    return isFirst || (on === undefined && isBrief && !givesReason(rest));
+  }
+
+  return mentions.some((a, at) => {
+    const b = mentions[at + 1];
+    if (!b) return false;
+    const lead = wordsOf(text.slice(mentions[at - 1]?.end ?? 0, a.start)).slice(-NEAR);
+    const between = text.slice(a.end, b.start);
+    const upTo = `${lead.join(' ')} ${between}`;
+    const after = text.slice(b.end);
+    // "promise first, not tick" denies no order.
+    if ((NOT.areIn(upTo) && !NOT.close(between)) || concedes(text, b)) return false;
+    if (IS_AFTER.test(wordsOf(between).join(' '))) return isRival(b.line, a.line);
+    if (!isRival(a.line, b.line)) return false;
+    const isNear = countWords(between) <= NEAR && !givesReason(between);
+    if (isNear && (THEN.areIn(between) || EARLIER.areIn(between))) return !mentions[at + 2];
+    if (LATER.areIn(`${between} ${after}`) && !EARLIER.close(lead.join(' '))) return false;
+    const areAlike = countWords(between) === 0 || AND.are(between);
+    return (isNear && !areAlike) || !givesReason(text);
+  });
+}
+
+const givesReason = (text: string) => LOOP_TERM.areIn(text) || BECAUSE.areIn(text);
+
+/** "The promise goes in first, but the tick queue has priority." */
+function concedes(text: string, { end }: Mention): boolean {
+  return YET.areIn(text.slice(end)) && givesReason(text);
+}
+
+/** Not a piece of code, as in `Promise.resolve`, nor an everyday word, unless it is set beside a line. */
+function isMeant({ line, start, end }: Mention, text: string, last?: Mention, next?: Mention) {
+  if (/^(?:\.\w|\()/.test(text.slice(end)) || /\w[.(]['"]?$/.test(text.slice(0, start)))
+    return false;
+  const compares = (from = start, to = end) => / (?:before|after) $/.test(text.slice(from, to));
+  const isQuoted = /['"“‘«「]/.test(text[start - 1] ?? '');
+  return (
+    !EVERYDAY.test(line) || isQuoted || compares(last?.end, start) || compares(end, next?.start)
+  );
+}
