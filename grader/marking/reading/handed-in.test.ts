@@ -27,6 +27,9 @@ describe('dress costs nothing', () => {
     'tick (nextTick), promise (microtask)',
     'tick — nextTick\npromise (after tick)',
     'tick\npromise\ntimeout (never printed)',
+    '~~promise, tick~~\ntick\npromise',
+    '<s>promise<br>tick</s><br>tick<br>promise',
+    '- ~~timeout~~\n- tick\n- promise',
     'Ответ: tick, promise',
     'First: tick\nSecond: promise',
     'Hi,\n\ntick\npromise\n\nBest regards,\nAna',
@@ -82,6 +85,18 @@ describe('what could be output counts', () => {
 
   test.each(['tick', 'done', 'undefined'])('%j is no word for "or"', (between) => {
     expect(race(`timeout\nimmediate\n${between}\nimmediate\ntimeout`).verdict).toBe('wrong');
+  });
+
+  test('a line that is struck out is not given', () => {
+    expect(single('~~tick~~\npromise').score).toBe(single('promise').score);
+  });
+
+  test("an error is a line, unless it is in Node's own report of a crash", () => {
+    const mark = markerOf('throw-in-a-timer');
+    const report =
+      "/lab/a.js:4\n    throw new Error('boom');\n    ^\n\nError: boom\n    at f (/lab/a.js:4:11)\n\nNode.js v24.1.0";
+    expect(mark(`finally\ntimer\n${report}`).verdict).toBe('correct');
+    expect(mark('finally\ntimer\nError: boom').verdict).toBe('wrong');
   });
 
   test('a sentence in the source is a line, and the same sentence is otherwise prose', () => {
@@ -143,7 +158,6 @@ describe('hedging never pays', () => {
     'tick\npromise\nThe tick runs after the promise.',
     'tick\npromise\nAnd then it prints done.',
     '2. tick\n1. promise',
-    '~~tick~~\npromise',
     'promise comes after tick',
   ])('%j is unmarked, with the reason', (answer) => {
     const { verdict, score, doubt, explanation } = single(answer);

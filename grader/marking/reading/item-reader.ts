@@ -39,7 +39,6 @@ export class ItemReader {
     const { vocabulary } = this;
     if (!vocabulary.isOwn(text)) {
       if (BETWEEN_ALTERNATIVES.are(text)) return [this.separator(text)];
-      if (/~~\S.*~~/.test(text)) this.log.doubts('Part of the answer is struck out.');
       const isTitle =
         ENDS_IN_COLON.test(text) ||
         (NUMBER_ALONE.test(text) && !vocabulary.printed.anyMatches(/^\d+$/));

@@ -11,6 +11,10 @@ const COLOUR = new RegExp(
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 /** Spacing never counts, and a long run of it makes patterns crawl. */
 const WIDE_GAP = /[^\S\n]{5,}/g;
+/** With the number or the bullet of an item that is all struck out. */
+const STRUCK = /(?:^(?:[-*]|\d+[.)]) )?(?<!~)~~(?![~ ])[^~]+~~(?!~)/gm;
+/** What Node writes to stderr as it dies: the place, the code, a caret, and the error. */
+const CRASH_REPORT = /^\S.{0,300}:\d+\n.*\n *\^+ *\n\s*\S.*/gm;
 
 const FENCE = /^(?:> )?(?:`{3,}|~{3,})[^`~]*$/;
 const TERMINAL = [
@@ -30,11 +34,21 @@ export function plainText(typed: string, printed: PrintedLines, steps: Set<strin
   const output = printed.lines.join('\n');
   const isMeant = (markup: string) => output.includes(markup);
   const text = typed.replace(/\r\n?|[\v\u2028\u2029]/g, '\n').replace(WIDE_GAP, '  ');
-  const uncoloured = text.replace(COLOUR, (code) => (isMeant(code) ? code : ''));
-  if (uncoloured !== text) steps.add('removed colour codes');
+  const without = (from: string, pattern: RegExp, name: string) =>
+    from.replace(pattern, (markup) => {
+      if (isMeant(markup)) return markup;
+      steps.add(`removed ${name}`);
+      return '';
+    });
+  const uncoloured = without(text, COLOUR, 'colour codes');
   const plain = textOfHtml(uncoloured, isMeant);
   if (plain !== uncoloured) steps.add('removed HTML');
-  return singleSpaced(plain.replace(INVISIBLE, '').replace(WIDE_GAP, '  '));
+  const kept = without(
+    without(plain, STRUCK, 'what is struck out'),
+    CRASH_REPORT,
+    "Node's report of a crash",
+  );
+  return singleSpaced(kept.replace(INVISIBLE, '').replace(WIDE_GAP, '  '));
 }
 
 /** Where every line is a paragraph, only a wider gap sets anything apart. */
