@@ -71,6 +71,13 @@ export function group(
   }
 
   const filled = orders.filter((lines) => lines.length > 0);
+  const hasInlineOr = parts.some((part) => part.kind === 'separator' && part.isInline);
+  const lengths = filled.map(({ length }) => length);
+  const isUneven =
+    new Set(lengths).size > 1 && !filled.every((lines) => printed.isWholeOrder(textsOf(lines)));
+  if (hasInlineOr && isUneven) {
+    log.doubts('An "or" within a line may part whole orders, or only some of their lines.');
+  }
   if (filled.some(isMisnumbered)) {
     log.doubts('The lines are numbered in one order and listed in another.');
   }
@@ -125,7 +132,8 @@ function startsRival(order: Lines, runs: readonly Run[], at: number, printed: Pr
   return longer <= 2 * printed.longest && 2 * linesInCommon(order, next) >= longer;
 }
 
-const isLabelledInline = ({ before }: Run) => before.some((part) => 'isInline' in part);
+const isLabelledInline = ({ before }: Run) =>
+  before.some((part) => part.kind === 'prose' && part.isInline);
 
 /** As in "but never:" or "No, wait:". */
 function disowns(heading: string, isRival: boolean): boolean {

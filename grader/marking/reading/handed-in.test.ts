@@ -165,6 +165,18 @@ describe('hedging never pays', () => {
     expect(explanation).toContain(doubt);
   });
 
+  test.each([
+    'submitted\nfirst or second\nsecond or first',
+    'submitted\nfirst, second or second, first',
+  ])('the "or" in %j parts no whole orders', (answer) => {
+    expect(markerOf('two-stats')(answer).verdict).toBe('unmarked');
+  });
+
+  test('a number after "or" stands for the whole line', () => {
+    expect(markerOf('interval-drifts')('beats: 1 or 2').verdict).toBe('correct');
+    expect(markerOf('interval-drifts')('beats: 1 or 10').verdict).toBe('wrong');
+  });
+
   test('two lines with a slash between may mean either', () => {
     expect(printing(['a', 'b', 'c'], 'a\nb/c').verdict).toBe('unmarked');
     expect(printing(['a', 'b', 'c'], 'a/b/c').verdict).toBe('correct');

@@ -46,7 +46,10 @@ export class ItemReader {
       const sides = this.sides(text);
       if (sides) {
         this.log.steps.add('found where each order begins');
-        return sides.flatMap((side) => (side === '---' ? this.separator(side) : this.said(side)));
+        return sides.flatMap((side, at): Part[] => {
+          if (side !== '---') return this.said(side);
+          return [{ kind: 'separator', text: side, isInline: at > 0 && at < sides.length - 1 }];
+        });
       }
     }
     return this.said(text);

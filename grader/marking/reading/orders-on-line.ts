@@ -26,7 +26,12 @@ export function ordersOnLine(
   linesOf: (side: string) => Lines | undefined,
 ): string[] | undefined {
   const sidesAt = (pattern: RegExp) =>
-    pattern.test(line) && !printed.anyMatches(pattern) ? [line.split(pattern)] : [];
+    pattern.test(line) && !printed.anyMatches(pattern) ? [line.split(pattern).map(inFull)] : [];
+  // The 2 of `beats: 1 or 2` is a whole line.
+  const inFull = (side: string, at: number, [first = '']: Lines) =>
+    at > 0 && /^\d+$/.test(side) && !printed.has(side) && printed.has(first) && /\d$/.test(first)
+      ? first.replace(/\d+$/, side)
+      : side;
   const isFew = (sides: Lines) => sides.length <= MOST_SIDES;
   const isAnnounced = (sides: Lines) =>
     sides.every((side) => side === '' || linesOf(side)) &&

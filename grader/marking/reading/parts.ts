@@ -24,8 +24,8 @@ export type Part =
   | Prose
   /** A few unknown words: a separator between two orders, and anywhere else a line or a stray. */
   | { readonly kind: 'phrase'; readonly text: string; readonly isStray: boolean }
-  /** `---`, or a word for "or". */
-  | { readonly kind: 'separator'; readonly text: string }
+  /** `---`, or a word for "or". An inline one has output on both sides, on one typed line. */
+  | { readonly kind: 'separator'; readonly text: string; readonly isInline?: boolean }
   /** A blank line. */
   | { readonly kind: 'gap' }
   /** A fence, a prompt, or either end of several lines typed on one. */
