@@ -61,7 +61,7 @@ export const CONTRAST = new Phrases('unlike|whereas|but (?:not )?here|but in thi
 /** Speaks of the source, of a mistake or of another program, and so not of what this one prints. */
 export const SUPPOSING = new Phrases(`
   (?:even though|although|though|while|despite)(?: \\S+)+ (?:queued?|priority|microtasks?)|code|source|written|expect\\w*
-  (?:you|people|one)(?: \\w+)? think|thought|seems?|looks|normally|modules?|esm|commonjs|than the other
+  (?:you|people|one)(?: \\w+)? think|thought|seems?|looks|normally|m[oó]dul\\S*|модул\\S*|node \\d+|esm|commonjs|than the other
   (?:scheduled|registered|queued|created|called|declared|defined|added|set) (?:first|before|earlier)
   aunque|embora|apesar|obwohl|bien que|même si|anche se|hoewel|mimo|rağmen|meskipun|walaupun|mặc dù|хотя|несмотря|虽然|尽管
   c[oó]digo|codice|kod\\S*|код\\S*|代码|コード|코드\\S*`);
@@ -94,6 +94,8 @@ export const NOT = new Phrases(`
   (?:not|t|never|cannot|than|instead of|impossible|wrong|incorrect)(?: be| prints?| get| this)?
   no|nunca|não|non|pas|jamais|nicht|nie|niet|не|никогда|不是|不会|不可能`);
 
+export const WHETHER = new Phrases('if|whether|si|se|ob|czy|ли');
+
 export const BECAUSE = new Phrases(`
   because|since|as|so|due to|cause|cuz|bc|porque|pois|ya que|parce|car|weil|da|denn|perché|omdat
   ponieważ|bo|çünkü|karena|vì|потому|так как|т к|бо|因为|因為|なぜなら|왜냐하면`);
@@ -102,7 +104,7 @@ export const BECAUSE = new Phrases(`
 export const THEN = new Phrases(`
   (?:(?:and|y|e|et|und|и|а) )?(?:then|finally|lastly|luego|después|depois|puis|ensuite|dann|danach|poi|потом|затем)
   (?:first |and )?(?:then|followed by|next|after that)|potem|sonra|lalu|rồi|然后|然後|再|次に`);
-export const AND = new Phrases('and|y|e|et|und|и|和');
+export const AND = new Phrases('and|y|e|et|und|en|och|og|ja|és|și|ve|dan|và|aur|και|и|और|和');
 
 /** Places one line beside another, as in `promise (after tick)`. */
 export const BESIDE = new Phrases(`
@@ -138,7 +140,7 @@ export const COURTESY = new Phrases(`
 export const LOOP_TERM = new Phrases(`
   (?:micro|macro) ?\\S*|nexttick|settimeout|setimmediate|queues?|phases?|loop|priority|stack|a?sync
   a?synchronous\\w*|race|poll|check|fifo|ticks|timers|promises
-  callbacks?|jobs?|mi[ck]ro\\S+|микро\\S+|очеред\\S+|черг\\S+|priorit\\S+|priorida\\S+|приоритет\\S*|cola|fila|fase|队列|任务|优先|キュー|タスク|優先|큐\\S*`);
+  callbacks?|jobs?|\\d*ms|itera\\S+|итерац\\S+|mi[ck]ro\\S+|микро\\S+|очеред\\S+|черг\\S+|priorit\\S+|priorida\\S+|приоритет\\S*|cola|fila|fase|队列|任务|优先|キュー|タスク|優先|큐\\S*`);
 
 /** What programs like to print, so people guess that this one does. */
 export const STOCK_OUTPUT = new Phrases(`

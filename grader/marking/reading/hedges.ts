@@ -5,7 +5,7 @@ import type { Aside } from './grouping.ts';
 import { type List, listsIn, sentencesOf } from './lists-in-prose.ts';
 import { mentionable } from './mentions.ts';
 import { bagOf, orderKey } from './printed-lines.ts';
-import { hasRivalOrder } from './rival-order.ts';
+import { hasRivalOrder, putsLater } from './rival-order.ts';
 import { type Vagueness, vaguenessOf } from './vague-hedges.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { countWords } from './words.ts';
@@ -65,6 +65,13 @@ function stanceOn(
 ): Stance | undefined {
   const { before, after, isWorded } = list;
   if (NOT.close(before) && !/\bif not\b/i.test(before)) return undefined;
+  if (
+    before === '' &&
+    !isWorded &&
+    /^['’]?\s?\p{L}/u.test(after) &&
+    putsLater('', after.slice(0, 12))
+  )
+    return undefined;
   const isLoneWord = followsList && countWords(before) > 0 && countWords(before) < 2;
   const isAlternative = OR.open(before.replace(FILLER, '')) || OR.close(before) || isLoneWord;
   const isAdded = ALSO.areIn(before) || MAYBE.areIn(before) || /^\W*is also/.test(after);

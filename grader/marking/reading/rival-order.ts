@@ -3,7 +3,19 @@
  * here it is reasoning that must show itself, and words that the reader does not know raise a doubt.
  */
 import type { Lines } from '../mark.ts';
-import { AND, BECAUSE, EARLIER, LATER, LOOP_TERM, NOT, SUPPOSING, THEN, YET } from './cues.ts';
+import {
+  AND,
+  BECAUSE,
+  CONTRAST,
+  EARLIER,
+  LATER,
+  LOOP_TERM,
+  NOT,
+  SUPPOSING,
+  THEN,
+  WHETHER,
+  YET,
+} from './cues.ts';
 import type { Mention } from './mentions.ts';
 import { looseKey } from './printed-lines.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -33,7 +45,7 @@ export function hasRivalOrder({ text, on, named }: Sentence, vocabulary: Vocabul
     early !== late &&
     !orders.some((keys) => keys.indexOf(looseKey(early)) < keys.lastIndexOf(looseKey(late)));
   const [only, another] = mentions;
-  if (!only || SUPPOSING.areIn(text)) return false;
+  if (!only || SUPPOSING.areIn(text) || CONTRAST.areIn(text)) return false;
 
   if (!another) {
     // Of two lines, whatever puts the second forward reverses them.
@@ -48,21 +60,31 @@ export function hasRivalOrder({ text, on, named }: Sentence, vocabulary: Vocabul
 
   return mentions.some((a, at) => {
     const b = mentions[at + 1];
-    if (!b) return false;
-    const lead = wordsOf(text.slice(mentions[at - 1]?.end ?? 0, a.start)).slice(-NEAR);
+    if (!b || concedes(text, b)) return false;
+    const lead = wordsOf(text.slice(mentions[at - 1]?.end ?? 0, a.start))
+      .slice(-NEAR)
+      .join(' ');
     const between = text.slice(a.end, b.start);
-    const upTo = `${lead.join(' ')} ${between}`;
-    const after = text.slice(b.end);
-    // "promise first, not tick" denies no order.
-    if ((NOT.areIn(upTo) && !NOT.close(between)) || concedes(text, b)) return false;
+    // "Not sure if promise beats tick" and "promise first, not tick" deny no order.
+    if ((NOT.areIn(lead) && !WHETHER.areIn(lead)) || (NOT.areIn(between) && !NOT.close(between)))
+      return false;
     if (IS_AFTER.test(wordsOf(between).join(' '))) return isRival(b.line, a.line);
     if (!isRival(a.line, b.line)) return false;
     const isNear = countWords(between) <= NEAR && !givesReason(between);
     if (isNear && (THEN.areIn(between) || EARLIER.areIn(between))) return !mentions[at + 2];
-    if (LATER.areIn(`${between} ${after}`) && !EARLIER.close(lead.join(' '))) return false;
+    if (!EARLIER.close(lead) && putsLater(between, text.slice(b.end))) return false;
     const areAlike = countWords(between) === 0 || AND.are(between);
     return (isNear && !areAlike) || !givesReason(text);
   });
+}
+
+/**
+ * Whether the first of two lines is said to be the later. Many languages say so after both, as in
+ * "promise は tick の後", but past a clause of its own the word is about the second line.
+ */
+export function putsLater(between: string, after: string): boolean {
+  if (LATER.areIn(between)) return !AND.areIn(between);
+  return countWords(between) < 2 && !/\p{L}\s*[,，、]/u.test(between) && LATER.areIn(after);
 }
 
 const givesReason = (text: string) => LOOP_TERM.areIn(text) || BECAUSE.areIn(text);

@@ -11,7 +11,9 @@ import {
   ORDINAL,
   REVERSED,
   SECOND_THOUGHT,
+  SUPPOSING,
   UNSETTLED,
+  YET,
 } from './cues.ts';
 import type { Mention } from './mentions.ts';
 import { looseKey } from './printed-lines.ts';
@@ -27,6 +29,7 @@ export type Vagueness = 'alternative' | 'unsettled' | 'retraction' | 'stray';
 
 /** Besides the line that it names. A longer sentence is more likely a reason. */
 const SHORT_WORDS = 4;
+const SCHEDULER = /setTimeout|setImmediate|nextTick/g;
 const REPHRASING = /^or,? (?:in other|put |simply|more )/i;
 
 export function vaguenessOf(sentence: Sentence, vocabulary: Vocabulary): Vagueness | undefined {
@@ -52,9 +55,16 @@ export function vaguenessOf(sentence: Sentence, vocabulary: Vocabulary): Vaguene
   if (mentions.some((mention) => addsLine(text, mention, vocabulary))) return 'stray';
 
   // "…before the promise could be resolved" doubts nothing.
-  const wavers = MAYBE.areIn(text) || ALSO.areIn(text.replace(/\b(?:before|until) .*/, ''));
+  const clause = text.replace(/\b(?:before|until) .*/, '');
+  const wavers = MAYBE.areIn(text) || ALSO.areIn(clause);
+  // Whatever one line might do to another, it is not certain.
+  const supposes =
+    /\b(?:could|might|may) (?!only)/.test(clause) &&
+    mentions.length + (text.match(SCHEDULER)?.length ?? 0) > 1 &&
+    ![NOT, SUPPOSING, YET].some((cue) => cue.areIn(text));
   const placesLine = on !== undefined && (ORDINAL.areIn(text) || /\d/.test(text));
   const leavesOpen =
+    supposes ||
     (wavers && (mentions.length > 0 || reverses || placesLine)) ||
     (reverses && (OR.areIn(text) || /\b(?:possible|can|too|as well)\b/.test(text))) ||
     UNSETTLED.areIn(text);
