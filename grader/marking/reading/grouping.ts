@@ -3,7 +3,7 @@ import type { Lines } from '../mark.ts';
 import { offersAnother, withCommentaryAsProse } from './commentary.ts';
 import { HEADING, NOT, OR, RETRACTION, SECOND_THOUGHT } from './cues.ts';
 import { type Line, type Log, type Part, quote } from './parts.ts';
-import { linesInCommon, orderKey, type PrintedLines } from './printed-lines.ts';
+import { bagOf, linesInCommon, orderKey, type PrintedLines } from './printed-lines.ts';
 import { isForeign } from './prose.ts';
 import { follows, headingOf, type Run, runsOf, textsOf, unnumbered } from './runs.ts';
 import { countWords } from './words.ts';
@@ -71,18 +71,30 @@ export function group(
   }
 
   const filled = orders.filter((lines) => lines.length > 0);
-  const hasInlineOr = parts.some((part) => part.kind === 'separator' && part.isInline);
-  const lengths = filled.map(({ length }) => length);
-  const isUneven =
-    new Set(lengths).size > 1 && !filled.every((lines) => printed.isWholeOrder(textsOf(lines)));
-  if (hasInlineOr && isUneven) {
-    log.doubts('An "or" within a line may part whole orders, or only some of their lines.');
+  if (hasPartialOr(parts, filled.map(textsOf), printed)) {
+    log.doubts('An "or" may part whole orders, or only some of their lines.');
   }
   if (filled.some(isMisnumbered)) {
     log.doubts('The lines are numbered in one order and listed in another.');
   }
   for (const { text, remark } of filled.flat()) if (remark) asides.push({ text: remark, on: text });
   return { orders: filled.map(textsOf), asides };
+}
+
+/** As in `a`, `b or c`, `c or b`, where the lines that both orders share are given once. */
+function hasPartialOr(parts: readonly Part[], orders: readonly Lines[], printed: PrintedLines) {
+  const [first = [], second = []] = orders;
+  if (orders.every((lines) => printed.isWholeOrder(lines))) return false;
+  const ors = parts.filter((part) => part.kind === 'separator');
+  if (ors.some(({ isInline }) => isInline))
+    return orders.some(({ length }) => length !== first.length);
+  if (!ors.some(({ text }) => OR.open(text))) return false;
+  return second.slice(0, printed.longest).some((_, at) => {
+    const [end, start] = [first.slice(-at - 1), second.slice(0, at + 1)];
+    const isRearranged = bagOf(end) === bagOf(start) && end[0] !== start[0];
+    const joined = [...first, ...second.slice(at + 1)].filter((line) => printed.has(line));
+    return isRearranged && first.length > start.length && printed.isWholeOrder(joined);
+  });
 }
 
 /** A title or a signature stands outside the lines, and is not written as the program writes. */
@@ -97,12 +109,19 @@ function withTitlesAsProse(runs: readonly Run[], printed: PrintedLines): Run[] {
     headings.some(
       (other) => other !== text && other !== '' && unnumbered(other) === unnumbered(text),
     );
+  // A word before only the first of two whole orders is "either".
+  const opensPair =
+    [runs[0], runs[1]].every((run) => run && printed.isWholeOrder(textsOf(run.lines))) &&
+    !runs[1]?.before.some((part) => part.kind === 'phrase' && part.text === headings[0]);
   return runs.map((run, at) => {
     let isApart = at === 0 && run.lines.length > 0;
     const before = run.before.map((part) => {
       if (part.kind === 'separator') isApart = run.lines.length > 0;
       else if (part.kind !== 'phrase') isApart ||= at > 0 && run.lines.length === 0;
-      else if ((isApart && isUnlikeOutput(part.text)) || isOneOfSeries(part.text))
+      else if (
+        (isApart && (isUnlikeOutput(part.text) || (at === 0 && opensPair))) ||
+        isOneOfSeries(part.text)
+      )
         return { kind: 'prose' as const, text: part.text };
       return part;
     });

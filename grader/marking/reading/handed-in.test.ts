@@ -30,6 +30,7 @@ describe('dress costs nothing', () => {
     '~~promise, tick~~\ntick\npromise',
     '<s>promise<br>tick</s><br>tick<br>promise',
     '- ~~timeout~~\n- tick\n- promise',
+    'tick\npromise\n(node:41) Warning: late\n(Use `node --trace-warnings ...` to show where)',
     'Ответ: tick, promise',
     'First: tick\nSecond: promise',
     'Hi,\n\ntick\npromise\n\nBest regards,\nAna',
@@ -68,6 +69,7 @@ describe('dress costs nothing', () => {
 
   test.each([
     'Output:\ntimeout\nimmediate\n---\nOutput:\nimmediate\ntimeout',
+    'entweder\ntimeout\nimmediate\noder\nimmediate\ntimeout',
     'caso 1\ntimeout\nimmediate\ncaso 2\nimmediate\ntimeout',
     'timeout, immediate neu immediate, timeout',
     'timeout\nimmediate\nIt could also be immediate, timeout.',
@@ -172,6 +174,7 @@ describe('hedging never pays', () => {
   });
 
   test.each([
+    'submitted\nfirst\nsecond\nor\nsecond\nfirst',
     'submitted\nfirst or second\nsecond or first',
     'submitted\nfirst, second or second, first',
   ])('the "or" in %j parts no whole orders', (answer) => {

@@ -13,8 +13,9 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe
 const WIDE_GAP = /[^\S\n]{5,}/g;
 /** With the number or the bullet of an item that is all struck out. */
 const STRUCK = /(?:^(?:[-*]|\d+[.)]) )?(?<!~)~~(?![~ ])[^~]+~~(?!~)/gm;
-/** What Node writes to stderr as it dies: the place, the code, a caret, and the error. */
-const CRASH_REPORT = /^\S.{0,300}:\d+\n.*\n *\^+ *\n\s*\S.*/gm;
+/** What only a real run writes to stderr: an error under its place, code and caret, or a warning. */
+const NODE_REPORT =
+  /^\S.{0,300}:\d+\n.*\n *\^+ *\n\s*\S.*|^\(node:\d+\) (?:.*\n){1,2}\(Use .node --trace.*/gm;
 
 const FENCE = /^(?:> )?(?:`{3,}|~{3,})[^`~]*$/;
 const TERMINAL = [
@@ -45,8 +46,8 @@ export function plainText(typed: string, printed: PrintedLines, steps: Set<strin
   if (plain !== uncoloured) steps.add('removed HTML');
   const kept = without(
     without(plain, STRUCK, 'what is struck out'),
-    CRASH_REPORT,
-    "Node's report of a crash",
+    NODE_REPORT,
+    "Node's own report",
   );
   return singleSpaced(kept.replace(INVISIBLE, '').replace(WIDE_GAP, '  '));
 }
