@@ -35,7 +35,7 @@ export const MAYBE = new Phrases(
 export const ALSO = new Phrases(`
   (?:can|could|may|might)(?: \\w+)? also|puede que|pode que|il se peut|(?<!не )может(?!(?: \\S+)? только)
   (?:could|may|might) (?:be(?! surpris| confus| tempt| counter| unexpect)|print|get|see)
-  is also possible|also (?:possible|valid)|sometimes|occasionally|another (?:possib\\w+|order|option)|a veces|às vezes
+  is also possible|possible (?:too|as well)|also (?:possible|valid)|sometimes|occasionally|another (?:possib\\w+|order|option)|a veces|às vezes
   (?<!s[oó](?:lo)? |no |não )(?:puede|podría|pode|poderia) ser
   también (?:puede|podría)|também pode|parfois|(?:peut|pourrait) aussi
   (?:kann|könnte)(?: \\S+)? auch|auch möglich|manchmal|può anche|potrebbe|иногда
@@ -51,7 +51,7 @@ export const UNSETTLED = new Phrases(`
   (?:it s|it is|this is) a race
   (?:could|may|might) (?:come|go|win)|(?:may|might) (?:run|fire)|cualquier orden|qualquer ordem
   (?:take|read|put)(?: \\w+){1,3} (?:opposite|reverse|backwards|bottom)|possible that|(?:is|s) a chance|in some (?:cases|runs)
-  anywhere|swap (?:the|them|these|those)|(?:on|with) (?:a |some |other )?(?:slow\\w* |fast\\w* |busy )?(?:machines?|computers?)
+  anywhere|(?:swap|flip|switch|reverse) (?:the|them|these|those)|toss ?up|coin (?:flip|toss)|(?:on|with) (?:a |some |other )?(?:slow\\w* |fast\\w* |busy )?(?:machines?|computers?)
   (?:orden|ordem|ordre|ordine|reihenfolge|volgorde|kolejność|порядок)(?: \\S+){0,2} (?:puede|pode|peut|può|kann|kan|może|может|(?:nicht|no|não|pas|non|не)(?: \\S+)? (?:garant|гарант)\\S+)
   importe quel ordre|beliebiger reihenfolge|любом порядке|顺序不确定|顺序不一定|順不同|(?<![不他一] )可能`);
 
@@ -71,11 +71,21 @@ export const YET = new Phrases(`
 
 /** In many languages these follow both lines, as in "promise は tick の後". */
 export const LATER = new Phrases(`
-  after\\w*|later|last|second|behind|follow\\w*|wait\\w*|until|once|lower|slower|end|despu[eé]s|tras|esper\\S+|[uú]ltim\\S+
+  after\\w*|later|last|second|behind|follow\\w*|wait\\w*|until|once|lower|slowe\\w+|los[et]s?|sampai|hasta|até|bis|пока|end|despu[eé]s|tras|esper\\S+|[uú]ltim\\S+
   depois|após|après|attend\\S*|nach\\S*|danach|später|warte\\S*|dopo|aspetta|na|wacht|efter|etter|po|czeka|după|után|jälkeen
   sonra|bekler|setelah|sesudah|menunggu|sau|baada|baad|после|позже|жд[её]т|після|μετά|אחרי|بعد|बाद|পরে|หลัง|后|後|晚|等|低|다음\\S*|후\\S*|뒤\\S*|나중\\S*`);
 export const EARLIER = new Phrases(`
   before|first|ahead|earlier|antes|primero|primeiro|avant|d abord|vor|zuerst|prima|eerst|önce|najpierw|сначала|раньше|перед|先|먼저`);
+
+const ARTICLE = '(?: (?:de|di|que))?(?: (?:the|el|la|le|il|o|a|dem|der))?';
+export const BEFORE = new Phrases(
+  `(?:before|antes de|avant|vor|prima di|przed|sebelum|перед)${ARTICLE}`,
+);
+export const AFTER = new Phrases(
+  `(?:after|después del?|depois d[aeo]|après|nach|dopo|setelah|после)${ARTICLE}`,
+);
+export const THAN = new Phrases('より|よりも|보다');
+export const SCHEDULES = new Phrases(`(?:schedul|regist|queu|creat)\\w+${ARTICLE}`);
 
 export const REVERSED = new Phrases(`
   other way|vice ?versa|revers\\w+|opposite|swapped|backwards|rev[eé]s|invers\\w+|contr[aá]i?r\\w+

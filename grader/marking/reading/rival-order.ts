@@ -4,14 +4,18 @@
  */
 import type { Lines } from '../mark.ts';
 import {
+  AFTER,
   AND,
   BECAUSE,
+  BEFORE,
   CONTRAST,
   EARLIER,
   LATER,
   LOOP_TERM,
   NOT,
+  SCHEDULES,
   SUPPOSING,
+  THAN,
   THEN,
   WHETHER,
   YET,
@@ -34,9 +38,11 @@ const NEAR = 4;
 const BRIEF = 6;
 /** Lines that any sentence may hold by chance. */
 const EVERYDAY = /^(?:a|\d+|then|after|first|second|one|two|no|yes|end|start|finally|done)$/i;
-const IS_AFTER = /^(?:(?:is|gets) \w+ed |\w+s )?after(?: the)?$/;
+/** English hedges are known by their words, so what has none of them is reasoning. */
+const ENGLISH = /\b(?:the|is|are|was|it|has|runs|fires)\b/i;
 
 export function hasRivalOrder({ text, on, named }: Sentence, vocabulary: Vocabulary): boolean {
+  if (SUPPOSING.areIn(text) || CONTRAST.areIn(text)) return false;
   const orders = named.map((lines) => lines.map(looseKey));
   const listed = new Set(orders.flat());
   const all = vocabulary.mentionsIn(text).filter(({ line }) => listed.has(looseKey(line)));
@@ -44,38 +50,50 @@ export function hasRivalOrder({ text, on, named }: Sentence, vocabulary: Vocabul
   const isRival = (early: string, late: string) =>
     early !== late &&
     !orders.some((keys) => keys.indexOf(looseKey(early)) < keys.lastIndexOf(looseKey(late)));
-  const [only, another] = mentions;
-  if (!only || SUPPOSING.areIn(text) || CONTRAST.areIn(text)) return false;
-
-  if (!another) {
-    // Of two lines, whatever puts the second forward reverses them.
-    const [first = '', , third] = named[0] ?? [];
-    if (third || (on !== undefined && on !== first) || !isRival(only.line, first)) return false;
-    const rest = `${text.slice(0, only.start)} ${text.slice(only.end)}`;
-    if (LATER.areIn(rest) || NOT.areIn(rest) || concedes(text, only)) return false;
-    const isFirst = EARLIER.close(text.slice(only.end).split(/[,;]/, 1).join());
-    const isBrief = countWords(rest) > 1 && countWords(rest) <= BRIEF;
-    return isFirst || (on === undefined && isBrief && !givesReason(rest));
-  }
 
   return mentions.some((a, at) => {
     const b = mentions[at + 1];
-    if (!b || concedes(text, b)) return false;
-    const lead = wordsOf(text.slice(mentions[at - 1]?.end ?? 0, a.start))
-      .slice(-NEAR)
-      .join(' ');
+    const after = text.slice((b ?? a).end);
+    // "The promise goes in first, but the tick queue has priority."
+    if (YET.areIn(after) && givesReason(text)) return false;
+    const before = text.slice(mentions[at - 1]?.end ?? 0, a.start);
+    if (!b) {
+      // Of two lines, whatever puts the second forward reverses them.
+      const [first = '', , third] = named[0] ?? [];
+      const isAlone = at === 0 && third === undefined && (on ?? first) === first;
+      return isAlone && isRival(a.line, first) && putsForward(before, after, on !== undefined);
+    }
+    const lead = wordsOf(before).slice(-NEAR).join(' ');
     const between = text.slice(a.end, b.start);
     // "Not sure if promise beats tick" and "promise first, not tick" deny no order.
-    if ((NOT.areIn(lead) && !WHETHER.areIn(lead)) || (NOT.areIn(between) && !NOT.close(between)))
-      return false;
-    if (IS_AFTER.test(wordsOf(between).join(' '))) return isRival(b.line, a.line);
+    if (NOT.areIn(lead) && !WHETHER.areIn(lead)) return false;
+    if (NOT.areIn(between) && !NOT.close(between)) return false;
+    if (countWords(between) > NEAR || givesReason(between) || SCHEDULES.close(lead)) return false;
+    if (runsBackwards(lead, between, after)) return isRival(b.line, a.line);
     if (!isRival(a.line, b.line)) return false;
-    const isNear = countWords(between) <= NEAR && !givesReason(between);
-    if (isNear && (THEN.areIn(between) || EARLIER.areIn(between))) return !mentions[at + 2];
-    if (!EARLIER.close(lead) && putsLater(between, text.slice(b.end))) return false;
-    const areAlike = countWords(between) === 0 || AND.are(between);
-    return (isNear && !areAlike) || !givesReason(text);
+    if (THEN.areIn(between) || EARLIER.areIn(between)) return !mentions[at + 2];
+    if (!EARLIER.close(lead) && putsLater(between, after)) return false;
+    // "Both promise and tick are microtasks."
+    return !((countWords(between) === 0 || AND.are(between)) && givesReason(text));
   });
+}
+
+/** Whether the words around one line say that it is first, or are few and unknown. */
+function putsForward(before: string, after: string, isRemark: boolean): boolean {
+  const rest = `${before} ${after}`;
+  if (LATER.areIn(rest) || NOT.areIn(rest)) return false;
+  if (EARLIER.close(after.split(/[,;]| because/, 1).join())) return true;
+  const isBrief = countWords(rest) > 1 && countWords(rest) <= BRIEF;
+  return isBrief && !isRemark && !givesReason(rest) && !ENGLISH.test(rest);
+}
+
+/** "A after B", "before A, B" and "A より B が先" all put B first. */
+function runsBackwards(lead: string, between: string, after: string): boolean {
+  if (THAN.are(between)) return EARLIER.areIn(after);
+  if (BEFORE.close(lead)) return true;
+  return (
+    AFTER.close(between) && !/[,;]/.test(between) && !AND.areIn(between) && !EARLIER.areIn(between)
+  );
 }
 
 /**
@@ -88,11 +106,6 @@ export function putsLater(between: string, after: string): boolean {
 }
 
 const givesReason = (text: string) => LOOP_TERM.areIn(text) || BECAUSE.areIn(text);
-
-/** "The promise goes in first, but the tick queue has priority." */
-function concedes(text: string, { end }: Mention): boolean {
-  return YET.areIn(text.slice(end)) && givesReason(text);
-}
 
 /** Not a piece of code, as in `Promise.resolve`, nor an everyday word, unless it is set beside a line. */
 function isMeant({ line, start, end }: Mention, text: string, last?: Mention, next?: Mention) {

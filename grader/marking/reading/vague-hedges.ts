@@ -60,7 +60,7 @@ export function vaguenessOf(sentence: Sentence, vocabulary: Vocabulary): Vaguene
   // Whatever one line might do to another, it is not certain.
   const supposes =
     /\b(?:could|might|may) (?!only)/.test(clause) &&
-    mentions.length + (text.match(SCHEDULER)?.length ?? 0) > 1 &&
+    mentions.length + (text.match(SCHEDULER)?.length ?? 0) > (ORDINAL.close(text) ? 0 : 1) &&
     ![NOT, SUPPOSING, YET].some((cue) => cue.areIn(text));
   const placesLine = on !== undefined && (ORDINAL.areIn(text) || /\d/.test(text));
   const leavesOpen =
