@@ -3,7 +3,7 @@
  * a remark on every line, or is a bulleted part of the order under a heading of its own.
  */
 import type { Lines } from '../mark.ts';
-import { ALSO, EXPLANATION, MAYBE, OR } from './cues.ts';
+import { ALSO, EXPLANATION, LOOP_TERM, MAYBE, OR } from './cues.ts';
 import { looseKey, orderKey, type PrintedLines } from './printed-lines.ts';
 import { follows, headingOf, type Run, textsOf, unnumbered } from './runs.ts';
 import { countWords } from './words.ts';
@@ -39,7 +39,12 @@ export function withCommentaryAsProse(runs: readonly Run[], printed: PrintedLine
     }
     const lines = textsOf(run.lines);
     const retraces = lines.length > 1 && isPartOf(given, lines);
-    const least = isExplanation || retraces ? 1 : EXPLAINING_WORDS;
+    // Each line beside its queue or phase, in an order that cannot be printed.
+    const isGlossary =
+      lines.length > 1 &&
+      !printed.isOrder(lines) &&
+      run.lines.every(({ remark = '' }) => LOOP_TERM.areIn(remark));
+    const least = isExplanation || retraces || isGlossary ? 1 : EXPLAINING_WORDS;
     if (isAnnounced || !lines.some((line) => printed.has(line)) || offersAnother(heading))
       return run;
     const isRemarked =
@@ -54,7 +59,7 @@ export function withCommentaryAsProse(runs: readonly Run[], printed: PrintedLine
     if (!isRemarked && !isWorking) return run;
     const isOtherOrder = printed.isWholeOrder(lines) && orderKey(lines) !== orderKey(bare);
     const isHeadedAsOrder = heading === '' || orderHeadings.has(unnumbered(heading));
-    if (isOtherOrder && isHeadedAsOrder) return run;
+    if (isOtherOrder && isHeadedAsOrder && !(isGlossary && heading === '')) return run;
     const prose = run.lines.map(({ text, remark = '' }) => ({
       kind: 'prose' as const,
       text: OR.open(remark) ? remark : `${text}: ${remark}`,

@@ -5,7 +5,15 @@ import { HEADING, NOT, OR, RETRACTION, SECOND_THOUGHT } from './cues.ts';
 import { type Line, type Log, type Part, quote } from './parts.ts';
 import { bagOf, linesInCommon, orderKey, type PrintedLines } from './printed-lines.ts';
 import { isForeign } from './prose.ts';
-import { follows, headingOf, type Run, runsOf, textsOf, unnumbered } from './runs.ts';
+import {
+  follows,
+  headingOf,
+  type Run,
+  runsOf,
+  textsOf,
+  unnumbered,
+  withSecondPassApart,
+} from './runs.ts';
 import { countWords } from './words.ts';
 
 /** Prose, or a remark `on` a line. */
@@ -21,7 +29,8 @@ export function group(
   printed: PrintedLines,
   log: Log,
 ): { orders: Lines[]; asides: Aside[] } {
-  const runs = withTitlesAsProse(withCommentaryAsProse(runsOf(parts), printed), printed);
+  const passes = runsOf(parts).flatMap((run) => withSecondPassApart(run, printed));
+  const runs = withTitlesAsProse(withCommentaryAsProse(passes, printed), printed);
   const asides: Aside[] = [];
   let order: Line[] = [];
   const orders = [order];
@@ -77,6 +86,8 @@ export function group(
   if (filled.some(isMisnumbered)) {
     log.doubts('The lines are numbered in one order and listed in another.');
   }
+  const repeated = filled.map(repeatedOnce).find(Boolean);
+  if (repeated) log.doubts(`${quote(repeated.text)} is given once, and is said to be repeated.`);
   for (const { text, remark } of filled.flat()) if (remark) asides.push({ text: remark, on: text });
   return { orders: filled.map(textsOf), asides };
 }
@@ -161,6 +172,15 @@ function disowns(heading: string, isRival: boolean): boolean {
   if (NOT.close(heading) && (isLabel || isRival)) return true;
   const isDenial = isLabel && NOT.areIn(heading) && countWords(heading) < 7;
   return isRival && (isDenial || SECOND_THOUGHT.open(heading));
+}
+
+/** As in `no (x2)`, which does not say where the other one goes. */
+function repeatedOnce(lines: readonly Line[]): Line | undefined {
+  return lines.find(
+    ({ text, remark = '' }) =>
+      /^(?:[x×] ?[2-9]|[2-9] ?(?:[x×]|times)|twice)$/i.test(remark) &&
+      lines.filter((line) => line.text === text).length === 1,
+  );
 }
 
 function isMisnumbered(lines: readonly Line[]): boolean {

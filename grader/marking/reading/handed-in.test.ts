@@ -31,6 +31,10 @@ describe('dress costs nothing', () => {
     '<s>promise<br>tick</s><br>tick<br>promise',
     '- ~~timeout~~\n- tick\n- promise',
     'tick\npromise\n(node:41) Warning: late\n(Use `node --trace-warnings ...` to show where)',
+    'tick    [nextTick]\npromise    [microtask]',
+    'tick\n...\npromise',
+    'tick\npromise\npromise = microtask, tick = nextTick queue',
+    'tick\npromise\npromise → microtask queue\ntick → nextTick queue',
     'Ответ: tick, promise',
     'First: tick\nSecond: promise',
     'Hi,\n\ntick\npromise\n\nBest regards,\nAna',
@@ -174,6 +178,7 @@ describe('hedging never pays', () => {
     'tick\npromise\nThe promise just might squeeze in first',
     'tick\npromise\nAnd then it prints done.',
     '2. tick\n1. promise',
+    'tick (x2)\npromise',
     'promise comes after tick',
   ])('%j is unmarked, with the reason', (answer) => {
     const { verdict, score, doubt, explanation } = single(answer);

@@ -12,7 +12,7 @@ import type { Vocabulary } from './vocabulary.ts';
 
 const RULE = /^(?:[-–—]{2,}|[–—/|]|(?:[-*_=~─] ?){3,})$/;
 const TABLE_RULE = /^\|[\s:|-]+\|$/;
-const SYMBOLS = /^(?:\p{Extended_Pictographic}|\ufe0f|[↓ ])+$|^[:;]-?[)D]$/u;
+const SYMBOLS = /^(?:\p{Extended_Pictographic}|\ufe0f|[↓… ]|\.{3})+$|^[:;]-?[)D]$/u;
 
 export function partsOf(text: string, output: OutputReader, log: Log): Part[] {
   const reader = new LayoutReader(output, log);

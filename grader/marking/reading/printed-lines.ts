@@ -50,6 +50,12 @@ export class PrintedLines {
     return lines.length <= this.longest && this.bags.has(bagOf(lines));
   }
 
+  /** Whether the program prints them just so. */
+  isOrder(lines: Lines): boolean {
+    const key = orderKey(lines);
+    return this.orders.some((order) => orderKey(order) === key);
+  }
+
   /** Whether some order has all of these lines, each as often. */
   fitsOneOrder(lines: Lines): boolean {
     return (

@@ -8,7 +8,7 @@ import { countWords, placedWords } from './words.ts';
 /** After these, whatever follows is a remark. */
 const COMMENT = /\/\/|\/\*|<!--|\s#|<-+|<=|[←⬅👈]/gu;
 const SOFT_MARK =
-  /\s?[(（]|\s\[|\s(?:--?|=|…|\.{3}|[-=]+>)\s|\s?[–—→]|[:：]|\t| {2}|[.,;]\s|[。，]/g;
+  /\s?[(（]|\s{1,4}\[|\s(?:--?|=|…|\.{3}|[-=]+>)\s|\s?[–—→]|[:：]|\t| {2}|[.,;]\s|[。，]/g;
 const CLOSED = /[)）\]][\p{P}\s]{0,3}$|[)）\]]\s*(?:[-–—:]|\/\/)/u;
 const BETWEEN_REMARKED = [
   /(?<=[)）])\s*(?:[,;，、→]|[-=]>|\s)\s*(?:and )?/,

@@ -1,5 +1,6 @@
 import type { Lines } from '../mark.ts';
 import { isLine, type Line, type Part } from './parts.ts';
+import type { PrintedLines } from './printed-lines.ts';
 
 /** Lines that follow each other, and whatever stands before them. */
 export interface Run {
@@ -20,6 +21,22 @@ export function runsOf(parts: readonly Part[]): Run[] {
     else run.before.push(part);
   }
   return runs;
+}
+
+/** Parts a bare order from a second pass, with remarks, that follows it without a break. */
+export function withSecondPassApart(run: Run, printed: PrintedLines): Run[] {
+  const at = run.lines.findIndex(({ remark }) => remark);
+  const [bare, rest] = [run.lines.slice(0, at), run.lines.slice(at)];
+  const isPass =
+    at > 1 &&
+    rest.every(({ remark }) => remark) &&
+    [bare, rest].every((lines) => printed.isWholeOrder(textsOf(lines)));
+  return isPass
+    ? [
+        { before: run.before, lines: bare },
+        { before: [], lines: rest },
+      ]
+    : [run];
 }
 
 export const textsOf = (lines: readonly Line[]): Lines => lines.map(({ text }) => text);
