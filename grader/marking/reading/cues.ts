@@ -85,7 +85,7 @@ export const AFTER = new Phrases(
   `(?:after|después del?|depois d[aeo]|après|nach|dopo|setelah|после)${ARTICLE}`,
 );
 export const THAN = new Phrases('より|よりも|보다');
-export const SCHEDULES = new Phrases(`(?:schedul|regist|queu|creat)\\w+${ARTICLE}`);
+export const SCHEDULES = new Phrases(`(?:schedul|regist|enqueu|creat)\\w+${ARTICLE}`);
 
 export const REVERSED = new Phrases(`
   other way|vice ?versa|revers\\w+|opposite|swapped|backwards|rev[eé]s|invers\\w+|contr[aá]i?r\\w+

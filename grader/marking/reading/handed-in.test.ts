@@ -176,6 +176,7 @@ describe('hedging never pays', () => {
     'tick\npromise\nBisa juga tick muncul setelah promise.',
     'tick\npromise\nPromise first is possible too because it is a microtask.',
     'tick\npromise\nThe promise just might squeeze in first',
+    'tick\npromise\nDepending on the queue, promise gets printed before tick.',
     'tick\npromise\nAnd then it prints done.',
     '2. tick\n1. promise',
     'tick (x2)\npromise',
