@@ -71,11 +71,11 @@ export const YET = new Phrases(`
 
 /** In many languages these follow both lines, as in "promise は tick の後". */
 export const LATER = new Phrases(`
-  after\\w*|later|last|second|behind|follow\\w*|wait\\w*|until|once|lower|slowe\\w+|los[et]s?|sampai|hasta|até|bis|пока|end|despu[eé]s|tras|esper\\S+|[uú]ltim\\S+
+  after\\w*|later|last|second|behind|follow\\w*|wait\\w*|until|once|inside|within|dentro|внутри|lower|slowe\\w+|los[et]s?|sampai|hasta|até|bis|пока|end|despu[eé]s|tras|esper\\S+|[uú]ltim\\S+
   depois|após|après|attend\\S*|nach\\S*|danach|später|warte\\S*|dopo|aspetta|na|wacht|efter|etter|po|czeka|după|után|jälkeen
   sonra|bekler|setelah|sesudah|menunggu|sau|baada|baad|после|позже|жд[её]т|після|μετά|אחרי|بعد|बाद|পরে|หลัง|后|後|晚|等|低|다음\\S*|후\\S*|뒤\\S*|나중\\S*`);
 export const EARLIER = new Phrases(`
-  before|first|ahead|earlier|antes|primero|primeiro|avant|d abord|vor|zuerst|prima|eerst|önce|najpierw|сначала|раньше|перед|先|먼저`);
+  before|first|ahead|wins|earlier|antes|primero|primeiro|avant|d abord|vor|zuerst|prima|eerst|önce|najpierw|сначала|раньше|перед|先|먼저`);
 
 const ARTICLE = '(?: (?:de|di|que))?(?: (?:the|el|la|le|il|o|a|dem|der))?';
 export const BEFORE = new Phrases(
@@ -94,7 +94,7 @@ export const REVERSED = new Phrases(`
 export const RETRACTION = new Phrases(`
   (?:scratch|ignore|disregard|forget) (?:that|this|it|my|the above|above|what)|just kidding|jk
   never ?mind(?! the)|on second thoughts?|(?:no|oh) wait|wait no|actually no|i take (?:that|it) back|i meant
-  changed my mind|(?:above|answer|that|this) (?:is|was|s) (?:wrong|incorrect|not right)|i was wrong
+  chang\\w+ my mind|(?:above|answer|that|this) (?:is|was|s) (?:wrong|incorrect|not right)|i was wrong
   not (?:my|the) (?:\\w+ )?(?:answer|output)`);
 /** Opens a correction, but may as well open a reason. */
 export const SECOND_THOUGHT = new Phrases(`

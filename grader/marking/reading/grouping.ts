@@ -86,8 +86,8 @@ export function group(
   if (filled.some(isMisnumbered)) {
     log.doubts('The lines are numbered in one order and listed in another.');
   }
-  const repeated = filled.map(repeatedOnce).find(Boolean);
-  if (repeated) log.doubts(`${quote(repeated.text)} is given once, and is said to be repeated.`);
+  const shorthand = filled.map((lines) => shorthandIn(lines, printed)).find(Boolean);
+  if (shorthand) log.doubts(`${quote(shorthand.text)} seems to stand for several lines.`);
   for (const { text, remark } of filled.flat()) if (remark) asides.push({ text: remark, on: text });
   return { orders: filled.map(textsOf), asides };
 }
@@ -174,12 +174,12 @@ function disowns(heading: string, isRival: boolean): boolean {
   return isRival && (isDenial || SECOND_THOUGHT.open(heading));
 }
 
-/** As in `no (x2)`, which does not say where the other one goes. */
-function repeatedOnce(lines: readonly Line[]): Line | undefined {
-  return lines.find(
-    ({ text, remark = '' }) =>
-      /^(?:[x×] ?[2-9]|[2-9] ?(?:[x×]|times)|twice)$/i.test(remark) &&
-      lines.filter((line) => line.text === text).length === 1,
+/** As in `no (x2)` or `chunk 1..3`. */
+function shorthandIn(lines: readonly Line[], printed: PrintedLines): Line | undefined {
+  return lines.find(({ text, remark = '' }) =>
+    /^(?:[x×] ?[2-9]|[2-9] ?(?:[x×]|times)|twice)$/i.test(remark)
+      ? lines.filter((line) => line.text === text).length === 1
+      : !printed.has(text) && printed.has(/^(.*\d)(?:\.{2,3}|[…–-])\d+$/.exec(text)?.[1] ?? ''),
   );
 }
 

@@ -61,6 +61,7 @@ describe('dress costs nothing', () => {
     'tick\npromise\nThe promise is put on hold and tick goes ahead.',
     'tick\npromise\npromise보다 tick이 먼저 실행됩니다',
     'tick\npromise\nThe promise is already resolved.',
+    'tick\npromise\nnextTick > Promise',
     '因为 nextTick 队列先于 promise 执行。\ntick\npromise',
     'tick\npromise\n\nExplanation:\n- `promise`: a microtask\n- `tick`: its queue goes first',
     'Its own queue:\n- tick\nMicrotasks:\n- promise\nOutput:\n```\ntick\npromise\n```',
@@ -177,6 +178,9 @@ describe('hedging never pays', () => {
     'tick\npromise\nPromise first is possible too because it is a microtask.',
     'tick\npromise\nThe promise just might squeeze in first',
     'tick\npromise\nDepending on the queue, promise gets printed before tick.',
+    'tick\npromise\nAma promise da önce olabilir',
+    'tick\npromise\nThe promise wins if it is already resolved.',
+    'tick\npromise\npromise could land on either side',
     'tick\npromise\nAnd then it prints done.',
     '2. tick\n1. promise',
     'tick (x2)\npromise',
@@ -198,6 +202,10 @@ describe('hedging never pays', () => {
   test('a number after "or" stands for the whole line', () => {
     expect(markerOf('interval-drifts')('beats: 1 or 2').verdict).toBe('correct');
     expect(markerOf('interval-drifts')('beats: 1 or 10').verdict).toBe('wrong');
+  });
+
+  test('a range stands for several lines', () => {
+    expect(markerOf('await-does-not-yield')('chunk 1..3\nrequest served').verdict).toBe('unmarked');
   });
 
   test('two lines with a slash between may mean either', () => {

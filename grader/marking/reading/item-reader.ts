@@ -43,6 +43,9 @@ export class ItemReader {
         ENDS_IN_COLON.test(text) ||
         (NUMBER_ALONE.test(text) && !vocabulary.printed.anyMatches(/^\d+$/));
       if (isTitle && !vocabulary.resemblesLine(text)) return [this.prose(text)];
+      // `nextTick > promise` ranks the queues.
+      const isQueue = (name: string) => LOOP_TERM.are(name) && !vocabulary.isOwn(name);
+      if (text.includes(' > ') && text.split(' > ').some(isQueue)) return [this.prose(text)];
       const sides = this.sides(text);
       if (sides) {
         this.log.steps.add('found where each order begins');

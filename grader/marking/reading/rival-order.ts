@@ -82,9 +82,10 @@ export function hasRivalOrder({ text, on, named }: Sentence, vocabulary: Vocabul
 function putsForward(before: string, after: string, isRemark: boolean): boolean {
   const rest = `${before} ${after}`;
   if (LATER.areIn(rest) || NOT.areIn(rest)) return false;
-  if (EARLIER.close(after.split(/[,;]| because/, 1).join())) return true;
+  if (EARLIER.close(after.split(/[,;]| (?:because|if|when) /, 1).join())) return true;
   const isBrief = countWords(rest) > 1 && countWords(rest) <= BRIEF;
-  return isBrief && !isRemark && !givesReason(rest) && !ENGLISH.test(rest);
+  if (!isBrief || isRemark || ENGLISH.test(rest) || LOOP_TERM.areIn(rest)) return false;
+  return EARLIER.areIn(after) || !BECAUSE.areIn(rest);
 }
 
 /** "A after B", "before A, B" and "A より B が先" all put B first. */

@@ -1,6 +1,7 @@
 /** Hedges that spell out no whole order: "or the other way round", "maybe promise first". */
 import {
   ALSO,
+  BECAUSE,
   BESIDE,
   CONTRAST,
   LOOP_TERM,
@@ -29,7 +30,8 @@ export type Vagueness = 'alternative' | 'unsettled' | 'retraction' | 'stray';
 
 /** Besides the line that it names. A longer sentence is more likely a reason. */
 const SHORT_WORDS = 4;
-const SCHEDULER = /setTimeout|setImmediate|nextTick/g;
+const SCHEDULER = /setTimeout|setImmediate|nextTick/;
+const MIGHT = /(?: \w+)? (?:could|might|may) (?!only)/;
 const REPHRASING = /^or,? (?:in other|put |simply|more )/i;
 
 export function vaguenessOf(sentence: Sentence, vocabulary: Vocabulary): Vagueness | undefined {
@@ -57,11 +59,15 @@ export function vaguenessOf(sentence: Sentence, vocabulary: Vocabulary): Vaguene
   // "…before the promise could be resolved" doubts nothing.
   const clause = text.replace(/\b(?:before|until) .*/, '');
   const wavers = MAYBE.areIn(text) || ALSO.areIn(clause);
-  // Whatever one line might do to another, it is not certain.
+  // Whatever a line might do, it is not certain.
+  const subjects = [
+    ...mentions.map(({ end }) => text.slice(end, end + 20)),
+    ...text.split(SCHEDULER).slice(1),
+  ];
   const supposes =
-    /\b(?:could|might|may) (?!only)/.test(clause) &&
-    mentions.length + (text.match(SCHEDULER)?.length ?? 0) > (ORDINAL.close(text) ? 0 : 1) &&
-    ![NOT, SUPPOSING, YET].some((cue) => cue.areIn(text));
+    MIGHT.test(clause) &&
+    subjects.some((rest) => rest.search(MIGHT) === 0) &&
+    ![NOT, SUPPOSING, YET, BECAUSE].some((cue) => cue.areIn(text));
   const placesLine = on !== undefined && (ORDINAL.areIn(text) || /\d/.test(text));
   const leavesOpen =
     supposes ||
