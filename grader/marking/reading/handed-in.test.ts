@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { answerOf } from '../answer.ts';
 import { markPrediction } from '../prediction.ts';
 import { PREDICTIONS } from '../testing/course-markers.ts';
 import { makeEvidence } from '../testing/make-evidence.ts';
@@ -86,6 +87,13 @@ describe('dress costs nothing', () => {
   ])('%j names both orders of a race', (answer) => {
     expect(race(answer).verdict).toBe('correct');
   });
+});
+
+test("the course's own explanations are reasoning", () => {
+  const costly = PREDICTIONS.filter(({ ordinary, explanation, mark }) => {
+    return mark(`${answerOf(ordinary)}\n\n${explanation}`).score < 1;
+  });
+  expect(costly.map(({ id }) => id)).toEqual([]);
 });
 
 describe('what could be output counts', () => {
