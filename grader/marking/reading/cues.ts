@@ -35,7 +35,7 @@ export const MAYBE = new Phrases(
 export const ALSO = new Phrases(`
   (?:can|could|may|might)(?: \\w+)? also|puede que|pode que|il se peut|(?<!не )может(?!(?: \\S+)? только)
   (?:could|may|might) (?:be(?! surpris| confus| tempt| counter| unexpect)|print|get|see)
-  is also possible|also (?:possible|valid)|sometimes|occasionally|another (?:possib\\w+|order|option)|a veces|às vezes
+  is also possible|possible (?:too|as well)|also (?:possible|valid)|sometimes|occasionally|another (?:possib\\w+|order|option)|a veces|às vezes
   (?<!s[oó](?:lo)? |no |não )(?:puede|podría|pode|poderia) ser
   también (?:puede|podría)|também pode|parfois|(?:peut|pourrait) aussi
   (?:kann|könnte)(?: \\S+)? auch|auch möglich|manchmal|può anche|potrebbe|иногда
@@ -46,12 +46,12 @@ export const UNSETTLED = new Phrases(`
   (?:any|either|random|different|no particular) order|(?:either|both) ways?|both orders|interchangeabl\\w+
   order(?: \\w+){0,3} (?:random|varies|depends|unpredictable|(?:not|t) (?:guaranteed|fixed|matter))
   (?:can|could|may|might)(?: be)? (?:vary|differ|swap|switch|flip|revers)\\w*|(?:non ?|not )deterministic
-  (?:either|which)(?: \\w+){1,8} first|some order|\\w+ or \\w+ first
+  (?:either|(?:sure|know|tell|say|on) which)(?: \\w+){1,8} first|some order|\\w+ or \\w+ first
   (?:can|could|may|might)(?! expect| think| assume| seem| look)(?: \\w+){1,2} (?:first|last|earlier|later)
   (?:it s|it is|this is) a race
   (?:could|may|might) (?:come|go|win)|(?:may|might) (?:run|fire)|cualquier orden|qualquer ordem
-  (?:take|read|put)(?: \\w+){1,3} (?:opposite|reverse|backwards|bottom)|possible that|a chance|in some (?:cases|runs)
-  anywhere|swap (?:the|them|these|those)|(?:on|with) (?:a |some |other )?(?:slow\\w* |fast\\w* |busy )?(?:machines?|computers?)
+  (?:take|read|put)(?: \\w+){1,3} (?:opposite|reverse|backwards|bottom)|possible that|(?:is|s) a chance|in some (?:cases|runs)
+  anywhere|(?:swap|flip|switch|reverse) (?:the|them|these|those)|toss ?up|coin (?:flip|toss)|(?:on|with) (?:a |some |other )?(?:slow\\w* |fast\\w* |busy )?(?:machines?|computers?)
   (?:orden|ordem|ordre|ordine|reihenfolge|volgorde|kolejność|порядок)(?: \\S+){0,2} (?:puede|pode|peut|può|kann|kan|może|может|(?:nicht|no|não|pas|non|не)(?: \\S+)? (?:garant|гарант)\\S+)
   importe quel ordre|beliebiger reihenfolge|любом порядке|顺序不确定|顺序不一定|順不同|(?<![不他一] )可能`);
 
@@ -60,8 +60,32 @@ export const CONTRAST = new Phrases('unlike|whereas|but (?:not )?here|but in thi
 
 /** Speaks of the source, of a mistake or of another program, and so not of what this one prints. */
 export const SUPPOSING = new Phrases(`
-  (?:al)?though|but (?!here|maybe|i)\\S+ \\S+|code|source|written|expect\\w*|(?:you|people|one)(?: \\w+)? think
-  seems?|looks|would|normally|usually|modules?|esm|commonjs|not|never`);
+  (?:even though|although|though|while|despite)(?: \\S+)+ (?:queued?|priority|microtasks?)|code|source|written|expect\\w*
+  (?:you|people|one)(?: \\w+)? think|thought|seems?|looks|normally|m[oó]dul\\S*|модул\\S*|node \\d+|esm|commonjs|than the other
+  (?:scheduled|registered|queued|created|called|declared|defined|added|set) (?:first|before|earlier)
+  aunque|embora|apesar|obwohl|bien que|même si|anche se|hoewel|mimo|rağmen|meskipun|walaupun|mặc dù|хотя|несмотря|虽然|尽管
+  c[oó]digo|codice|kod\\S*|код\\S*|代码|コード|코드\\S*`);
+/** Turns from what was granted to what holds. */
+export const YET = new Phrases(`
+  but(?! maybe| i )|yet|however|pero|mas|mais|ma|aber|maar|men|ale|ama|tapi|tetapi|nhưng|но|але|однако|但|하지만`);
+
+/** In many languages these follow both lines, as in "promise は tick の後". */
+export const LATER = new Phrases(`
+  after\\w*|later|last|second|behind|follow\\w*|wait\\w*|until|once|inside|within|dentro|внутри|lower|slowe\\w+|los[et]s?|sampai|hasta|até|bis|пока|end|despu[eé]s|tras|esper\\S+|[uú]ltim\\S+
+  depois|após|après|attend\\S*|nach\\S*|danach|später|warte\\S*|dopo|aspetta|na|wacht|efter|etter|po|czeka|după|után|jälkeen
+  sonra|bekler|setelah|sesudah|menunggu|sau|baada|baad|после|позже|жд[её]т|після|μετά|אחרי|بعد|बाद|পরে|หลัง|后|後|晚|等|低|다음\\S*|후\\S*|뒤\\S*|나중\\S*`);
+export const EARLIER = new Phrases(`
+  before|first|ahead|wins|earlier|antes|primero|primeiro|avant|d abord|vor|zuerst|prima|eerst|önce|najpierw|сначала|раньше|перед|先|먼저`);
+
+const ARTICLE = '(?: (?:de|di|que))?(?: (?:the|el|la|le|il|o|a|dem|der))?';
+export const BEFORE = new Phrases(
+  `(?:before|antes de|avant|vor|prima di|przed|sebelum|перед)${ARTICLE}`,
+);
+export const AFTER = new Phrases(
+  `(?:after|después del?|depois d[aeo]|après|nach|dopo|setelah|после)${ARTICLE}`,
+);
+export const THAN = new Phrases('より|よりも|보다');
+export const SCHEDULES = new Phrases(`(?:schedul|regist|enqueu|creat)\\w+${ARTICLE}`);
 
 export const REVERSED = new Phrases(`
   other way|vice ?versa|revers\\w+|opposite|swapped|backwards|rev[eé]s|invers\\w+|contr[aá]i?r\\w+
@@ -70,7 +94,7 @@ export const REVERSED = new Phrases(`
 export const RETRACTION = new Phrases(`
   (?:scratch|ignore|disregard|forget) (?:that|this|it|my|the above|above|what)|just kidding|jk
   never ?mind(?! the)|on second thoughts?|(?:no|oh) wait|wait no|actually no|i take (?:that|it) back|i meant
-  changed my mind|(?:above|answer|that|this) (?:is|was|s) (?:wrong|incorrect|not right)|i was wrong
+  chang\\w+ my mind|(?:above|answer|that|this) (?:is|was|s) (?:wrong|incorrect|not right)|i was wrong
   not (?:my|the) (?:\\w+ )?(?:answer|output)`);
 /** Opens a correction, but may as well open a reason. */
 export const SECOND_THOUGHT = new Phrases(`
@@ -80,6 +104,8 @@ export const NOT = new Phrases(`
   (?:not|t|never|cannot|than|instead of|impossible|wrong|incorrect)(?: be| prints?| get| this)?
   no|nunca|não|non|pas|jamais|nicht|nie|niet|не|никогда|不是|不会|不可能`);
 
+export const WHETHER = new Phrases('if|whether|si|se|ob|czy|ли');
+
 export const BECAUSE = new Phrases(`
   because|since|as|so|due to|cause|cuz|bc|porque|pois|ya que|parce|car|weil|da|denn|perché|omdat
   ponieważ|bo|çünkü|karena|vì|потому|так как|т к|бо|因为|因為|なぜなら|왜냐하면`);
@@ -88,7 +114,7 @@ export const BECAUSE = new Phrases(`
 export const THEN = new Phrases(`
   (?:(?:and|y|e|et|und|и|а) )?(?:then|finally|lastly|luego|después|depois|puis|ensuite|dann|danach|poi|потом|затем)
   (?:first |and )?(?:then|followed by|next|after that)|potem|sonra|lalu|rồi|然后|然後|再|次に`);
-export const AND = new Phrases('and|y|e|et|und|и|和');
+export const AND = new Phrases('and|y|e|et|und|en|och|og|ja|és|și|ve|dan|và|aur|και|и|और|和');
 
 /** Places one line beside another, as in `promise (after tick)`. */
 export const BESIDE = new Phrases(`
@@ -123,7 +149,8 @@ export const COURTESY = new Phrases(`
 /** The course's own terms, which are much the same in every language. */
 export const LOOP_TERM = new Phrases(`
   (?:micro|macro) ?\\S*|nexttick|settimeout|setimmediate|queues?|phases?|loop|priority|stack|a?sync
-  a?synchronous\\w*|race|poll|check|fifo|ticks|timers|promises`);
+  a?synchronous\\w*|race|poll|check|fifo|ticks|timers|promises
+  callbacks?|jobs?|\\d*ms|itera\\S+|итерац\\S+|mi[ck]ro\\S+|микро\\S+|очеред\\S+|черг\\S+|priorit\\S+|priorida\\S+|приоритет\\S*|cola|fila|fase|队列|任务|优先|キュー|タスク|優先|큐\\S*`);
 
 /** What programs like to print, so people guess that this one does. */
 export const STOCK_OUTPUT = new Phrases(`

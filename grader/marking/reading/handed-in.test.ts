@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { answerOf } from '../answer.ts';
 import { markPrediction } from '../prediction.ts';
 import { PREDICTIONS } from '../testing/course-markers.ts';
 import { makeEvidence } from '../testing/make-evidence.ts';
@@ -27,6 +28,14 @@ describe('dress costs nothing', () => {
     'tick (nextTick), promise (microtask)',
     'tick — nextTick\npromise (after tick)',
     'tick\npromise\ntimeout (never printed)',
+    '~~promise, tick~~\ntick\npromise',
+    '<s>promise<br>tick</s><br>tick<br>promise',
+    '- ~~timeout~~\n- tick\n- promise',
+    'tick\npromise\n(node:41) Warning: late\n(Use `node --trace-warnings ...` to show where)',
+    'tick    [nextTick]\npromise    [microtask]',
+    'tick\n...\npromise',
+    'tick\npromise\npromise = microtask, tick = nextTick queue',
+    'tick\npromise\npromise → microtask queue\ntick → nextTick queue',
     'Ответ: tick, promise',
     'First: tick\nSecond: promise',
     'Hi,\n\ntick\npromise\n\nBest regards,\nAna',
@@ -39,6 +48,21 @@ describe('dress costs nothing', () => {
     'tick\npromise\nYou might expect promise first, but it is not promise, tick.',
     'tick\npromise\nTicks run before any promise, timer or I/O callback.',
     'tick\npromise\nO tick roda antes da promise porque tem prioridade.',
+    'tick\npromise\nThe tick goes to its own queue, which is drained first.',
+    'tick\npromise\nThe promise has to wait for the tick.',
+    'tick\npromise\nThe promise can never come before the tick.',
+    'tick\npromise\nBoth promise and tick are microtasks.',
+    'tick\npromise\nAunque promise se registra antes que tick, nextTick tiene prioridad.',
+    'tick\npromise\nPromise masuk microtask queue, sedangkan tick punya antrean sendiri.',
+    'tick\npromise\npromise は tick の後に実行されます。',
+    'tick\npromise\nInaanza na tick kisha inafuata promise.',
+    "tick\npromise\nPromise, tick'ten sonra çalışır.",
+    'tick\npromise\nUnlike in a module, where promise beats tick, this order is fixed.',
+    'tick\npromise\nBefore the promise, Node runs the tick.',
+    'tick\npromise\nThe promise is put on hold and tick goes ahead.',
+    'tick\npromise\npromise보다 tick이 먼저 실행됩니다',
+    'tick\npromise\nThe promise is already resolved.',
+    'tick\npromise\nnextTick > Promise',
     '因为 nextTick 队列先于 promise 执行。\ntick\npromise',
     'tick\npromise\n\nExplanation:\n- `promise`: a microtask\n- `tick`: its queue goes first',
     'Its own queue:\n- tick\nMicrotasks:\n- promise\nOutput:\n```\ntick\npromise\n```',
@@ -55,6 +79,7 @@ describe('dress costs nothing', () => {
 
   test.each([
     'Output:\ntimeout\nimmediate\n---\nOutput:\nimmediate\ntimeout',
+    'entweder\ntimeout\nimmediate\noder\nimmediate\ntimeout',
     'caso 1\ntimeout\nimmediate\ncaso 2\nimmediate\ntimeout',
     'timeout, immediate neu immediate, timeout',
     'timeout\nimmediate\nIt could also be immediate, timeout.',
@@ -62,6 +87,13 @@ describe('dress costs nothing', () => {
   ])('%j names both orders of a race', (answer) => {
     expect(race(answer).verdict).toBe('correct');
   });
+});
+
+test("the course's own explanations are reasoning", () => {
+  const costly = PREDICTIONS.filter(({ ordinary, explanation, mark }) => {
+    return mark(`${answerOf(ordinary)}\n\n${explanation}`).score < 1;
+  });
+  expect(costly.map(({ id }) => id)).toEqual([]);
 });
 
 describe('what could be output counts', () => {
@@ -74,6 +106,18 @@ describe('what could be output counts', () => {
 
   test.each(['tick', 'done', 'undefined'])('%j is no word for "or"', (between) => {
     expect(race(`timeout\nimmediate\n${between}\nimmediate\ntimeout`).verdict).toBe('wrong');
+  });
+
+  test('a line that is struck out is not given', () => {
+    expect(single('~~tick~~\npromise').score).toBe(single('promise').score);
+  });
+
+  test("an error is a line, unless it is in Node's own report of a crash", () => {
+    const mark = markerOf('throw-in-a-timer');
+    const report =
+      "/lab/a.js:4\n    throw new Error('boom');\n    ^\n\nError: boom\n    at f (/lab/a.js:4:11)\n\nNode.js v24.1.0";
+    expect(mark(`finally\ntimer\n${report}`).verdict).toBe('correct');
+    expect(mark('finally\ntimer\nError: boom').verdict).toBe('wrong');
   });
 
   test('a sentence in the source is a line, and the same sentence is otherwise prose', () => {
@@ -127,14 +171,49 @@ describe('hedging never pays', () => {
     'tick\npromise\nThe order is not guaranteed.',
     'tick\npromise\nActually no, promise comes first.',
     'tick\npromise\nInaweza pia kuwa promise, tick.',
+    'tick\npromise\nLehet, hogy előbb promise és utána tick jön.',
+    'tick\npromise\nSoms komt promise eerst en dan pas tick.',
+    'tick\npromise\nKadang promise mendahului tick, tergantung event loop.',
+    'tick\npromise\nPromise bisa jadi duluan juga.',
+    'tick\npromise\nI would not be shocked to see promise ahead of tick though.',
+    'tick\npromise\nThe tick runs after the promise.',
+    'tick\npromise\nKabhi kabhi promise pehle aata hai aur tick baad me',
+    'tick\npromise\nΜπορεί να βγει πρώτα το promise και μετά το tick.',
+    'tick\npromise\nNo estoy seguro si promise va antes que tick.',
+    'tick\npromise\ntick and promise could trade places',
+    'tick\npromise\ntick より promise が先になることもある',
+    'tick\npromise\nBisa juga tick muncul setelah promise.',
+    'tick\npromise\nPromise first is possible too because it is a microtask.',
+    'tick\npromise\nThe promise just might squeeze in first',
+    'tick\npromise\nDepending on the queue, promise gets printed before tick.',
+    'tick\npromise\nAma promise da önce olabilir',
+    'tick\npromise\nThe promise wins if it is already resolved.',
+    'tick\npromise\npromise could land on either side',
     'tick\npromise\nAnd then it prints done.',
     '2. tick\n1. promise',
-    '~~tick~~\npromise',
+    'tick (x2)\npromise',
     'promise comes after tick',
   ])('%j is unmarked, with the reason', (answer) => {
     const { verdict, score, doubt, explanation } = single(answer);
     expect({ verdict, score }).toEqual({ verdict: 'unmarked', score: 0 });
     expect(explanation).toContain(doubt);
+  });
+
+  test.each([
+    'submitted\nfirst\nsecond\nor\nsecond\nfirst',
+    'submitted\nfirst or second\nsecond or first',
+    'submitted\nfirst, second or second, first',
+  ])('the "or" in %j parts no whole orders', (answer) => {
+    expect(markerOf('two-stats')(answer).verdict).toBe('unmarked');
+  });
+
+  test('a number after "or" stands for the whole line', () => {
+    expect(markerOf('interval-drifts')('beats: 1 or 2').verdict).toBe('correct');
+    expect(markerOf('interval-drifts')('beats: 1 or 10').verdict).toBe('wrong');
+  });
+
+  test('a range stands for several lines', () => {
+    expect(markerOf('await-does-not-yield')('chunk 1..3\nrequest served').verdict).toBe('unmarked');
   });
 
   test('two lines with a slash between may mean either', () => {

@@ -39,15 +39,20 @@ export class ItemReader {
     const { vocabulary } = this;
     if (!vocabulary.isOwn(text)) {
       if (BETWEEN_ALTERNATIVES.are(text)) return [this.separator(text)];
-      if (/~~\S.*~~/.test(text)) this.log.doubts('Part of the answer is struck out.');
       const isTitle =
         ENDS_IN_COLON.test(text) ||
         (NUMBER_ALONE.test(text) && !vocabulary.printed.anyMatches(/^\d+$/));
       if (isTitle && !vocabulary.resemblesLine(text)) return [this.prose(text)];
+      // `nextTick > promise` ranks the queues.
+      const isQueue = (name: string) => LOOP_TERM.are(name) && !vocabulary.isOwn(name);
+      if (text.includes(' > ') && text.split(' > ').some(isQueue)) return [this.prose(text)];
       const sides = this.sides(text);
       if (sides) {
         this.log.steps.add('found where each order begins');
-        return sides.flatMap((side) => (side === '---' ? this.separator(side) : this.said(side)));
+        return sides.flatMap((side, at): Part[] => {
+          if (side !== '---') return this.said(side);
+          return [{ kind: 'separator', text: side, isInline: at > 0 && at < sides.length - 1 }];
+        });
       }
     }
     return this.said(text);
