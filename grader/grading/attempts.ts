@@ -143,7 +143,7 @@ export function timeNotes({ students }: Grading, deadline: Deadline): string[] {
     having(({ fromCanvas }) => fromCanvas).length > 0 &&
       "A Canvas download has no times, so Canvas's own LATE mark was used for the deadline, and any extension lifts it.",
     untimed > 0 &&
-      `Submissions with no time cannot be held to the deadline, and count as on time: ${untimed} of them. For a Moodle download, give its grading worksheet as --roster.`,
+      `Submissions with no time cannot be held to the deadline, and count as on time: ${untimed} of them. A Moodle download has its times in the grading worksheet.`,
     extended.length > 0 && `Extensions granted in Moodle were honoured: ${extended.join(', ')}.`,
   ].filter((note) => note !== false);
 }

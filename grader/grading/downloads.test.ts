@@ -200,3 +200,112 @@ test("a damaged entry is unmarked, and is that student's problem", async () => {
     problems: [{ student: 'ann', cause: expect.stringContaining('damaged') }],
   });
 });
+
+const ROSTER = 'id,login,name\nA1,alee,Ann Lee\nA2,amy,Amy Lee\nA3,thuy,Lê Thủy';
+const [RIGHT, WRONG] = ['tick promise', 'promise tick'];
+
+test.each([
+  [
+    "a partner's email",
+    `Timestamp,Email of who you worked with,Name,ticks\n2026-03-02 9:00,amy@x.edu,Ann Lee,${RIGHT}`,
+    { alee: 1, amy: 0 },
+    0,
+  ],
+  [
+    'one mailbox at two domains',
+    `Email,ticks\nalee@x.edu,${RIGHT}\nalee@x.org,${WRONG}`,
+    { alee: 0, 'alee@x.org': 0.2 },
+    2,
+  ],
+  [
+    'other accents',
+    `Name,ticks\nLê Thủy,${RIGHT}\nLê Thúy,${WRONG}`,
+    { thuy: 1, 'Lê Thúy': 0.2 },
+    1,
+  ],
+  [
+    'initials that fit an absentee',
+    `ID,Name,ticks\nA1,A. Lee,${WRONG}\nA1,Ann Lee,${RIGHT}`,
+    { alee: 1 },
+    1,
+  ],
+  [
+    'ids that Excel rounded',
+    `ID,ticks\n2.02601E+11,${RIGHT}\n2.02601E+11,${WRONG}`,
+    { '2.02601E+11 (row 2)': 1 },
+    4,
+  ],
+  [
+    'a Turkish form',
+    `Zaman damgası,Kullanıcı adı,ticks\n2026/03/02 1:00:00 ÖS GMT+3,alee@x.edu,${RIGHT}\n2026/03/02 11:00:00 ÖÖ GMT+3,alee@x.edu,${WRONG}\n2026/03/02 9:00:00 ÖÖ GMT+3,amy@x.edu,`,
+    { alee: 1 },
+    0,
+  ],
+  [
+    'a Finnish Moodle quiz',
+    `Sukunimi,Etunimi,Sähköpostiosoite,Tila,Aloitettiin,Suoritettu,Kesto,"Arvosana/10,00",ticks
+Lee,Ann,alee@x.edu,Palautettu,2. maaliskuuta 2026  09.00,2. maaliskuuta 2026  09.10,10 min,-,${RIGHT}
+Lee,Ann,alee@x.edu,Meneillään,2. maaliskuuta 2026  09.20,-,-,-,${WRONG}
+Lee,Amy,amy@x.edu,-,-,-,-,-,-`,
+    { alee: 1 },
+    0,
+  ],
+])(
+  'with %s, nobody is given a mark in silence that is not theirs',
+  async (_, table, marks, problems) => {
+    const result = await classroom({ 't.csv': table, 'r.csv': ROSTER }).grade(
+      't.csv',
+      '--roster',
+      'r.csv',
+      '--json',
+    );
+    expect(scores(result)).toMatchObject(marks);
+    expect(result.json().problems).toHaveLength(problems);
+  },
+);
+
+test("a Moodle team's work is every member's, and a worksheet that does not fit is pointed out", async () => {
+  const row = (number, team) =>
+    `Participant ${number},Student ${number},${team},,10,"2 March 2026, 9:00 AM"`;
+  const worksheet = (...rows) =>
+    ['Identifier,Full name,Group,Grade,Maximum grade,Last modified (submission)', ...rows].join(
+      '\n',
+    );
+  const { grade } = classroom({
+    'm/Team A_7_assignsubmission_file/ticks.txt': RIGHT,
+    'm/Team B_8_assignsubmission_file/ticks.txt': WRONG,
+    'w.csv': worksheet(row(1, 'Team A'), row(2, 'Team A'), row(7, 'Team B'), row(9, 'Team C')),
+    'other.csv': worksheet(row(1, '')),
+  });
+  const result = await grade('m', '--roster', 'w.csv', '--json');
+  expect(Object.values(scores(result))).toEqual([1, 1, 0.2, 0]);
+  expect(result.json().problems).toMatchObject([{ student: 'Participant 9' }]);
+  expect((await grade('m', '--roster', 'other.csv')).stderr).toContain(
+    'belongs to another assignment',
+  );
+});
+
+test('a misnamed file or a web address keeps a zero out of the LMS', async () => {
+  const { grade } = classroom({
+    'c/a_1_9_ticks.txt': RIGHT,
+    'c/a_1_10_wrods.txt': 'a',
+    'c/b_2_link.html': '<p>Redirecting</p>',
+    'c/c_3_11_ticks.txt': RIGHT,
+    'canvas.csv': 'Student,ID,Section,Quiz (9)\nA,1,S,\nB,2,S,\nC,3,S,',
+  });
+  const { stdout } = await grade('c', '--canvas', 'canvas.csv', '--format', 'canvas');
+  expect(
+    parse(stdout)
+      .slice(1)
+      .map((row) => row[3]),
+  ).toEqual(['', '', '1']);
+});
+
+test('two sections named apart keep their namesakes apart, and a folder of resubmissions does not', async () => {
+  const names = ['a/alex', 'a/bo', 'b/alex', 'b/cy', 'again/alex', 'again/bo'];
+  const { grade } = classroom(
+    Object.fromEntries(names.map((name) => [`${name}/ticks.txt`, RIGHT])),
+  );
+  expect((await grade('a', 'b', '--json')).json().students).toHaveLength(4);
+  expect((await grade('a', 'again', '--json')).json().students).toHaveLength(2);
+});

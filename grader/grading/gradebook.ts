@@ -103,8 +103,20 @@ export function isMarked({ status, answers }: MarkedStudent): boolean {
 
 /** Whether there is a mark to upload. Nobody is given a zero for work that was not seen. */
 export function hasMark(marked: MarkedStudent): boolean {
-  return isMarked(marked) && !marked.student.doubt && !marked.answers.some(isUnsettled);
+  const isOpen = marked.answers.some(isUnsettled) || mayHaveMisnamed(marked).length > 0;
+  return isMarked(marked) && !marked.student.doubt && !isOpen;
 }
+
+/** The missing answers of a student who also handed in something that names no exercise. */
+function mayHaveMisnamed({ student, answers }: MarkedStudent): string[] {
+  if (!student.attempts.some(({ strayWork }) => strayWork)) return [];
+  return answers
+    .filter(({ mark, override }) => mark.verdict === 'missing' && !override)
+    .map(({ exercise }) => exercise.id);
+}
+
+const someOf = (ids: readonly string[]): string =>
+  ids.slice(0, 5).join(', ') + (ids.length > 5 ? ' and more' : '');
 
 export function percentOf(score: number, maxScore: number): number {
   return maxScore === 0 ? 100 : rounded((100 * score) / maxScore);
@@ -138,26 +150,32 @@ const UNTIL_SETTLED =
   'It is unmarked, and no LMS gets a mark for this student, until an override settles it.';
 
 function problemsOf(
-  { student: { id: student, attempts }, answers }: MarkedStudent,
+  whole: MarkedStudent,
   overrides: ReadonlyMap<string, Override> | undefined,
 ): Problem[] {
-  const problems: Problem[] = attempts.flatMap(({ troubles = [] }) =>
-    troubles.map(({ file, cause, exercise }) => {
-      const lost = answers.filter(
-        (one) => one.mark === UNREAD && (exercise ?? one.exercise.id) === one.exercise.id,
-      );
-      const open = lost.filter(isUnsettled).map((one) => one.exercise.id);
-      const which = exercise
-        ? ''
-        : ` It may answer ${open.slice(0, 5).join(', ')}${open.length > 5 ? ' and more' : ''}.`;
-      return {
-        file,
-        cause: open.length > 0 ? `${cause}${which} ${UNTIL_SETTLED}` : cause,
-        student,
-        exercise,
-      };
-    }),
-  );
+  const {
+    student: { id: student, attempts },
+    answers,
+  } = whole;
+  const consequence = (exercise: string | undefined): string => {
+    const unread = answers
+      .filter((one) => one.mark === UNREAD && isUnsettled(one))
+      .map((one) => one.exercise.id);
+    if (exercise !== undefined) return unread.includes(exercise) ? ` ${UNTIL_SETTLED}` : '';
+    const misnamed = mayHaveMisnamed(whole);
+    const open = [...(attempts.some(({ damaged }) => damaged) ? unread : []), ...misnamed];
+    return open.length > 0
+      ? ` It may answer ${someOf(open)}, so no LMS gets a mark for this student until the file is mended or an override settles that.`
+      : '';
+  };
+  const problems: Problem[] = attempts
+    .flatMap(({ troubles = [] }) => troubles)
+    .map(({ file, cause, exercise }) => ({
+      file,
+      cause: cause + consequence(exercise),
+      student,
+      exercise,
+    }));
   for (const marked of answers) {
     const { exercise, answer, mark, override } = marked;
     const report = (cause: string) =>

@@ -35,7 +35,15 @@ export interface GradedExercise {
 export interface Attempt
   extends Pick<
     Submission,
-    'source' | 'series' | 'time' | 'flaggedLate' | 'unfinished' | 'unread' | 'damaged' | 'revealed'
+    | 'source'
+    | 'series'
+    | 'time'
+    | 'flaggedLate'
+    | 'unfinished'
+    | 'unread'
+    | 'damaged'
+    | 'strayWork'
+    | 'revealed'
   > {
   /** One for each exercise, in their order; null where there is none. */
   readonly answers: readonly (string | null)[];

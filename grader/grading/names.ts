@@ -6,7 +6,7 @@ const PLAIN: Readonly<Record<string, string>> = {
 };
 
 /** Without case, punctuation or accents; ё loses its dots too. Other scripts' marks are letters. */
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   const plain = name
     .normalize('NFKD')
     .toLowerCase()
@@ -40,6 +40,21 @@ export function namesNearlyAgree(a: string, b: string): boolean {
     !/\d/.test(short + long) &&
     (long.startsWith(short) || (long.length >= 5 && differsByOneSlip(short, long)));
   return isSameName(a, b) || pairsUp(a, b, isNear);
+}
+
+/** People leave accents out, but seldom put in other ones: Thủy and Thúy are two names. */
+export function accentsClash(a: string, b: string): boolean {
+  const accented = (name: string) =>
+    (
+      name
+        .toLowerCase()
+        .normalize('NFD')
+        .match(/[\p{L}\p{M}]+/gu) ?? []
+    ).filter((word) => /[\u0300-\u036f]/.test(word));
+  const others = accented(b);
+  return accented(a).some(
+    (word) => !others.includes(word) && others.some((other) => isSameName(word, other)),
+  );
 }
 
 /** A name in Latin letters says nothing of one that has none. */

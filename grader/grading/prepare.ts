@@ -21,6 +21,7 @@ import { type Decided, decide } from './decide.ts';
 import { puzzlesFor, readExam } from './exam.ts';
 import { withPuzzles } from './exam-class.ts';
 import type { Grading, Shard } from './grading.ts';
+import { compareWithWorksheet, withTeamsSpread } from './moodle-download.ts';
 import { answeredExercises, selectExercises, withExerciseIds } from './selection.ts';
 import { shardOf } from './shards.ts';
 import { studentsOf } from './students.ts';
@@ -78,13 +79,18 @@ async function gather(
   );
   const intake = await readSubmissions(paths, { ...assignment, names, columns, student, skip });
   requireSubmissions(intake);
-  const { submissions, quizMaximum } = intake;
+  const worksheet = lms.worksheet && worksheetEntries(lms.worksheet, assignment);
+  const submissions = worksheet
+    ? withTeamsSpread(intake.submissions, worksheet)
+    : intake.submissions;
+  const lacking = worksheet
+    ? compareWithWorksheet(submissions, worksheet, assignment.roster ?? '')
+    : [];
   const who = whoIsWho(submissions, people);
   const { exercises, problems } = assignment.answered
     ? answeredExercises(selected, who.groups, intake, paths.join(', '))
     : { exercises: selected, problems: [] };
   const ids = exercises.map(({ id }) => id);
-  const worksheet = lms.worksheet && worksheetEntries(lms.worksheet, assignment);
   // The record must mean the same on another day, in another folder and on another machine.
   const settled: Assignment = {
     ...withPaths(assignment, (path) => resolve(path)),
@@ -97,8 +103,8 @@ async function gather(
     overrides: [],
     exercises: exercises.map(withoutBasis),
     students: studentsOf(who.groups, { ...assignment, exercises: ids, submissions, worksheet }),
-    lms: { ...lms, quizMaximum },
-    problems: [...intake.problems, ...who.problems, ...problems],
+    lms: { ...lms, quizMaximum: intake.quizMaximum },
+    problems: [...intake.problems, ...lacking, ...who.problems, ...problems],
     notes: [...intake.notes, ...who.notes, ...selectionNotes(intake, ids, selected)],
   };
   return { exercises, grading };

@@ -75,7 +75,7 @@ export function recordSchema(): z.ZodType<GradingRecord> {
   const attempt = z
     .object({
       time: z.object({ written: text, monthFirst: z.number(), dayFirst: z.number() }),
-      ...{ flaggedLate: flag, fromCanvas: flag, unfinished: flag, damaged: flag },
+      ...{ flaggedLate: flag, fromCanvas: flag, unfinished: flag, damaged: flag, strayWork: flag },
       ...{
         unread: texts,
         revealed: texts,

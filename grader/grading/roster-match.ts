@@ -2,7 +2,7 @@
 import type { Person } from '../submissions/roster.ts';
 import { type Identifier, isEmail, type Sender, studentKey } from '../submissions/submission.ts';
 import { Directory } from './directory.ts';
-import { areComparable, namesAgree, namesNearlyAgree } from './names.ts';
+import { accentsClash, areComparable, namesAgree, namesNearlyAgree } from './names.ts';
 
 export interface Found<Entry> {
   readonly person: Entry;
@@ -10,6 +10,8 @@ export interface Found<Entry> {
   readonly strength: number;
   /** The sender's ids that are this person's. */
   readonly own: readonly Identifier[];
+  /** Those of them that the roster lists as they are. */
+  readonly listed?: readonly Identifier[];
   /** Something that speaks against the match. */
   readonly conflict?: string | undefined;
   /** It rests on a name alone, or the name differs. */
@@ -110,7 +112,20 @@ function byVouchedId<Entry extends Person>(
   { sender: { name }, credible, named, strangeTo }: Clues<Entry>,
 ): Match<Entry> {
   const own = credible.filter(({ people }) => people.includes(person)).map((link) => link.id);
-  if (isFromLms(id)) return { person, own, strength: 100, loose: false };
+  if (isFromLms(id)) {
+    // The number in a team's folder is the team's, and may happen to be a participant's too.
+    const isAnothers =
+      name &&
+      person.name &&
+      areComparable(name, person.name) &&
+      !namesNearlyAgree(name, person.name);
+    return isAnothers
+      ? {
+          doubt: `${id.value} is ${describePerson(person)}, but the folder is called ${name}.`,
+          candidates: [person],
+        }
+      : { person, own, strength: 100, loose: false };
+  }
   const agrees = Boolean(name && person.name && namesAgree(name, person.name));
   const others = name && !agrees ? named().filter((other) => other !== person) : [];
   if (others.length > 0) {
@@ -125,6 +140,7 @@ function byVouchedId<Entry extends Person>(
   return {
     person,
     own,
+    listed: exactIds(credible, person),
     strength: 10 + own.length + Number(agrees),
     loose: Boolean(name && person.name && !agrees),
     conflict:
@@ -163,6 +179,7 @@ function byTypedIds<Entry extends Person>({
   return {
     person,
     own: credible.map(({ id }) => id),
+    listed: exactIds(credible, person),
     strength: 2 * credible.length + Number(agrees) - Number(Boolean(strange)) / 2,
     loose: Boolean(name && person.name && !agrees),
     conflict: strange && takenFor(strange, person),
@@ -180,10 +197,17 @@ function byName<Entry extends Person>({ sender, named, strangeTo }: Clues<Entry>
   return {
     person,
     own,
-    strength: strange ? 0 : 1,
+    listed: own,
+    strength: strange ? 0 : accentsClash(sender.name ?? '', person.name ?? '') ? 0.5 : 1,
     loose: sender.ids.some((id) => !own.includes(id) && id.kind !== 'moodle'),
     conflict: strange && takenFor(strange, person),
   };
+}
+
+function exactIds<Entry>(links: readonly Link<Entry>[], person: Entry): Identifier[] {
+  return links
+    .filter(({ domain, people }) => !domain && people.includes(person))
+    .map(({ id }) => id);
 }
 
 const takenFor = ({ value }: Identifier, person: Person): string =>

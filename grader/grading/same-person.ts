@@ -6,7 +6,7 @@ import {
   studentKey,
 } from '../submissions/submission.ts';
 import { isGarbled } from '../submissions/text.ts';
-import { namesAgree } from './names.ts';
+import { accentsClash, namesAgree } from './names.ts';
 
 /** What a roster has confirmed, and so is not in dispute. */
 export interface Confirmed {
@@ -36,13 +36,14 @@ export function conflictBetween(
   if (a.name && b.name && !namesAgree(a.name, b.name)) {
     if (!confirmed.name(a) || !confirmed.name(b)) return 'names';
   }
+  if (pairs.length === 0 && a.name && b.name && accentsClash(a.name, b.name)) return 'names';
   if (a.learner && b.learner && !isSameLearner(a.learner, b.learner)) return 'browsers';
   if (isGarbled(a.student) && isGarbled(b.student)) return 'lost letters';
   // One student may have a folder for each week, but not two that answer the same exercise.
   const inOnePlace = a.folderIn !== undefined && a.folderIn === b.folderIn;
   const overlap = () => [...a.answers.keys()].some((exercise) => b.answers.has(exercise));
-  const isUpload = (one: Submission) => one.source.startsWith(`${a.folderIn}`) && !one.time;
-  return inOnePlace && isUpload(a) && isUpload(b) && overlap() ? 'folders' : undefined;
+  // An export in a folder has a time, and the folder may hold several.
+  return inOnePlace && !a.time && !b.time && overlap() ? 'folders' : undefined;
 }
 
 function isSameLearner(a: Learner, b: Learner): boolean {

@@ -6,6 +6,7 @@ import { type Problem, type Submission, studentKey } from '../submissions/submis
 import { readTimes, type TimeChoices } from '../submissions/times.ts';
 import { Directory } from './directory.ts';
 import { type Attempt, byId, type Grading, type Student } from './grading.ts';
+import { participantOf } from './moodle-download.ts';
 import type { Group } from './who-is-who.ts';
 
 export interface Gathering extends TimeChoices {
@@ -20,8 +21,7 @@ export function studentsOf(groups: readonly Group[], gathering: Gathering): Stud
   const places = new Map(gathering.submissions.map((submission, place) => [submission, place]));
   const students = groups.map(({ identity, submissions }): Student => {
     const inOrder = submissions.toSorted((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
-    const entryOf = ({ ids }: Submission) =>
-      ids[0]?.kind === 'moodle' ? gathering.worksheet?.get(ids[0].value) : undefined;
+    const entryOf = (one: Submission) => gathering.worksheet?.get(participantOf(one) ?? '');
     const entry = inOrder.map(entryOf).find(Boolean);
     // All of an upload gets the worksheet's time, so the exports in it are put in order first.
     if (entry) inOrder.sort((a, b) => exportTime(a) - exportTime(b));
@@ -35,7 +35,7 @@ export function studentsOf(groups: readonly Group[], gathering: Gathering): Stud
 const exportTime = ({ time }: Submission): number => time?.monthFirst ?? Number.MAX_SAFE_INTEGER;
 
 function attemptOf(
-  { source, series, time, flaggedLate, unfinished, damaged, ...read }: Submission,
+  { source, series, time, flaggedLate, unfinished, damaged, strayWork, ...read }: Submission,
   exercises: readonly string[],
   entry: WorksheetEntry | undefined,
 ): Attempt {
@@ -52,6 +52,7 @@ function attemptOf(
     fromCanvas: flaggedLate !== undefined || undefined,
     unfinished: unfinished || undefined,
     damaged: damaged || undefined,
+    strayWork: strayWork || undefined,
     unread: among(read.unread),
     revealed: among(read.revealed),
     troubles: troubles.length > 0 ? troubles : undefined,

@@ -10,6 +10,7 @@ import {
   NOTHING_CONFIRMED,
   peopleAmong,
 } from './same-person.ts';
+import { absentLookAlikes, sharedBrowsers } from './second-thoughts.ts';
 
 export interface Identity extends Person {
   /** False for someone whom a roster does not know, or cannot be sure of. */
@@ -68,25 +69,11 @@ export function whoIsWho(submissions: readonly Submission[], roster?: readonly P
   ];
   const taken = result.groups.flatMap(({ identity: { id, aliases } }) => [id, ...aliases]);
   const groups = [...result.groups, ...withDistinctIds(unlisted, taken)];
-  return { ...result, groups, problems: [...result.problems, ...sharedBrowsers(groups)] };
-}
-
-/** One browser may serve two students, or one student may have typed their id in two ways. */
-function sharedBrowsers(groups: readonly Group[]): Problem[] {
-  const users = new Map<string, Map<string, Submission>>();
-  for (const { identity, submissions } of groups) {
-    for (const one of submissions) {
-      const learner = one.learner?.id;
-      if (learner) users.set(learner, (users.get(learner) ?? new Map()).set(identity.id, one));
-    }
-  }
-  return [...users.values()].flatMap((sharing) =>
-    [...(sharing.size > 1 ? sharing : [])].map(([student, { source }], index, all) => ({
-      file: source,
-      cause: `It has the same learner's progress as ${all[index === 0 ? 1 : 0]?.[1].source}, under another id. They were marked as two students; if they are one, join them with --match.`,
-      student,
-    })),
-  );
+  return {
+    ...result,
+    groups,
+    problems: [...result.problems, ...sharedBrowsers(groups), ...absentLookAlikes(result.groups)],
+  };
 }
 
 /** Returns the submissions that are the person's own, and adds the rest to `doubts`. */
@@ -98,7 +85,7 @@ function settleClaims(
   if (claimed.size < 2) return [...claimed.keys()];
   const strengthOf = (submission?: Submission) =>
     (submission && claimed.get(submission)?.strength) ?? -1;
-  const ownIds = new Set([...claimed.values()].flatMap(({ own }) => own));
+  const ownIds = new Set([...claimed.values()].flatMap(({ listed = [] }) => listed));
   const confirmed = {
     id: ownIds.has.bind(ownIds),
     name: ({ name = '' }: Submission) => namesNearlyAgree(name, person.name ?? ''),

@@ -17,6 +17,8 @@ export interface TableChoices extends ColumnChoices, TimeChoices {
 
 type Row = ReturnType<typeof dataRows>[number];
 
+/** What Excel makes of a long number. */
+const ROUNDED = /^\d([.,]\d+)?E\+\d+$/i;
 const UNFINISHED =
   /^(in progress|overdue|never submitted|abandoned|not (yet )?(started|submitted)|incomplete|draft)\b/i;
 
@@ -71,10 +73,17 @@ function readSheet(sheet: Sheet, choices: TableChoices, intake: Intake): void {
     };
     const cell = (column?: Column) => (isPlaceholder(typed(column)) ? '' : typed(column).trim());
     const name = layout.name.map(cell).filter(Boolean).join(' ') || undefined;
+    if (
+      layout.quiz &&
+      [layout.status, ...layout.times, ...layout.answers.values()].every((one) => !cell(one))
+    ) {
+      continue; // Moodle can list those who never started.
+    }
+    const lostId = layout.ids.map(cell).find((id) => ROUNDED.test(id));
     const ids = layout.ids
       .map((column) => ({ kind: column.kind, value: cell(column), vouched: column.vouched }))
-      .filter(({ value }) => value !== '');
-    const student = ids[0]?.value ?? name;
+      .filter(({ value }) => value !== '' && !ROUNDED.test(value));
+    const student = ids[0]?.value ?? name ?? (lostId && `${lostId} (row ${number})`);
     if (student === undefined) {
       const cause = 'The row names no student, so it was not marked. Fill in the id.';
       intake.problems.push({ file: source, cause });
@@ -83,6 +92,11 @@ function readSheet(sheet: Sheet, choices: TableChoices, intake: Intake): void {
     const troubles: Problem[] = [];
     const report = (cause: string, exercise?: string) =>
       troubles.push({ file: source, cause, exercise });
+    if (lostId) {
+      report(
+        `A spreadsheet has rounded the id to ${lostId}. Download the table again, and do not save it from Excel.`,
+      );
+    }
     if (cells.slice(labels.length).some(isFilled)) {
       report(
         'The row has more cells than the header, so answers may be in the wrong column. Put quotes round an answer that holds the separator.',

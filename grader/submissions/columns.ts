@@ -56,6 +56,7 @@ export function layOut(columns: readonly Column[], choices: ColumnChoices): Layo
   const quiz = moodleQuizIn(columns);
   const times = timeColumns(rest);
   const status = rest.find((column) => STATUS_LABEL.test(keyOf(column)));
+  const rowNumber = columns.find((column) => isRowNumber(column, columns));
   const isBookkeeping = (column: Column) =>
     column === status ||
     companions.includes(column) ||
@@ -65,13 +66,18 @@ export function layOut(columns: readonly Column[], choices: ColumnChoices): Layo
     holdsTimes(column) ||
     // Google's total, in any language.
     column.values.every((value) => /^[\d.,-]+ \/ [\d.,]+$/.test(value.trim())) ||
-    // Microsoft Forms numbers its rows in a column called ID, before its two times.
-    (keyOf(column) === 'id' && isRowNumber(column, columns));
+    column === rowNumber;
   const candidates = rest.filter((column) => !times.includes(column) && !isBookkeeping(column));
   const firstTime = times[0]?.index ?? Number.POSITIVE_INFINITY;
   const identity = identityColumns(candidates, {
     chosen: chosenColumn(columns, choices.studentColumn),
     afterTimes: columns[firstTime + 1],
+    // In any language, Microsoft has the name after the email, and Moodle opens with both parts.
+    usualName: rowNumber
+      ? columns.slice(rowNumber.index + 4, rowNumber.index + 5)
+      : quiz?.maximum
+        ? columns.slice(0, 2)
+        : [],
   });
   const used = [...identity.ids, ...identity.name, ...identity.sharedByAll, ...times];
   const unused = rest.filter((column) => !used.some(({ index }) => index === column.index));
@@ -100,11 +106,18 @@ function timeColumns(columns: readonly Column[]): Column[] {
 
 const isEnd = (column: Column): boolean => holdsTimes(column) || column.values.every(isPlaceholder);
 
+/** A time that cannot be read is still a time, and its row then has a problem. */
 function holdsTimes({ values }: Column): boolean {
-  return mostly(values, (value) => hasClock(value) && readTime(value) !== undefined);
+  return mostly(
+    values,
+    (value) => hasClock(value) && (/\b20\d\d\b/.test(value) || readTime(value) !== undefined),
+  );
 }
 
+/** Microsoft Forms numbers its rows in a first column, called ID, before its two times. */
 function isRowNumber(column: Column, columns: readonly Column[]): boolean {
+  const isCount = column.index === 0 && column.values.every((value) => /^\d{1,4}$/.test(value));
+  if (keyOf(column) !== 'id' && (!isCount || isIdLabel(keyOf(column)))) return false;
   const next = columns.slice(column.index + 1, column.index + 3);
   const isTime = (other: Column) => holdsTimes(other) || / time$/.test(keyOf(other));
   return next.length === 2 && next.every(isTime);

@@ -7,6 +7,7 @@ import {
   isAboutSomebodyElse,
   isIdLabel,
   isNameLabel,
+  mayBeFormsOwnEmail,
   nameColumns,
   saysOnlyEmail,
   wasAsked,
@@ -34,29 +35,42 @@ export interface IdentityClues {
   readonly chosen: Column | undefined;
   /** The column that follows a form's times, where a form puts the email that it collects. */
   readonly afterTimes: Column | undefined;
+  /** Where the product that made the table puts the name. */
+  readonly usualName?: readonly Column[];
 }
 
 const holdsEmails = ({ values }: Column) => mostly(values, (id) => isEmail(id.trim()));
 const holdsNames = ({ values }: Column) => mostly(values, (id) => /\p{L}[,.]?\s+\S/u.test(id));
+const isOneLine = ({ values }: Column) => !mostly(values, (value) => value.includes('\n'));
 const isLabelled = (column: Column) => isIdLabel(keyOf(column)) || isNameLabel(keyOf(column));
 
 export function identityColumns(
   candidates: readonly Column[],
-  { chosen, afterTimes }: IdentityClues,
+  { chosen, afterTimes, usualName = [] }: IdentityClues,
 ): IdentityColumns {
   const own = candidates.filter((column) => !isAboutSomebodyElse(keyOf(column)));
   const [students = [], ...labelled] = ID_LABELS.map((label) =>
     own.filter((column) => label.test(keyOf(column))),
   );
+  const isFormsOwn = (column: Column) =>
+    column === afterTimes || (usualName.length > 1 && column.index <= 3);
   const emails = own.filter(
     (column) =>
       holdsEmails(column) &&
-      (isLabelled(column) || saysOnlyEmail(keyOf(column)) || column === afterTimes),
+      (isLabelled(column) ||
+        saysOnlyEmail(keyOf(column)) ||
+        (isFormsOwn(column) && mayBeFormsOwnEmail(keyOf(column)))),
   );
   // A Student column may hold names, and two students may have one name.
   const byName = students.filter((column) => column !== chosen && holdsNames(column));
   let name = nameColumns(own, keyOf).filter((column) => !emails.includes(column));
   if (name.length === 0) name = byName.slice(0, 1);
+  if (name.length === 0) {
+    name = usualName.filter(
+      (column) =>
+        own.includes(column) && !holdsEmails(column) && !isLabelled(column) && isOneLine(column),
+    );
+  }
   let ids = [...new Set([chosen ?? [], students, emails, ...labelled].flat())].filter(
     (column) => !byName.includes(column),
   );
@@ -96,16 +110,12 @@ export function describeSharedColumn(column: Column): string {
 
 function isOneLineAboutOthers(column: Column): boolean {
   const key = keyOf(column);
-  return (
-    isAboutSomebodyElse(key) &&
-    key.split(' ').length <= 6 &&
-    !mostly(column.values, (value) => value.includes('\n'))
-  );
+  return isAboutSomebodyElse(key) && key.split(' ').length <= 6 && isOneLine(column);
 }
 
 /** Where no header says who a row is, the one column that is left over must. */
 function soleCandidate([only, other]: readonly Column[]): Column {
-  if (only && !other) return only;
+  if (only && !other && (!holdsEmails(only) || keyOf(only).split(' ').length <= 4)) return only;
   throw new InputError('No column clearly identifies the student. Name it with --student-column.');
 }
 

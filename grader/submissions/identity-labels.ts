@@ -54,11 +54,15 @@ const SOMEBODY_ELSE =
 export const isAboutSomebodyElse = (key: string): boolean => SOMEBODY_ELSE.test(key);
 
 const OWN_EMAIL_WORDS =
-  /e ?mail\p{L}*|\b(address|contact|personal|private|institutional|campus|college|university|uni|school|student|your|what|is|s|please|enter|username|id|dirección|de|correo|electrónico|nombre|usuario|adresse|courriel|nom|d|utilisateur|nutzername|benutzername|endereço|nome|usuário|indirizzo|utente)\b|адрес|электронн\p{L}+|почт\p{L}|имя|пользователя|电子|邮件|邮箱|地址|用户名|メール|アドレス|ユーザー名|이메일|주소/gu;
+  /e ?mail\p{L}*|\b(address|contact|personal|private|institutional|campus|college|university|uni|school|student|your|what|is|s|please|enter|username|id|dirección|de|correo|electrónico|nombre|usuario|adresse|courriel|nom|d|utilisateur|nutzername|benutzername|endereço|nome|usuário|indirizzo|utente)\b|địa chỉ|e posta|adres[i]?|адрес|электронн\p{L}+|почт\p{L}|имя|пользователя|电子|邮件|邮箱|地址|用户名|メール|アドレス|ユーザー名|이메일|주소/gu;
 
 /** For a column that holds emails: its header says "email", and does not say whose. */
 export const saysOnlyEmail = (key: string): boolean =>
   key.replace(OWN_EMAIL_WORDS, '').trim() === '';
+
+/** In a language that is not listed: short, and not "email" with some other word beside it. */
+export const mayBeFormsOwnEmail = (key: string): boolean =>
+  key.split(' ').length <= 3 && !/mail|correo|courriel|по[чш]т|邮|メール/.test(key);
 
 /** A form's own column has a bare header. One that asks was filled in by hand. */
 export const wasAsked = (key: string): boolean =>

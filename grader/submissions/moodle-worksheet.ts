@@ -9,6 +9,7 @@ import { readTimes, type TimeChoices } from './times.ts';
 export interface WorksheetColumns {
   readonly identifier: number;
   readonly status: number;
+  readonly team: number;
   readonly grade: number;
   /** A worksheet that is marked on a scale has none. */
   readonly maximum: number;
@@ -23,10 +24,17 @@ export interface WorksheetEntry {
   readonly written: string;
   readonly late: boolean;
   readonly draft: boolean;
+  /** In an assignment that is handed in by teams. */
+  readonly team: string;
   /** The end of an extension that was granted in Moodle, as written. */
   readonly extension: string | undefined;
 }
 
+const STATUS = /^(status|estado|statut|stato|stan|stav|tila|durum|статус|状态|ステータス)$/;
+const TEAM = /^(group|gruppe|grupo|groupe|gruppo|groep|grupa|grupp?|ryhmä|группа|小组|グループ)$/;
+const DRAFT = /^\s*(draft|entwurf|borrador|brouillon|rascunho|bozza|concept|черновик|草稿|下書き)/i;
+/** In any language, the only date in a status is the end of an extension. */
+const EXTENSION = /:\s*([^:]*\b20\d\d\b[^:]*\d:\d\d(?:\s*[ap]m)?)/i;
 const FEEDBACK = /feedback|comment|coment|kommentar|отзыв|评语|コメント/;
 
 /** A spreadsheet may have added a row of its own, such as a total. */
@@ -41,11 +49,14 @@ export function worksheetColumns(sheet: Sheet): WorksheetColumns | undefined {
     .filter((cells) => isParticipant(cells, Math.max(0, identifier)));
   const everyCell = (index: number, pattern: RegExp) =>
     rows.length > 0 && rows.every((cells) => pattern.test(cells[index]?.trim() ?? ''));
+  const status = keys.findIndex((key) => STATUS.test(key));
+  const team = keys.findIndex((key) => TEAM.test(key));
   const feedback = keys.findLastIndex((key) => FEEDBACK.test(key));
   if (keys.includes('grade') && everyCell(identifier, /^participant\s*\d+$/i)) {
     return {
       identifier,
-      status: keys.indexOf('status'),
+      status,
+      team,
       grade: keys.indexOf('grade'),
       maximum: keys.indexOf('maximum grade'),
       changeable: keys.indexOf('grade can be changed'),
@@ -54,14 +65,16 @@ export function worksheetColumns(sheet: Sheet): WorksheetColumns | undefined {
     };
   }
   // In another language the order is the same: grade, maximum, can be changed, and two times.
-  const times = keys.flatMap((_, index) => (everyCell(index, /^'?-$|\d:\d\d/) ? index : []));
+  const times = keys.flatMap((_, index) =>
+    index !== status && everyCell(index, /^'?-$|\b20\d\d\b.*\d[:.]\d\d/) ? index : [],
+  );
   const [submitted = -1] = times;
   const maximum = submitted - 2;
   if (times.length < 2 || !everyCell(maximum, /^\d+([.,]\d+)?$/)) {
     return undefined;
   }
   const grade = maximum - 1;
-  return { identifier: 0, status: -1, grade, maximum, changeable: -1, submitted, feedback };
+  return { identifier: 0, status, team, grade, maximum, changeable: -1, submitted, feedback };
 }
 
 /** As the folders of the download name them, whatever the worksheet's language. */
@@ -83,8 +96,9 @@ export function worksheetEntries(sheet: Sheet, choices: TimeChoices): Map<string
         time: times[row],
         written: written[row] ?? '',
         late: /\blate\b/i.test(status),
-        draft: /^\s*draft/i.test(status),
-        extension: /extension granted until:?\s*(.+?\d:\d\d(\s*[ap]m)?)/i.exec(status)?.[1],
+        draft: DRAFT.test(status),
+        team: cells[columns.team]?.trim() ?? '',
+        extension: EXTENSION.exec(status.slice(0, 300))?.[1],
       };
       return [participantIn(cells, columns), entry];
     }),

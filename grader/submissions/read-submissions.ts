@@ -20,7 +20,7 @@ import { type LmsName, type Owner, readLmsName } from './lms-names.ts';
 import { causeOf } from './sheet.ts';
 import { exportText, readExport } from './site-export.ts';
 import { readStudentFiles } from './student-files.ts';
-import { emptyIntake, type Intake } from './submission.ts';
+import { emptyIntake, type Intake, type Submission, studentKey } from './submission.ts';
 import { encodingOf, plainText } from './text.ts';
 import { OVER_LIMIT, Unpacker } from './unpacking.ts';
 
@@ -49,7 +49,33 @@ export async function readSubmissions(
     else await reader.looseFile(diskFile(path), 0);
     if (unpacker.overLimit) throw new InputError(`${path}: ${OVER_LIMIT}`);
   }
-  return { ...intake, notes: [...new Set(intake.notes)] };
+  return {
+    ...intake,
+    submissions: withSections(intake.submissions),
+    notes: [...new Set(intake.notes)],
+  };
+}
+
+/**
+ * A second folder with the same students holds their resubmissions. One with mostly others is
+ * another section of the same class, in which a name that comes twice may be two people's.
+ */
+function withSections(submissions: readonly Submission[]): Submission[] {
+  const classes = new Map<string, Set<string>>();
+  for (const { folderIn, student } of submissions) {
+    if (folderIn)
+      classes.set(folderIn, (classes.get(folderIn) ?? new Set()).add(studentKey(student)));
+  }
+  const [first, ...later] = [...classes].filter(([, students]) => students.size > 1);
+  const isSection = (students: ReadonlySet<string>, others: ReadonlySet<string>) =>
+    [...students].filter((one) => others.has(one)).length <=
+    Math.min(students.size, others.size) / 2;
+  const sections = new Set(
+    later.filter(([, students]) => first && isSection(students, first[1])).map(([path]) => path),
+  );
+  return submissions.map((one) =>
+    sections.has(one.folderIn ?? '') ? { ...one, folderIn: first?.[0] } : one,
+  );
 }
 
 function ownerCalled(student: string, folderIn?: string): Owner {

@@ -13,7 +13,8 @@ import type { Intake, Problem } from './submission.ts';
 import { type Encodings, encodingOf, GARBLED, isGarbled, plainText } from './text.ts';
 
 /** What `looplab init` and `looplab handout` put beside the answers. */
-const SCAFFOLDING = /^(readme(\.\w+)?|package(-lock)?\.json|tsconfig\.json|handout\.\w+)$/i;
+const SCAFFOLDING =
+  /^((readme|licen[cs]e)(\.\w+)?|package(-lock)?\.json|tsconfig\.json|handout\.\w+)$/i;
 
 export interface FileChoices {
   readonly names: ExerciseNames;
@@ -36,6 +37,7 @@ export async function readStudentFiles(
   const unread = new Set<string>();
   const troubles: Problem[] = [];
   let damaged = false;
+  let strayWork = false;
   let exports = 0;
   const named = files
     .map((file) => ({ file, name: readFileName(file.name, names, file.upload !== undefined) }))
@@ -67,6 +69,7 @@ export async function readStudentFiles(
       } else {
         const sheet = await readLooseText(file, name, choices, files.length === 1);
         for (const [id, text] of sheet.answers) keep(id, text);
+        strayWork ||= sheet.strays.length > 0;
         for (const stray of sheet.strays) {
           report(
             `The heading "${stray}" names no exercise, or names one twice. Its text was not marked.`,
@@ -76,7 +79,8 @@ export async function readStudentFiles(
     } catch (error) {
       report(causeOf(error));
       const isWhole = error instanceof NoAnswer;
-      if (!exercise) damaged ||= !isWhole;
+      if (!exercise && isWhole) strayWork = true;
+      else if (!exercise) damaged = true;
       else if (!isWhole || !answers.get(exercise.id)?.trim()) {
         answers.delete(exercise.id);
         unread.add(exercise.id);
@@ -84,7 +88,7 @@ export async function readStudentFiles(
     }
   }
   if (answers.size + troubles.length > 0 || exports === 0) {
-    const read = { answers, unread: [...unread], damaged, troubles };
+    const read = { answers, unread: [...unread], damaged, strayWork, troubles };
     intake.submissions.push({ ...owner, source, series: source, ...read });
   }
 }
@@ -107,6 +111,11 @@ async function readLooseText(
   alone: boolean,
 ): Promise<AnswerSheet> {
   const { names } = choices;
+  if (file.upload !== undefined && file.name === 'link.html') {
+    throw new NoAnswer(
+      'A web address was handed in, which cannot be marked. Hand in the answers themselves.',
+    );
+  }
   const isEntry = /^html?$/.test(extension);
   const only = named ?? (alone && names.graded.length === 1 ? names.graded[0] : undefined);
   const fits = only && (isEntry || extensionsFor(only).includes(extension));

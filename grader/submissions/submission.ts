@@ -43,6 +43,8 @@ export interface Submission extends Sender {
   readonly unread?: readonly string[] | undefined;
   /** A file that cannot be read may hold any answer. */
   readonly damaged?: boolean | undefined;
+  /** Something that names no exercise, and may be meant for one that has no answer. */
+  readonly strayWork?: boolean | undefined;
   /** The exercises whose answer the site had shown before the learner gave theirs. */
   readonly revealed?: readonly string[] | undefined;
   /** What went wrong with these files. The student is told of it too. */

@@ -11,7 +11,11 @@ export interface TimeChoices {
 }
 
 const CLOCK = /(?:T|\b)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*(?:([ap])\.?\s?m\b\.?)?\s*(.*)$/i;
-const HALF_DAY = /(午前|上午|오전)|午後|下午|오후/;
+/** AM, and then PM, as forms in other languages write them, on either side of the clock. */
+const HALF_DAY =
+  /(午前|上午|오전|(?<!\p{L})(?:π\.μ\.|ÖÖ|SA|ap\.|fm|dop\.|дп|ص|vorm\.|de\.|PG)(?!\S))|午後|下午|오후|(?<!\p{L})(?:μ\.μ\.|ÖS|CH|ip\.|em|odp\.|пп|م|nachm\.|du\.|PTG)(?!\S)/u;
+/** Finnish, Danish and Indonesian part the hours from the minutes with a point. */
+const POINTED_CLOCK = /(?<=\b\d{4}\b[^:]*\s)\d\d?(?:\.\d\d){1,2}(?=\s|$)/;
 const OFFSET = /^(?:GMT|UTC)?\s*([+-])(\d{1,2})(?::?(\d\d))?$/i;
 /** Hours ahead of UTC. Google Forms writes these names; ones with several meanings are left out. */
 const ZONES: Readonly<Record<string, number>> = {
@@ -22,12 +26,12 @@ const ZONES: Readonly<Record<string, number>> = {
 const DAY_MS = 86_400_000;
 
 export function hasClock(text: string): boolean {
-  return CLOCK.test(text);
+  return text.length < 100 && CLOCK.test(withPlainClock(text));
 }
 
 /** A reading that is no date is NaN. */
 export function readTime(written: string, zone?: string): SubmissionTime | undefined {
-  const text = withPlainHalfDay(fromSerial(written.trim()));
+  const text = withPlainClock(fromSerial(written.trim().slice(0, 100)));
   const clock = CLOCK.exec(text);
   const readings = readDate(clock ? text.slice(0, clock.index) : text);
   const [monthFirst = Number.NaN, dayFirst = monthFirst] = readings.map((day) =>
@@ -129,8 +133,8 @@ function zoneHours(zone: string): number {
   return (offset[1] === '-' ? -1 : 1) * (Number(offset[2]) + Number(offset[3] ?? 0) / 60);
 }
 
-/** Japanese, Chinese and Korean forms have their own AM and PM, on either side of the clock. */
-function withPlainHalfDay(text: string): string {
+function withPlainClock(written: string): string {
+  const text = written.replace(POINTED_CLOCK, (clock) => clock.replaceAll('.', ':'));
   const half = HALF_DAY.exec(text);
   return half ? text.replace(half[0], ' ').replace(/\d:[\d:]+/, half[1] ? '$& AM' : '$& PM') : text;
 }
