@@ -8,7 +8,7 @@ import type { Person } from '../submissions/roster.ts';
 import type { Sheet } from '../submissions/sheet.ts';
 import type { Problem, Submission } from '../submissions/submission.ts';
 import type { Assignment } from './assignment.ts';
-import type { Identity } from './who-is-who.ts';
+import type { Identity } from './identity.ts';
 
 export interface PredictionBasis {
   readonly program: Program;

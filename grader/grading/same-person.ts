@@ -32,18 +32,23 @@ export function conflictBetween(
   const differing = pairs.find(
     ([x, y]) => !isSameId(x, y) && !(confirmed.id(x) && confirmed.id(y)),
   );
-  if (differing && !vouchedFor) return differing[0].kind === 'email' ? 'emails' : 'ids';
+  if (differing && !vouchedFor)
+    return differing[0].kind === 'email' ? 'the emails differ' : 'the other ids differ';
   if (a.name && b.name && !namesAgree(a.name, b.name)) {
-    if (!confirmed.name(a) || !confirmed.name(b)) return 'names';
+    if (!confirmed.name(a) || !confirmed.name(b)) return 'the names differ';
   }
-  if (pairs.length === 0 && a.name && b.name && accentsClash(a.name, b.name)) return 'names';
-  if (a.learner && b.learner && !isSameLearner(a.learner, b.learner)) return 'browsers';
-  if (isGarbled(a.student) && isGarbled(b.student)) return 'lost letters';
+  if (pairs.length === 0 && a.name && b.name && accentsClash(a.name, b.name))
+    return 'the names differ';
+  if (a.learner && b.learner && !isSameLearner(a.learner, b.learner))
+    return 'nothing shows that one learner exported both';
+  if (isGarbled(a.student) && isGarbled(b.student)) return 'letters of the id are lost';
   // One student may have a folder for each week, but not two that answer the same exercise.
   const inOnePlace = a.folderIn !== undefined && a.folderIn === b.folderIn;
   const overlap = () => [...a.answers.keys()].some((exercise) => b.answers.has(exercise));
   // An export in a folder has a time, and the folder may hold several.
-  return inOnePlace && !a.time && !b.time && overlap() ? 'folders' : undefined;
+  return inOnePlace && !a.time && !b.time && overlap()
+    ? 'both answer the same exercise'
+    : undefined;
 }
 
 function isSameLearner(a: Learner, b: Learner): boolean {

@@ -83,10 +83,12 @@ export function scoreStudent(
   const counted = [...bySeries.values()];
   const answers = exercises.map((exercise, index) => {
     let chosen: MarkedAnswer | undefined;
-    for (const { answers: all } of counted) {
+    for (const { from, answers: all } of counted) {
       const next = all[index];
       if (!next || (chosen && next.mark === MISSING)) continue;
-      const isGuess = next.mark === UNREAD && chosen?.answer;
+      // A damaged file only may hold this answer, so it does not displace one that was read.
+      const isGuess =
+        next.mark === UNREAD && chosen?.answer && !from.attempt.unread?.includes(exercise.id);
       if (!isGuess && (!isBest || !chosen || atMost(next) >= atMost(chosen))) chosen = next;
     }
     return chosen ?? marked(exercise);

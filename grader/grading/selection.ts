@@ -5,7 +5,7 @@ import { ExerciseNames } from '../submissions/exercise-names.ts';
 import { isFilled } from '../submissions/sheet.ts';
 import type { Intake, Problem } from '../submissions/submission.ts';
 import type { Assignment } from './assignment.ts';
-import type { Group } from './who-is-who.ts';
+import type { Group } from './identity.ts';
 
 export type Selection = Pick<Assignment, 'exercises' | 'lessons'>;
 

@@ -6,8 +6,8 @@ import { type Problem, type Submission, studentKey } from '../submissions/submis
 import { readTimes, type TimeChoices } from '../submissions/times.ts';
 import { Directory } from './directory.ts';
 import { type Attempt, byId, type Grading, type Student } from './grading.ts';
+import type { Group } from './identity.ts';
 import { participantOf } from './moodle-download.ts';
-import type { Group } from './who-is-who.ts';
 
 export interface Gathering extends TimeChoices {
   readonly exercises: readonly string[];
