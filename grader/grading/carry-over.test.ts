@@ -164,3 +164,13 @@ test("extensions given to grade add up, and the instructor's own assignment.yaml
   expect(scores(await extend('b'))).toEqual({ a: 1, b: 1 });
   expect(text('r/assignment.yaml')).toBe(own);
 });
+
+test('a new folder starts afresh, and says where the overrides are', async () => {
+  const { grade } = classroom(FILES);
+  await grade('first.csv', '--overrides', 'ann.csv');
+  const result = await grade('first.csv', '--out', 'r', '--json');
+  expect([scores(result).ann, result.stderr]).toEqual([
+    0.2,
+    expect.stringMatching(/\.looplab\S+ has overrides/),
+  ]);
+});

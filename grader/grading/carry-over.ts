@@ -13,6 +13,8 @@ import { readRecord } from './record.ts';
 export interface History {
   /** Paths of records, newest first. Those in one list were current at the same time. */
   readonly records: readonly (readonly string[])[];
+  /** Records that are only to be mentioned, if they are of the same assignment. */
+  readonly aside?: readonly string[] | undefined;
   /** The assignment was given as the results folder has it, so it holds every amendment itself. */
   readonly isCurrent?: boolean | undefined;
   /** Flags only add extensions and matches, whereas a file can also leave one out. */
@@ -49,6 +51,12 @@ export function carryOver(grading: Grading, history: History): Carried {
         `${other.path} is of another assignment${title}, so its overrides were not applied. If it is the same one, rename that with regrade --assignment TITLE.`,
       );
     }
+  }
+  const aside = history.aside?.find((path) => decisionsIn(path, grading, [])?.isSame);
+  if (aside !== undefined) {
+    passedOver.push(
+      `${aside} has overrides or changes for this assignment, which were not applied. To keep them, regrade it with the same --out, and then grade again.`,
+    );
   }
   return { grading, notes: passedOver, problems };
 }

@@ -218,6 +218,37 @@ test.each([
     2,
   ],
   [
+    'a long name for the name',
+    `ID,Name (as your instructor knows you),ticks\nA1,Ann Lee,${RIGHT}\nA1,Amy Lee,${WRONG}`,
+    { alee: 1, amy: 0 },
+    1,
+  ],
+  [
+    'a long name for the email',
+    `ID,Email you use for this course,ticks\nA1,alee@x.edu,${RIGHT}\nA1,amy@x.edu,${WRONG}`,
+    { alee: 1, amy: 0 },
+    1,
+  ],
+  [
+    'an email column that is not understood',
+    `ID,Where we can reach you,ticks\nA1,a@x.edu,${RIGHT}\nA1,b@x.edu,${WRONG}`,
+    { amy: 0 },
+    1,
+  ],
+  [
+    'a namesake who is not on the roster',
+    `ID,Name,ticks\nA8,Ann Lee,${RIGHT}`,
+    { alee: 0, A8: 1 },
+    1,
+  ],
+  ["a stranger's mailbox", `Email,Name,ticks\nalee@x.org,Alan Lee,${RIGHT}`, { alee: 0 }, 1],
+  [
+    'small talk',
+    `ID,ticks,Any comments?,I confirm this is my own work\nA1,${RIGHT},No,Yes`,
+    { alee: 1 },
+    0,
+  ],
+  [
     'other accents',
     `Name,ticks\nLê Thủy,${RIGHT}\nLê Thúy,${WRONG}`,
     { thuy: 1, 'Lê Thúy': 0.2 },

@@ -81,8 +81,14 @@ export function notesOn({ student: { id }, answers }: MarkedStudent): string[] {
   return notes;
 }
 
-export function decisionNotes({ assignment: { dropped = [], matches = {} } }: Grading): string[] {
-  const matched = Object.entries(matches).map(([apart, owner]) => `${apart} as ${owner}`);
+export function decisionNotes({
+  assignment: { dropped = [], matches = {} },
+  students,
+}: Grading): string[] {
+  const matched = Object.entries(matches)
+    // A later download may have two under that id, which are then kept apart again.
+    .filter(([apart]) => !students.some(({ id, doubt }) => doubt && id.startsWith(apart)))
+    .map(([apart, owner]) => `${apart} as ${owner}`);
   return [
     ...(dropped.length > 0 ? [`Dropped, and so counted for nobody: ${dropped.join(', ')}.`] : []),
     ...(matched.length > 0 ? [`Matched on your word: ${matched.join(', ')}.`] : []),

@@ -1,8 +1,8 @@
 /** What looks wrong only once the whole class has been grouped. */
 import type { Problem, Submission } from '../submissions/submission.ts';
 import type { Group, Identity } from './identity.ts';
+import { describePerson } from './match.ts';
 import { namesAgree, wordsOf } from './names.ts';
-import { describePerson } from './roster-match.ts';
 
 /** One browser may serve two students, or one student may have typed their id in two ways. */
 export function sharedBrowsers(groups: readonly Group[]): Problem[] {

@@ -2,7 +2,7 @@
 import type { Person } from '../submissions/roster.ts';
 import { type Problem, type Submission, studentKey } from '../submissions/submission.ts';
 import type { Group, Identity } from './identity.ts';
-import type { Doubt } from './roster-match.ts';
+import type { Doubt } from './match.ts';
 import {
   conflictBetween,
   isSameId,

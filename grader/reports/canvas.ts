@@ -42,7 +42,9 @@ export function canvasColumn(
 export function canvasUpload(book: Gradebook): Upload {
   const { canvas: sheet } = book.grading.lms;
   if (!sheet)
-    throw new UploadNeeds('--format canvas fills in your own export. Name it with --canvas.');
+    throw new UploadNeeds(
+      'The file for Canvas is your own export, filled in. Name it with --canvas.',
+    );
   const file = sheet.source;
   const { column, title } = canvasColumn(sheet, book.grading.assignment.title);
   const last = identityWidth(sheet);

@@ -47,6 +47,16 @@ export function recordHistory({ folder, record, continued }: Places): string[][]
   return [...loose.map((path) => [path]), ...own];
 }
 
+/** A new folder starts afresh, but should not leave these behind unmentioned. */
+export function recordsLeftAside(
+  { folder, record }: Places,
+  kept: readonly (readonly string[])[],
+): string[] {
+  return kept.length === 0 && (folder !== undefined || record)
+    ? looseRecords({ onlyAmended: true })
+    : [];
+}
+
 function versionsOf(path: string): string[] {
   return [path, ...earlierRuns(dirname(path)).map((run) => join(run, basename(path)))];
 }

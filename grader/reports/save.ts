@@ -31,9 +31,10 @@ export function reportsFor(
     ...(folder !== undefined && forCanvas ? (['canvas'] as const) : []),
   ];
   // Someone who has Canvas is not asked about Moodle.
-  const forMoodle = !lms.canvas || lms.worksheet || assignment.moodleMax;
+  const hasCanvas = lms.canvas ?? assignment.canvas;
+  const forMoodle = !hasCanvas || lms.worksheet || assignment.moodleMax;
   const welcome = [
-    ...(lms.canvas ? (['canvas'] as const) : []),
+    ...(hasCanvas ? (['canvas'] as const) : []),
     ...(forMoodle ? (['moodle'] as const) : []),
   ];
   return reportsOf(book, required, folder === undefined ? [] : welcome);

@@ -53,7 +53,7 @@ export function answerColumns(columns: readonly Column[], choices: AnswerChoices
     if (!rival) best.set(match.id, match);
     else if (rival.strength === match.strength && match.column.values.length > 0) {
       throw new InputError(
-        `Columns ${describeColumn(rival.column)} and ${describeColumn(match.column)} both look like answers to ${match.id}. Rename one, or name the right one with --column "HEADER=${match.id}".`,
+        `Columns ${describeColumn(rival.column)} and ${describeColumn(match.column)} both look like answers to ${match.id}. Rename or delete one.`,
       );
     }
   }

@@ -3,13 +3,13 @@ import { InputError } from '../input-error.ts';
 import { type Column, describeColumn, isPlaceholder } from './column.ts';
 import { type ColumnChoices, headerScore, type Layout, layOut, NO_EXERCISE } from './columns.ts';
 import type { TreeFile } from './file-tree.ts';
-import { describeSharedColumn } from './identity-columns.ts';
+import { describeSharedColumn, mayIdentify } from './identity-columns.ts';
 import { LIMITS } from './limits.ts';
 import { asTyped } from './moodle-quiz.ts';
 import { dataRows, isFilled, readSheets, type Sheet } from './sheet.ts';
-import type { Intake, Problem, SubmissionTime } from './submission.ts';
+import { type Intake, type Problem, type SubmissionTime, studentKey } from './submission.ts';
 import { type Encodings, encodingOf } from './text.ts';
-import { readTimes, type TimeChoices } from './times.ts';
+import { hasClock, readTimes, type TimeChoices } from './times.ts';
 
 export interface TableChoices extends ColumnChoices, TimeChoices {
   readonly encoding?: Encodings | undefined;
@@ -64,6 +64,8 @@ function readSheet(sheet: Sheet, choices: TableChoices, intake: Intake): void {
   intake.quizMaximum ??= layout.quiz?.maximum;
 
   const series = `table of ${[...layout.answers.keys()].sort().join()}`;
+  const unusedIdentities = [...layout.aboutOthers, ...layout.unknown].filter(mayIdentify);
+  const firstRows = new Map<string, Row>();
   const times = rowTimes(rows, layout, choices);
   for (const [index, { number, cells }] of rows.entries()) {
     const source = `${file}, row ${number}`;
@@ -73,12 +75,9 @@ function readSheet(sheet: Sheet, choices: TableChoices, intake: Intake): void {
     };
     const cell = (column?: Column) => (isPlaceholder(typed(column)) ? '' : typed(column).trim());
     const name = layout.name.map(cell).filter(Boolean).join(' ') || undefined;
-    if (
-      layout.quiz &&
-      [layout.status, ...layout.times, ...layout.answers.values()].every((one) => !cell(one))
-    ) {
-      continue; // Moodle can list those who never started.
-    }
+    // Moodle can list those who never started.
+    const isBlank = () => [...layout.answers.values()].every((one) => !cell(one));
+    if (layout.quiz && layout.times.length > 0 && isBlank() && !cells.some(hasClock)) continue;
     const lostId = layout.ids.map(cell).find((id) => ROUNDED.test(id));
     const ids = layout.ids
       .map((column) => ({ kind: column.kind, value: cell(column), vouched: column.vouched }))
@@ -88,6 +87,16 @@ function readSheet(sheet: Sheet, choices: TableChoices, intake: Intake): void {
       const cause = 'The row names no student, so it was not marked. Fill in the id.';
       intake.problems.push({ file: source, cause });
       continue;
+    }
+    const first = firstRows.get(studentKey(student));
+    if (!first) firstRows.set(studentKey(student), { number, cells });
+    const differing = unusedIdentities.find(
+      (column) =>
+        first && studentKey(typed(column)) !== studentKey(first.cells[column.index] ?? ''),
+    );
+    if (differing && !ids.some(({ vouched }) => vouched)) {
+      const cause = `It has the same id as row ${first?.number}, but ${describeColumn(differing)} differs. If they are two students, correct the id.`;
+      intake.problems.push({ file: source, cause, student });
     }
     const troubles: Problem[] = [];
     const report = (cause: string, exercise?: string) =>

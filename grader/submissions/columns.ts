@@ -4,7 +4,7 @@ import { type AnswerChoices, answerColumns, exerciseOf } from './answer-columns.
 import { type Column, describeColumn, isPlaceholder, keyOf, mostly } from './column.ts';
 import { labelKey } from './exercise-names.ts';
 import { type IdentityColumns, identityColumns } from './identity-columns.ts';
-import { isIdLabel, isNameLabel } from './identity-labels.ts';
+import { headOf, isIdLabel, isNameLabel } from './identity-labels.ts';
 import { isQuizBookkeeping, type MoodleQuiz, moodleQuizIn } from './moodle-quiz.ts';
 import { isFilled } from './sheet.ts';
 import { hasClock, readTime } from './times.ts';
@@ -30,6 +30,9 @@ export const NO_EXERCISE =
 const TIME_LABEL =
   /^(time ?stamp|completion time|completed|last modified( time)?|submitted( at| on)?|submission (time|date)|date|time)$/;
 const STATUS_LABEL = /^(status|state)$/;
+/** What forms ask beside their questions. */
+const SMALL_TALK =
+  /^i (confirm|agree|declare|understand)\b|^(any |other )*(comments|questions|remarks)\b|^how (confident|sure|long|hard|difficult)\b/;
 const FORM_LABEL =
   /^(start time|total (score|points)|score|quiz feedback|grade posted time|section( (sis )?id)?|attempt|n (in)?correct)$/;
 
@@ -42,7 +45,7 @@ export function headerScore(row: readonly string[], choices: ColumnChoices): num
     isNameLabel(key) ||
     TIME_LABEL.test(key) ||
     key === labelKey(choices.studentColumn ?? '');
-  return exercises.size + 2 * filled.map(labelKey).filter((key) => key && isKnown(key)).length;
+  return exercises.size + 2 * filled.map(headOf).filter((key) => key && isKnown(key)).length;
 }
 
 export function layOut(columns: readonly Column[], choices: ColumnChoices): Layout {
@@ -61,6 +64,7 @@ export function layOut(columns: readonly Column[], choices: ColumnChoices): Layo
     column === status ||
     companions.includes(column) ||
     FORM_LABEL.test(keyOf(column)) ||
+    SMALL_TALK.test(keyOf(column)) ||
     (quiz !== undefined && isQuizBookkeeping(column, columns)) ||
     column.values.every(isPlaceholder) ||
     holdsTimes(column) ||

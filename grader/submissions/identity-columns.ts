@@ -1,8 +1,9 @@
 /** Finds the columns that say who a row is from. */
 import { InputError } from '../input-error.ts';
-import { type Column, describeColumn, isPlaceholder, keyOf, mostly } from './column.ts';
+import { type Column, describeColumn, isPlaceholder, mostly } from './column.ts';
 import { labelKey } from './exercise-names.ts';
 import {
+  headOf,
   ID_LABELS,
   isAboutSomebodyElse,
   isIdLabel,
@@ -39,18 +40,19 @@ export interface IdentityClues {
   readonly usualName?: readonly Column[];
 }
 
+const headKey = ({ label }: Column) => headOf(label);
 const holdsEmails = ({ values }: Column) => mostly(values, (id) => isEmail(id.trim()));
 const holdsNames = ({ values }: Column) => mostly(values, (id) => /\p{L}[,.]?\s+\S/u.test(id));
 const isOneLine = ({ values }: Column) => !mostly(values, (value) => value.includes('\n'));
-const isLabelled = (column: Column) => isIdLabel(keyOf(column)) || isNameLabel(keyOf(column));
+const isLabelled = (column: Column) => isIdLabel(headKey(column)) || isNameLabel(headKey(column));
 
 export function identityColumns(
   candidates: readonly Column[],
   { chosen, afterTimes, usualName = [] }: IdentityClues,
 ): IdentityColumns {
-  const own = candidates.filter((column) => !isAboutSomebodyElse(keyOf(column)));
+  const own = candidates.filter((column) => !isAboutSomebodyElse(headKey(column)));
   const [students = [], ...labelled] = ID_LABELS.map((label) =>
-    own.filter((column) => label.test(keyOf(column))),
+    own.filter((column) => label.test(headKey(column))),
   );
   const isFormsOwn = (column: Column) =>
     column === afterTimes || (usualName.length > 1 && column.index <= 3);
@@ -58,12 +60,12 @@ export function identityColumns(
     (column) =>
       holdsEmails(column) &&
       (isLabelled(column) ||
-        saysOnlyEmail(keyOf(column)) ||
-        (isFormsOwn(column) && mayBeFormsOwnEmail(keyOf(column)))),
+        saysOnlyEmail(headKey(column)) ||
+        (isFormsOwn(column) && mayBeFormsOwnEmail(headKey(column)))),
   );
   // A Student column may hold names, and two students may have one name.
   const byName = students.filter((column) => column !== chosen && holdsNames(column));
-  let name = nameColumns(own, keyOf).filter((column) => !emails.includes(column));
+  let name = nameColumns(own, headKey).filter((column) => !emails.includes(column));
   if (name.length === 0) name = byName.slice(0, 1);
   if (name.length === 0) {
     name = usualName.filter(
@@ -92,7 +94,7 @@ export function identityColumns(
     ids: ids.map((column) => ({
       ...column,
       kind: column === email ? 'email' : `column ${labelKey(column.label)}`,
-      vouched: column === email && !wasAsked(keyOf(column)),
+      vouched: column === email && !wasAsked(labelKey(column.label)),
     })),
     name,
     sharedByAll,
@@ -104,18 +106,24 @@ export function identityColumns(
   };
 }
 
+/** It was not taken for the student's email or name, and yet it might be. */
+export function mayIdentify(column: Column): boolean {
+  const key = headKey(column);
+  return !isAboutSomebodyElse(key) && (holdsEmails(column) || /\bname\b/.test(key));
+}
+
 export function describeSharedColumn(column: Column): string {
   return `Column ${describeColumn(column)} says ${JSON.stringify(column.values[0]?.trim())} in every row, so it would make the class one student.`;
 }
 
 function isOneLineAboutOthers(column: Column): boolean {
-  const key = keyOf(column);
+  const key = headKey(column);
   return isAboutSomebodyElse(key) && key.split(' ').length <= 6 && isOneLine(column);
 }
 
 /** Where no header says who a row is, the one column that is left over must. */
 function soleCandidate([only, other]: readonly Column[]): Column {
-  if (only && !other && (!holdsEmails(only) || keyOf(only).split(' ').length <= 4)) return only;
+  if (only && !other && (!holdsEmails(only) || headKey(only).split(' ').length <= 4)) return only;
   throw new InputError('No column clearly identifies the student. Name it with --student-column.');
 }
 
@@ -132,7 +140,7 @@ function makesOneStudent(
   const rows = filled(column).length;
   if (rows < 2 || people(column) > 1) return false;
   const others = identities.filter((other) => other !== column).map(people);
-  const isOwn = isLabelled(column) || saysOnlyEmail(keyOf(column));
+  const isOwn = isLabelled(column) || saysOnlyEmail(headKey(column));
   // Two people under one id are more likely a slip, which is settled row by row.
   if (others.length > 0) return Math.min(rows, Math.max(...others)) > (isOwn ? 2 : 1);
   return !isOwn || rows >= (afterTimes ? MANY_ROWS.timed : MANY_ROWS.untimed);

@@ -1,5 +1,20 @@
 /** The headers of columns that say who a row is about, as `labelKey` gives them. */
 
+import { labelKey } from './exercise-names.ts';
+
+/** Without what only explains it, as in "Name (as on your card)" or "Email you use in class". */
+export function headOf(label: string): string {
+  const namesAnother = (aside: string) =>
+    isAboutSomebodyElse(labelKey(aside)) && /^(of .*|\S+( \S+)?)$/.test(labelKey(aside));
+  const key = labelKey(
+    label.replace(/\([^()]*\)/g, (aside) => (namesAnother(aside) ? aside : ' ')),
+  );
+  return key.replace(
+    / (as|used|(that |which )?you (use|log|sign|have|registered)|for this) .*/,
+    '',
+  );
+}
+
 /** A form may ask for it in a sentence, and Microsoft numbers a header that it has twice. */
 const asked = (what: string) =>
   new RegExp(`^((what (is|s)|(please )?enter) )?(your )?(${what})\\d?$`);
@@ -19,7 +34,7 @@ export const ID_LABELS = [
 ];
 
 const FULL_NAME = asked(
-  '(student |student s |full )name|first and last name|name and surname|nombre completo|nombre y apellidos?|nom complet|nome completo|vollständiger name|фио|полное имя|姓名|氏名',
+  '(student |student s |full |preferred |legal )name|(first|given)( name)?( and)? (last name|family name|surname)|(last name|family name|surname)( and)? (first|given) names?|name and surname|nombre completo|nombre y apellidos?|nom complet|nome completo|vollständiger name|фио|полное имя|姓名|氏名',
 );
 /** By itself the whole name, and beside a first or a last name the other part. */
 const BARE_NAME = asked('name|nombre|nome?|naam|имя|名前|이름');
@@ -49,7 +64,7 @@ export function nameColumns<Column>(
 }
 
 const SOMEBODY_ELSE =
-  /(^| )(tutor\p{L}*|teacher|instructor|lecturer|prof\p{L}*|ta|assistant|demonstrator|marker|grader|supervisor|advis[eo]r|mentor|coach|manager|parent|guardian|mother|father|emergency|partner\p{L}*|peer|friend|buddy|classmate|teammate|collaborator|reviewer|group|team|section|course|class|docente|compañer\p{L}*|tuteur|enseignant\p{L}*|binôme|lehrer\p{L}*|dozent\p{L}*|betreuer\p{L}*|преподавател\p{L}*|куратор\p{L}*|родител\p{L}*)s?( |$)|老师|导师|教师|家长|教員|保護者/u;
+  /(^| )(tutor\p{L}*|teacher|instructor|lecturer|prof\p{L}*|ta|assistant|demonstrator|marker|grader|supervisor|advis[eo]r|mentor|coach|manager|parent|guardian|mother|father|emergency|partner\p{L}*|peer|friend|neighbou?r|buddy|classmate|teammate|collaborator|reviewer|group|team|section|course|class|docente|compañer\p{L}*|tuteur|enseignant\p{L}*|binôme|lehrer\p{L}*|dozent\p{L}*|betreuer\p{L}*|преподавател\p{L}*|куратор\p{L}*|родител\p{L}*)s?( |$)|老师|导师|教师|家长|教員|保護者/u;
 
 export const isAboutSomebodyElse = (key: string): boolean => SOMEBODY_ELSE.test(key);
 
@@ -66,4 +81,4 @@ export const mayBeFormsOwnEmail = (key: string): boolean =>
 
 /** A form's own column has a bare header. One that asks was filled in by hand. */
 export const wasAsked = (key: string): boolean =>
-  /\b(your|enter|personal|private|contact)\b/.test(key);
+  /\b(your?|used|enter|personal|private|contact)\b/.test(key);

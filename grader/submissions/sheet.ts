@@ -118,6 +118,7 @@ function readDelimited(text: string, source: string, score: HeaderScore): Sheet 
   const options = { ...optionsFor(delimiter), to: LIMITS.rows + header + 2 };
   const rows = parse(text, {
     ...options,
+    on_record: sharingEqualCells(),
     on_skip(error) {
       troubles.add(
         `A quote opened in row ${Number(error?.records) + 1} is never closed, so the rest of the file was not read. Close it.`,
@@ -135,6 +136,17 @@ function readDelimited(text: string, source: string, score: HeaderScore): Sheet 
     }
   }
   return { source, rows, header, delimiter, troubles: [...troubles] };
+}
+
+/** Most of a class gives the same few answers, and one copy of each is enough. */
+function sharingEqualCells(): (row: string[]) => string[] {
+  const seen = new Map<string, string>();
+  return (row) =>
+    row.map((cell) => {
+      const known = seen.get(cell);
+      if (known === undefined && seen.size < LIMITS.rows) seen.set(cell, cell);
+      return known ?? cell;
+    });
 }
 
 async function readWorkbook(bytes: Uint8Array, path: string, score: HeaderScore): Promise<Sheet[]> {

@@ -8,6 +8,7 @@ import type { Grading } from '../../grading/grading.ts';
 import { type GradingRequest, prepareGrading } from '../../grading/prepare.ts';
 import { countedExercises } from '../../grading/selection.ts';
 import { isOwnAssignment } from '../../reports/destination.ts';
+import { recordsLeftAside } from '../../reports/record-history.ts';
 import {
   type EvidenceOptions,
   type EvidenceSource,
@@ -49,6 +50,7 @@ export async function grade(submissions: string[], options: Options): Promise<vo
   // Shards must agree, and what one machine has graded before is its own affair.
   const history = {
     records: shard ? [] : destination.records,
+    aside: shard ? [] : recordsLeftAside(destination, destination.records),
     isCurrent: isOwnAssignment(file, destination),
     isFromFlags: file === undefined,
   };
