@@ -17,7 +17,7 @@ export function headOf(label: string): string {
 
 /** A form may ask for it in a sentence, and Microsoft numbers a header that it has twice. */
 const asked = (what: string) =>
-  new RegExp(`^((what (is|s)|(please )?enter) )?(your )?(${what})\\d?$`);
+  new RegExp(`^((what (is|s)|(please )?enter) )?(your |recipient ?)?(${what})\\d?$`);
 
 const STUDENT_LABEL = /^(student|learner)$/;
 const EMAIL_LABEL = asked('(student |school |university )?e ?mail( address)?');
@@ -64,7 +64,7 @@ export function nameColumns<Column>(
 }
 
 const SOMEBODY_ELSE =
-  /(^| )(tutor\p{L}*|teacher|instructor|lecturer|prof\p{L}*|ta|assistant|demonstrator|marker|grader|supervisor|advis[eo]r|mentor|coach|manager|parent|guardian|mother|father|emergency|partner\p{L}*|peer|friend|neighbou?r|buddy|classmate|teammate|collaborator|reviewer|group|team|section|course|class|docente|compañer\p{L}*|tuteur|enseignant\p{L}*|binôme|lehrer\p{L}*|dozent\p{L}*|betreuer\p{L}*|преподавател\p{L}*|куратор\p{L}*|родител\p{L}*)s?( |$)|老师|导师|教师|家长|教員|保護者/u;
+  /(^| )(tutor\p{L}*|teacher|instructor|lecturer|prof\p{L}*|ta|assistant|demonstrator|marker|grader|supervisor|advis[eo]r|mentor|coach|manager|parent|guardian|mother|father|emergency|partner\p{L}*|peer|friend|worked with|групп\p{L}|gruppe|grupo|neighbou?r|buddy|classmate|teammate|collaborator|reviewer|group|team|section|course|class|docente|compañer\p{L}*|tuteur|enseignant\p{L}*|binôme|lehrer\p{L}*|dozent\p{L}*|betreuer\p{L}*|преподавател\p{L}*|куратор\p{L}*|родител\p{L}*)s?( |$)|老师|导师|教师|家长|教員|保護者/u;
 
 export const isAboutSomebodyElse = (key: string): boolean => SOMEBODY_ELSE.test(key);
 

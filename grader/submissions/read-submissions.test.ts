@@ -36,6 +36,14 @@ test.each(
   expect({ answers, problems }).toEqual({ answers: BOTH, problems: [] });
 });
 
+test("a prediction's file may go on to other exercises", async () => {
+  const { answers } = await read({
+    'c/s001/ticks.txt': 'a\n# two-timers\nb',
+    'c/s002/ticks.txt': '# x\na',
+  });
+  expect(answers).toEqual({ s001: { ticks: 'a', 'two-timers': 'b' }, s002: { ticks: '# x\na' } });
+});
+
 test("a student's own folder is named after them", async () => {
   const { answers } = await read({ 's001/ticks.txt': 'a', 's001/fix-it.ts': 'code' });
   expect(answers).toEqual({ s001: { ticks: 'a', 'fix-it': 'code' } });
@@ -92,6 +100,8 @@ test.each([
   ['ticks.txt', '{\\rtf1 a}', /not plain text/],
   ['tikcs.txt', 'a', /Neither its name nor a heading/],
   ['ticks.txt', 'a'.repeat(LIMITS.answerBytes + 1), /over the limit of 256 KiB/],
+  ['README.md', '# ticks\na', /no other holds an answer/],
+  ['ticks.js', 'a\nb', /\.js file cannot be marked/],
   ['work.zip', 'not a zip', /damaged/],
   ['export.json', exported('s001', 'a').slice(0, 60), /not valid JSON/],
 ])(

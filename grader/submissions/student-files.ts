@@ -3,7 +3,7 @@ import { InputError } from '../input-error.ts';
 import { looksLikeAnswerExport } from '../marking/answer-export.ts';
 import { CODE, extensionsFor, type FileName, readFileName, TEXT } from './answer-files.ts';
 import { type AnswerSheet, readAnswerSheet, textOfEntry } from './answer-sheet.ts';
-import type { ExerciseNames } from './exercise-names.ts';
+import type { ExerciseNames, NamedExercise } from './exercise-names.ts';
 import { type TreeFile, ZIP } from './file-tree.ts';
 import { LIMITS } from './limits.ts';
 import type { Owner } from './lms-names.ts';
@@ -36,6 +36,7 @@ export async function readStudentFiles(
   const origins = new Map<string, string>();
   const unread = new Set<string>();
   const troubles: Problem[] = [];
+  const unopened: TreeFile[] = [];
   let damaged = false;
   let strayWork = false;
   let exports = 0;
@@ -60,9 +61,10 @@ export async function readStudentFiles(
     };
     try {
       if (exercise && extensionsFor(exercise).includes(extension)) {
-        keep(exercise.id, textOf(file, choices));
-      } else if (SCAFFOLDING.test(file.name) || (exercise && CODE.includes(extension))) {
-        intake.notes.push(`Files named ${file.name} are not answers and were not read.`);
+        for (const [id, text] of answersInNamed(textOf(file, choices), exercise, names))
+          keep(id, text);
+      } else if (SCAFFOLDING.test(file.name) || isQuestion(file, name, choices)) {
+        unopened.push(file);
       } else if (extension === 'json') {
         intake.submissions.push(readExport(file, requireExport(file), names, owner));
         exports++;
@@ -87,10 +89,45 @@ export async function readStudentFiles(
       }
     }
   }
+  for (const { name, path } of unopened) {
+    if (answers.size + exports > 0)
+      intake.notes.push(`Files named ${name} are not answers and were not read.`);
+    else
+      troubles.push({
+        file: path,
+        cause:
+          'A file of this name is not read, and no other holds an answer. Name it <exercise id>.txt.',
+      });
+  }
   if (answers.size + troubles.length > 0 || exports === 0) {
     const read = { answers, unread: [...unread], damaged, strayWork, troubles };
     intake.submissions.push({ ...owner, source, series: source, ...read });
   }
+}
+
+/** A prediction's file may go on to other exercises, each under its heading. */
+function answersInNamed(
+  text: string,
+  { id, kind }: NamedExercise,
+  names: ExerciseNames,
+): Iterable<[string, string]> {
+  const isHeading = (line: string) =>
+    /^\s*#/.test(line) && readAnswerSheet(line, names).answers.size > 0;
+  const lines = kind === 'predict' && text.includes('#') ? text.split('\n') : [];
+  const first = lines.findIndex(isHeading);
+  const { answers } = readAnswerSheet(lines.slice(first).join('\n'), names);
+  if (first < 0 || [...answers.keys()].every((other) => other === id)) return [[id, text]];
+  const opening = lines.slice(0, first).join('\n');
+  return answers.has(id) ? answers : [[id, opening], ...answers];
+}
+
+/** A workbook has each exercise's program beside its answer. */
+function isQuestion(
+  file: TreeFile,
+  { exercise, extension }: FileName,
+  choices: FileChoices,
+): boolean {
+  return exercise !== undefined && CODE.includes(extension) && /\w\(/.test(textOf(file, choices));
 }
 
 function textOf(file: TreeFile, { encoding }: FileChoices): string {

@@ -54,6 +54,16 @@ test("a time with no zone is in the assignment's, summer time included", () => {
   expect(readDeadline('2026-03-29 12:00:00 UTC', { zone })).toBe(Date.parse('2026-03-29T12:00Z'));
 });
 
+test.each([
+  ['CST', 'Asia/Shanghai', '08:00'],
+  ['CST', 'Europe/Berlin', '22:00'],
+  ['IST', 'Asia/Kolkata', '10:30'],
+])('%s, for an assignment in %s, makes four in the afternoon %s UTC', (name, zone, utc) => {
+  expect(readDeadline(`2026-03-02 16:00:00 ${name}`, { zone })).toBe(
+    Date.parse(`2026-03-02T${utc}Z`),
+  );
+});
+
 test.each(['3/4/2026', '2026-02-30', 'Friday'])('%s is refused as a deadline', (text) => {
   expect(() => readDeadline(text)).toThrow(/not a clear date/);
 });

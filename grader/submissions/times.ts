@@ -17,11 +17,16 @@ const HALF_DAY =
 /** Finnish, Danish and Indonesian part the hours from the minutes with a point. */
 const POINTED_CLOCK = /(?<=\b\d{4}\b[^:]*\s)\d\d?(?:\.\d\d){1,2}(?=\s|$)/;
 const OFFSET = /^(?:GMT|UTC)?\s*([+-])(\d{1,2})(?::?(\d\d))?$/i;
-/** Hours ahead of UTC. Google Forms writes these names; ones with several meanings are left out. */
+/** Hours ahead of UTC. Google Forms writes these names. */
 const ZONES: Readonly<Record<string, number>> = {
   ...{ Z: 0, UTC: 0, GMT: 0, WET: 0, WEST: 1, BST: 1, CET: 1, CEST: 2, EET: 2, EEST: 3 },
   ...{ AST: -4, ADT: -3, EST: -5, EDT: -4, CST: -6, CDT: -5, MST: -7, MDT: -6, PST: -8, PDT: -7 },
   ...{ AKST: -9, AKDT: -8, HST: -10, JST: 9, AEST: 10, AEDT: 11, NZST: 12, NZDT: 13 },
+  ...{ MSK: 3, KST: 9, SGT: 8, HKT: 8, PHT: 8, AWST: 8, WIB: 7, ICT: 7, PKT: 5, SAST: 2, BRT: -3 },
+};
+/** Their other meanings, which hold where the assignment's zone has that offset. */
+const OTHER_MEANINGS: Readonly<Record<string, readonly number[]>> = {
+  ...{ CST: [8, -5], CDT: [-4], PST: [8], BST: [6], AST: [3], IST: [5.5, 2, 1] },
 };
 const DAY_MS = 86_400_000;
 
@@ -110,7 +115,7 @@ function readDate(text: string): Day[] {
 
 function moment(
   [year, month, day]: Day,
-  clock: RegExpExecArray | null,
+  clock: readonly string[] | null,
   usualZone?: string,
 ): number {
   const [, hours = '0', minutes = '0', seconds = '0', half, zone = ''] = clock ?? [];
@@ -124,7 +129,12 @@ function moment(
   // In a timestamp, a short name such as CET means one offset, whatever the season.
   const isByPlace = zone ? zone.includes('/') && isPlace(zone) : !OFFSET.test(named);
   if (isByPlace) return new TZDateMini(...fields, named).getTime();
-  return Date.UTC(...fields) - zoneHours(named) * 3_600_000;
+  const meanings = OTHER_MEANINGS[zone.toUpperCase()];
+  const localHours = () =>
+    (Date.UTC(...fields) - moment([year, month, day], clock?.slice(0, 5) ?? null, usualZone)) /
+    3_600_000;
+  const meant = meanings?.find((hours) => hours === localHours());
+  return Date.UTC(...fields) - (meant ?? zoneHours(named)) * 3_600_000;
 }
 
 function zoneHours(zone: string): number {
