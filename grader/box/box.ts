@@ -16,8 +16,10 @@ export type BoxResult =
   | { readonly ended: 'time' | 'output' | 'memory' | 'crash'; readonly stderr: string };
 
 export const MAX_OUTPUT_BYTES = 8 * 2 ** 20;
+const BEATS = 60;
 const KEPT_STDERR_BYTES = 4096;
-const OUT_OF_MEMORY = /out of memory|allocation fail|bad_alloc|invalid (table )?size/i;
+/** The answer's own doing. A machine that is short of memory fails in other words. */
+const OUT_OF_MEMORY = /JavaScript heap out of memory|invalid (table )?size/i;
 
 /** Runs a script in a Node process of its own, behind `walls`. Settles once that process is gone. */
 export function runInBox(walls: Walls, request: BoxRequest): Promise<BoxResult> {
@@ -34,7 +36,9 @@ export function runInBox(walls: Walls, request: BoxRequest): Promise<BoxResult> 
     limit ??= reason;
     child.kill('SIGKILL');
   };
-  const deadline = setTimeout(end, request.timeoutMs, 'time');
+  // Counted in beats, so that time for which the grader was paused or asleep is not held against it.
+  let beats = 0;
+  const deadline = setInterval(() => ++beats >= BEATS && end('time'), request.timeoutMs / BEATS);
   child.stdout.on('data', (chunk: Buffer) => {
     outputBytes += chunk.length;
     if (outputBytes > MAX_OUTPUT_BYTES) end('output');
@@ -51,7 +55,7 @@ export function runInBox(walls: Walls, request: BoxRequest): Promise<BoxResult> 
 
   return new Promise((resolve) => {
     child.on('close', (code) => {
-      clearTimeout(deadline);
+      clearInterval(deadline);
       if (code === 0 && !limit) resolve({ output: Buffer.concat(output).toString() });
       else resolve({ ended: limit ?? (OUT_OF_MEMORY.test(stderr) ? 'memory' : 'crash'), stderr });
     });

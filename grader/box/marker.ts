@@ -7,7 +7,6 @@ import { JOB_TIMEOUT_MS, type Job, type JobResult } from '../marking/code/job.ts
 import { markTask, type TaskMark } from '../marking/code/mark.ts';
 import { normaliseAnswer } from '../marking/code/normalise-answer.ts';
 import type { Task } from '../marking/code/task.ts';
-import { wrong } from '../marking/code/task-mark.ts';
 import { runInBox } from './box.ts';
 import { type Protection, protectionsOf, type Walls } from './protections.ts';
 
@@ -23,11 +22,13 @@ const JOB_PROCESS = {
   timeoutMs: JOB_TIMEOUT_MS,
 };
 
-const ENDINGS = {
-  time: `The code was still running after ${JOB_TIMEOUT_MS / 1000} s. Look for work that never ends.`,
-  output: 'The code produced too much output. Look for a loop that never ends.',
-  memory: 'The code ran out of memory. Look for an array or a string that grows without end.',
-  crash: 'The code crashed the process that ran it. Look for runaway memory use or recursion.',
+const OUT_OF_MEMORY =
+  'The code ran out of memory. Look for an array or a string that grows without end.';
+
+const LOSSES = {
+  time: `the process that ran it was still busy after ${JOB_TIMEOUT_MS / 1000} s`,
+  output: 'the process that ran it sent back too much',
+  crash: 'the process that ran it was killed, or crashed',
 };
 
 /** A tool counts only if Node really starts behind it: containers often forbid namespaces. */
@@ -46,7 +47,8 @@ export async function findWalls(): Promise<Walls> {
 
 export async function runBoxedJob(walls: Walls, job: Job): Promise<JobResult> {
   const result = await runInBox(walls, { ...JOB_PROCESS, input: JSON.stringify(job) });
-  return 'ended' in result ? { failed: ENDINGS[result.ended] } : JSON.parse(result.output);
+  if ('output' in result) return JSON.parse(result.output);
+  return result.ended === 'memory' ? { failed: OUT_OF_MEMORY } : { lost: LOSSES[result.ended] };
 }
 
 export async function openMarker(run = runBoxedJob): Promise<Marker> {
@@ -61,8 +63,8 @@ export async function openMarker(run = runBoxedJob): Promise<Marker> {
       const ofTask = marks.get(task) ?? new Map<string, Promise<TaskMark>>();
       const mark =
         ofTask.get(text) ??
-        limit(markTask, task, text, (job: Job) => run(walls, job)).catch(() =>
-          wrong(ENDINGS.crash),
+        limit(markTask, task, text, (job: Job) =>
+          run(walls, job).catch(() => ({ lost: LOSSES.crash })),
         );
       marks.set(task, ofTask.set(text, mark));
       return mark;

@@ -28,6 +28,7 @@ const caseSchema = z
     name: z.string(),
     input: z.json().optional(),
     files,
+    search: z.boolean().optional(),
     expect: lines.optional(),
     program: z.string().optional(),
   })

@@ -67,6 +67,8 @@ export interface EffectPoint {
 /** Receives all of the loop's state that the callbacks run so far do not determine. */
 export interface StateWriter {
   value(value: number | string): void;
+  /** Which timer comes next in a list. */
+  timer(id: number): void;
   /** A moment in the past or the future, such as a timer's start. */
   instant(instant: Instant): void;
   /** A copy of the clock, which may or may not coincide with one of those. */

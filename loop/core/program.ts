@@ -5,6 +5,8 @@ export interface Program {
   readonly filename: string;
   /** The `type` of the nearest `package.json`. Without one, the syntax decides, as in Node. */
   readonly packageType?: ModuleKind;
+  /** From this line on the code is not the learner's, but a harness that puts it to the test. */
+  readonly harnessLine?: number;
 }
 
 export type ModuleKind = 'commonjs' | 'module';

@@ -42,6 +42,8 @@ export interface Settings {
   /** More files, by path relative to the program. Code among them can be required or imported. */
   readonly files?: Readonly<Record<string, string>>;
   readonly limits?: Partial<Limits>;
+  /** How many turns of the loop, with no sleep among them, take a millisecond. Default 1,000. */
+  readonly turnsPerMs?: number;
 }
 
 export interface RunOptions extends Settings {

@@ -66,7 +66,14 @@ export interface ReportDescriptors {
   readonly descriptors: readonly number[];
 }
 
-export type Departure = Stall | FinishJobs | ApplyEffects | ReportDescriptors;
+/** This pool job calls back only when nothing else can happen, or from iteration `until` on. */
+export interface HoldJob {
+  readonly kind: 'hold-job';
+  readonly job: number;
+  readonly until: number;
+}
+
+export type Departure = Stall | FinishJobs | HoldJob | ApplyEffects | ReportDescriptors;
 
 /** A departure that a traced run could have taken, for a learner who plays scheduler. */
 export interface Opening {

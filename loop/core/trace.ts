@@ -53,7 +53,12 @@ export type Happening =
   /** `timeout` is null when poll may block for ever. */
   | { readonly type: 'polled'; readonly timeout: number | null; readonly reason: PollReason }
   /** The clock moved by `duration` ms, ending at the event's `time`. */
-  | { readonly type: 'slept' | 'stalled' | 'busied'; readonly duration: number }
+  | {
+      readonly type: 'slept' | 'stalled' | 'busied';
+      readonly duration: number;
+      /** For a stall, its place in the schedule: `timers-phase 2`. */
+      readonly place?: string;
+    }
   /**
    * A pool job, numbered from 1 in the order of submission; `task` is its callback. A job such as
    * `readFile` makes several trips, and is submitted, started and finished once for each.

@@ -9,15 +9,15 @@ import type { RunResult } from '../core/run.ts';
 import { DEFAULT_SCHEDULE, type Schedule } from '../core/schedule.ts';
 import { Intrinsics } from '../node/realm/intrinsics.ts';
 import { Session } from '../node/session.ts';
-import { describeDepartures } from '../schedule/describe.ts';
+import { describeSchedule } from '../schedule/describe.ts';
 import { firstRun, replay } from '../schedule/replay.ts';
 import { clockProbes } from './probes.ts';
 import { Search } from './search.ts';
+import { withoutNeedless } from './witness.ts';
 
 const DEFAULT_MAX_REPLAYS = 30_000;
 /** Schedules are trimmed and described for people to read, and nobody reads more than these. */
 const TRIMMED_SCHEDULES = 12;
-const MAX_TRIMMED_DEPARTURES = 20;
 
 /** Every order that a program can print, cheapest first, each with a schedule that replays it. */
 export function findOrders(program: Program, options: SearchOptions = {}): OrderSearch {
@@ -137,24 +137,14 @@ class Orders {
   private described(order: PossibleOrder): PossibleOrder {
     const { schedule } = order;
     const { trace = [], traceTruncated } = replay(this.session, { schedule, trace: true });
-    return traceTruncated ? order : { ...order, when: describeDepartures(schedule, trace) };
+    return traceTruncated ? order : { ...order, when: describeSchedule(schedule, trace) };
   }
 
-  /** Drops each departure that the order does not need. */
   private trimmed(schedule: Schedule, lines: readonly string[]): Schedule {
-    const { departures } = schedule;
-    const worthIt =
-      this.byLines.size < TRIMMED_SCHEDULES && departures.length <= MAX_TRIMMED_DEPARTURES;
-    if (!worthIt || departures.length < 2) return schedule;
-    let kept = schedule;
-    for (const departure of departures.toReversed()) {
-      const without = {
-        ...kept,
-        departures: kept.departures.filter((other) => other !== departure),
-      };
-      if (sameLines(replay(this.session, { schedule: without }).lines, lines)) kept = without;
-    }
-    return kept;
+    if (this.byLines.size >= TRIMMED_SCHEDULES) return schedule;
+    return withoutNeedless(schedule, (shorter) =>
+      sameLines(replay(this.session, { schedule: shorter }).lines, lines),
+    );
   }
 }
 

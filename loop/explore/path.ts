@@ -1,8 +1,8 @@
-import type { Instant, StateSource } from '../core/choices.ts';
+import type { Instant } from '../core/choices.ts';
 import { Halt } from '../core/halt.ts';
 import type { HeapItem } from '../core/heap.ts';
 import type { Timings } from './timings.ts';
-import type { History } from './visited.ts';
+import { History, type Snapshot } from './visited.ts';
 import type { Answer, Log } from './witness.ts';
 
 /** A way that the search has yet to go: some earlier path's answers, and then a different one. */
@@ -41,6 +41,8 @@ const ARITHMETIC_PER_WORK = 100;
 export class Path {
   timings: Timings;
   log: Log | undefined;
+  /** While set, the path takes the cheapest answer to each question, and leaves no other for later. */
+  coasts = false;
   private history: History;
   private position = 0;
   private forks = 0;
@@ -64,7 +66,7 @@ export class Path {
 
   /** Picks one of `count` answers that no timing rules out. The first is taken now, the rest later. */
   choose(count: number): number {
-    if (count < 2) return 0;
+    if (count < 2 || this.coasts) return 0;
     if (!this.live) return this.replayed();
     for (let answer = 1; answer < count; answer++) this.fork(answer, this.timings);
     return this.take(0);
@@ -78,7 +80,7 @@ export class Path {
     if (!canBe || !timings.allows(b, 0, a)) return this.take(Number(canBe)) === 1;
     const [before, notBefore] = [timings.assuming(a, 1, b), timings.assuming(b, 0, a)];
     const answer = before.cost <= notBefore.cost;
-    this.fork(Number(!answer), answer ? notBefore : before);
+    if (!this.coasts) this.fork(Number(!answer), answer ? notBefore : before);
     this.update(() => (answer ? before : notBefore));
     return this.take(Number(answer)) === 1;
   }
@@ -97,14 +99,28 @@ export class Path {
   }
 
   entered(kind: string, id: number): void {
-    if (this.live) this.history = this.history.after(`${kind} ${id}`);
+    if (this.live && !this.coasts) this.history = this.history.after(kind, id);
+  }
+
+  /** The last timer or phase of immediates changed nothing, so it is no part of the history. */
+  forgetRound(): void {
+    if (this.live && !this.coasts) this.history = this.history.beforeRound;
+  }
+
+  startNewHistory(): void {
+    if (this.live) this.history = new History();
+  }
+
+  /** Another path covers all that is left of this one. */
+  giveWay(): void {
+    this.abandoned = true;
   }
 
   /** The only place where a path ends early: no code of the program's is on the stack here. */
-  checkpoint(place: string, state: StateSource, now: Instant): void {
+  checkpoint(snapshot: () => Snapshot): void {
     if (this.abandoned) throw PATH_ENDED;
-    if (!this.live) return;
-    this.update((timings) => this.history.visit(place, state, now, timings));
+    if (!this.live || this.coasts) return;
+    this.update((timings) => this.history.visit(snapshot(), timings));
     this.explorer.work += 10 + this.timings.bulk / (ARITHMETIC_PER_WORK / 5);
     if (this.timings.pieces.length === 0 || this.explorer.exhausted) throw PATH_ENDED;
   }

@@ -3,7 +3,12 @@
  * the clock or from a random source are concrete. Probes are extra runs that vary those numbers. If
  * one prints something new, the search has not covered the program.
  */
-import { SCHEDULE_VERSION, type Schedule, type StallPoint } from '../core/schedule.ts';
+import {
+  type Departure,
+  SCHEDULE_VERSION,
+  type Schedule,
+  type StallPoint,
+} from '../core/schedule.ts';
 
 export interface Probe {
   readonly schedule: Schedule;
@@ -31,4 +36,15 @@ export function clockProbes(reads: number): Probe[] {
       },
     })),
   );
+}
+
+/**
+ * Holds one job back for `rounds` turns of the loop. A program that watches the clock while it waits
+ * is then tried with a day passing as well, halfway through its `reads`.
+ */
+export function longWait(job: number, rounds: number, reads = 0): Schedule {
+  const departures: Departure[] = [{ kind: 'hold-job', job, until: rounds }];
+  const stall = { kind: 'stall', before: 'clock-read', ms: Math.max(...STALLS) } as const;
+  if (reads > 0) departures.push({ ...stall, occurrence: Math.ceil(reads / 2) });
+  return { version: SCHEDULE_VERSION, departures };
 }

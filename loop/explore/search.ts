@@ -28,6 +28,14 @@ export interface Candidate {
   readonly schedule: () => Schedule;
 }
 
+/** How a search runs its program. */
+export interface Subject {
+  /** One replay. Its `lines` are what tells orders apart. */
+  follow(path: Path, contention: Contention): Pick<RunResult, 'lines' | 'stop'>;
+  /** Whether there is no need to go on, given the orders so far. */
+  isDone?(orders: Iterable<Candidate>): boolean;
+}
+
 export class Search implements Explorer {
   work = 0;
   replays = 0;
@@ -41,17 +49,25 @@ export class Search implements Explorer {
   private readonly session: Session;
   private readonly maxReplays: number;
   private readonly contention: Contention;
+  private readonly subject: Subject;
 
-  private constructor(session: Session, maxReplays: number, searchEffects: boolean) {
+  private constructor(
+    session: Session,
+    maxReplays: number,
+    subject: Subject,
+    searchEffects: boolean,
+  ) {
+    this.subject = subject;
     this.session = session;
     this.maxReplays = maxReplays;
     this.contention = { found: searchEffects, searched: searchEffects };
   }
 
   /** The order of file effects is searched only if it turns out to matter: it is the costly part. */
-  static run(session: Session, maxReplays: number): Search {
-    const search = new Search(session, maxReplays, false).explore();
-    return search.contention.found ? new Search(session, maxReplays, true).explore() : search;
+  static run(session: Session, maxReplays: number, subject = wholeOutput(session)): Search {
+    const search = new Search(session, maxReplays, subject, false).explore();
+    if (!search.contention.found) return search;
+    return new Search(session, maxReplays, subject, true).explore();
   }
 
   get exhausted(): boolean {
@@ -80,6 +96,7 @@ export class Search implements Explorer {
     ) {
       this.branches.remove(branch);
       this.follow(new Path(branch, this));
+      if (this.subject.isDone?.(this.candidates.values())) break;
     }
     return this;
   }
@@ -98,15 +115,17 @@ export class Search implements Explorer {
     this.replays++;
     this.work += WORK_PER_REPLAY;
     try {
-      const choices = new SymbolicChoices(path, this.session.profile.libuv, this.contention);
-      const result = this.session.run(choices);
+      const result = this.subject.follow(path, this.contention);
       if (path.live) this.consider(result, path);
     } catch (error) {
       if (error !== PATH_ENDED) throw error;
     }
   }
 
-  private consider({ lines, stop }: RunResult, { timings, log }: Path): void {
+  private consider(
+    { lines, stop }: Pick<RunResult, 'lines' | 'stop'>,
+    { timings, log }: Path,
+  ): void {
     if (stop && stop.kind !== 'still-listening') {
       this.giveUp(`one schedule could not be followed to its end. ${stop.message}`);
       return;
@@ -116,4 +135,11 @@ export class Search implements Explorer {
     if (cost >= (this.candidates.get(key)?.cost ?? Infinity)) return;
     this.candidates.set(key, { lines, cost, schedule: () => witness(log, timings) });
   }
+}
+
+function wholeOutput(session: Session): Subject {
+  return {
+    follow: (path, contention) =>
+      session.run(new SymbolicChoices(path, session.profile.libuv, contention)),
+  };
 }

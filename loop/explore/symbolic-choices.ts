@@ -15,6 +15,7 @@ import type { LibuvSwitches } from '../core/profile/libuv.ts';
 import type { StallPoint } from '../core/schedule.ts';
 import type { Path } from './path.ts';
 import { SymbolicClock } from './symbolic-clock.ts';
+import { Snapshot } from './visited.ts';
 
 /** Whether two users of one file have been seen in flight together. Until then, effects commute. */
 export interface Contention {
@@ -26,13 +27,13 @@ export interface Contention {
 export class SymbolicChoices implements Choices {
   readonly allowsShortcuts = false;
   busy = 0;
-  private readonly clock: SymbolicClock;
+  protected readonly clock: SymbolicClock;
   /** The poll in progress, and the moment at which it saw the pool. */
   private iteration = 0;
   private polledAt: Instant;
   /** A job whose early finish `sleep` has already priced. */
   private waker: JobInFlight | undefined;
-  private readonly path: Path;
+  protected readonly path: Path;
   private readonly switches: LibuvSwitches;
   private readonly contention: Contention;
 
@@ -137,7 +138,13 @@ export class SymbolicChoices implements Choices {
   }
 
   checkpoint(place: string, state: StateSource): void {
-    this.path.checkpoint(`${place} ${this.busy}`, state, this.clock.now);
+    this.path.checkpoint(() => this.snapshot(new Snapshot(`${place} ${this.busy}`), state));
+  }
+
+  protected snapshot(snapshot: Snapshot, state: StateSource): Snapshot {
+    state.writeState(snapshot);
+    snapshot.clock(this.clock.now);
+    return snapshot;
   }
 
   /** A job that is passed over, though the main thread was busy long enough for it, is late. */

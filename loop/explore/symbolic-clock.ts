@@ -38,6 +38,7 @@ export class SymbolicClock {
   mayStall(point: StallPoint): void {
     const { now, concrete } = this;
     const occurrence = ++this.reached[point];
+    if (this.path.coasts) return;
     const to = this.read(undefined);
     this.path.update((timings) => timings.losing(now, to));
     this.path.record({ type: 'reading', point, occurrence, from: concrete, to });

@@ -1,4 +1,4 @@
-import type { Instant, StateSource, StateWriter } from '../core/choices.ts';
+import type { Instant, StateWriter } from '../core/choices.ts';
 import { dominates, type PricedZone } from './priced-zone.ts';
 import type { Timings } from './timings.ts';
 
@@ -9,21 +9,25 @@ import type { Timings } from './timings.ts';
 export class History {
   private readonly next = new Map<string, History>();
   private readonly visited = new Map<string, PricedZone[]>();
+  /** The history without its last callback, and without the drains that followed that. */
+  readonly beforeRound: History;
 
-  after(entry: string): History {
-    const next = this.next.get(entry) ?? new History();
+  constructor(beforeRound?: History) {
+    this.beforeRound = beforeRound ?? this;
+  }
+
+  after(kind: string, id: number): History {
+    const entry = `${kind} ${id}`;
+    const next = this.next.get(entry) ?? new History(kind === 'drain' ? this.beforeRound : this);
     this.next.set(entry, next);
     return next;
   }
 
   /**
-   * Notes that a path has come to `state`. Returns those of its timings that no path has brought
+   * Notes that a path has come to a state. Returns those of its timings that no path has brought
    * here already as cheaply; with none, the path has nothing new to find.
    */
-  visit(place: string, state: StateSource, now: Instant, timings: Timings): Timings {
-    const snapshot = new Snapshot(place);
-    state.writeState(snapshot);
-    snapshot.clock(now);
+  visit(snapshot: Snapshot, timings: Timings): Timings {
     const { instants } = snapshot;
     const live = timings.keeping((reading) => instants.some((each) => each.reading === reading));
 
@@ -41,13 +45,20 @@ export class History {
 }
 
 /** The loop's state, split into a key that must match exactly and the instants that may vary. */
-class Snapshot implements StateWriter {
+export class Snapshot implements StateWriter {
   key: string;
   readonly instants: Instant[] = [];
   private readonly firstOnReading = new Map<number, number>();
+  private readonly nameOf: ((timer: number) => number) | undefined;
 
-  constructor(place: string) {
+  /** Without `nameOf`, the history alone must say which timer is where. */
+  constructor(place: string, nameOf?: (timer: number) => number) {
     this.key = place;
+    this.nameOf = nameOf;
+  }
+
+  timer(id: number): void {
+    if (this.nameOf) this.value(`#${this.nameOf(id)}`);
   }
 
   value(value: number | string): void {

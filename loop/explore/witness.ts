@@ -76,3 +76,20 @@ export function witness(log: Log | undefined, timings: Timings): Schedule {
   }
   return { version: SCHEDULE_VERSION, departures: steps.flatMap((step) => step() ?? []) };
 }
+
+const MAX_TRIMMED_DEPARTURES = 20;
+
+/** Drops each departure without which the schedule still `works`. */
+export function withoutNeedless(
+  schedule: Schedule,
+  works: (schedule: Schedule) => boolean,
+): Schedule {
+  const { departures } = schedule;
+  if (departures.length < 2 || departures.length > MAX_TRIMMED_DEPARTURES) return schedule;
+  let kept = schedule;
+  for (const departure of departures.toReversed()) {
+    const without = { ...kept, departures: kept.departures.filter((other) => other !== departure) };
+    if (works(without)) kept = without;
+  }
+  return kept;
+}

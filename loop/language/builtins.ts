@@ -22,6 +22,7 @@ export class Builtins {
   readonly fromAsync: Callable;
   private readonly snapshot = new Snapshot();
   private readonly switches: string;
+  private isKept = false;
 
   private constructor(host: LanguageHost, switches: string) {
     const promises = new Promises(host);
@@ -46,6 +47,18 @@ export class Builtins {
     if (used?.switches !== switches || !used.snapshot.isIntact) return new Builtins(host, switches);
     used.promises.serve(host);
     return used;
+  }
+
+  /** Calls `change` the first time only. What it does no longer counts as the program's doing. */
+  keep(change: (builtins: readonly object[]) => void): void {
+    if (this.isKept) return;
+    this.isKept = true;
+    const { functions, promises, dynamicCode } = this;
+    const samples = [functions.asyncFunction, functions.asyncGenerator].map((make) =>
+      make.call(functions, function* () {}, ''),
+    );
+    change([promises.Promise, dynamicCode.Function, ...samples]);
+    this.snapshot.retake();
   }
 
   release(): void {

@@ -7,7 +7,7 @@ const NOTHING = Symbol('nothing');
 export class Frame {
   readonly name: string;
   private line: number;
-  private callerLine = 0;
+  callerLine = 0;
   private onStack = false;
   private readonly stack: CallStack;
 
@@ -56,6 +56,10 @@ export class CallStack {
     const frame = new Frame(this, name, line);
     frame.enter();
     return frame;
+  }
+
+  lines(): number[] {
+    return [...this.frames.map((frame) => frame.callerLine), this.tracer.line];
   }
 
   step(line: number): void {

@@ -38,7 +38,11 @@ export interface CompiledProgram extends Transformed {
 export function compile(program: Program, options: CompileOptions): CompiledProgram {
   const { traced, path, kind = moduleKindOf(program) } = options;
   const source = stripTypes(program).replace(/^\ufeff/, '');
-  const transformed = transform(parseSource(source, kind), { traced, parameters: COMMONJS_NAMES });
+  const transformed = transform(parseSource(source, kind), {
+    traced,
+    parameters: COMMONJS_NAMES,
+    harnessLine: program.harnessLine,
+  });
   const url = path.replace(/[\s'"]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
   try {
     const factory: Factory = nativeEval(`${transformed.code}\n//# sourceURL=${url}`);

@@ -2,7 +2,7 @@ export { forAwait } from './async/for-await.ts';
 export { type Async, type AsyncSteps, awaited } from './async/signal.ts';
 export { type CompiledProgram, type CompileOptions, compile } from './compile.ts';
 export { type LanguageHost, STEPS_PER_SLICE } from './host.ts';
-export { replaceNativePromises } from './intrinsics.ts';
+export { fixStandardLibrary } from './intrinsics.ts';
 export { type CommonJsScope, Language } from './language.ts';
 export { moduleKindOf } from './module-kind.ts';
 export type { LoadedModule, ModuleLoader } from './modules.ts';

@@ -1,9 +1,10 @@
 /** The few places where the realm's own objects would lead a program round the loop. */
 import type { LanguageSwitches } from '../core/profile/language.ts';
 import { bodyOf } from './async/async-functions.ts';
+import { createAsyncDisposableStack } from './async/disposable-stack.ts';
 import type { Builtins } from './builtins.ts';
 import { generatorFunctionPrototype, nativeToString } from './natives.ts';
-import type { NewerBuiltIn } from './newer-built-ins.ts';
+import { NEWER_BUILT_INS, type NewerBuiltIn } from './newer-built-ins.ts';
 import { Patches } from './patches.ts';
 import type { Stacks } from './stacks.ts';
 import { readMarker } from './transform/marker.ts';
@@ -16,7 +17,7 @@ interface Run {
   readonly sources: ReadonlyMap<number, string>;
 }
 
-/** The run that the replacements serve. They may outlive it: see `replaceNativePromises`. */
+/** The run that the replacements serve. They may outlive it: see `fixStandardLibrary`. */
 let current: Run | undefined;
 
 const replacements = {
@@ -45,7 +46,7 @@ function refusal(api: string): Callable {
 }
 
 const realm = globalThis as Bag;
-const AsyncDisposableStack = refusal('AsyncDisposableStack');
+const AsyncDisposableStack = createAsyncDisposableStack(() => (current as Run).builtins.promises);
 
 /** The engine's ways to a native promise that the loop has no model of. */
 const REFUSED = Object.entries({
@@ -106,9 +107,16 @@ function tooNewForHost(api: string): Callable {
 }
 
 /**
- * Replaces `Array.fromAsync` and its like for good. A host that freezes the realm's intrinsics
- * calls this first, since no run can replace them afterwards.
+ * Gives the realm the standard library of one profile for good. A host that freezes the realm's
+ * intrinsics calls this first, since no run can change them afterwards. What cannot be supplied on
+ * every engine is refused on all of them.
  */
-export function replaceNativePromises(): void {
-  patchPromiseSources(new Patches(), true, true);
+export function fixStandardLibrary(switches: LanguageSwitches): void {
+  const patches = new Patches();
+  patchPromiseSources(patches, switches.hasArrayFromAsync, switches.hasDisposal);
+  for (const { api, since, holder, key, fallback, needsEngine } of NEWER_BUILT_INS) {
+    if (since > switches.standardLibrary) patches.set(holder, key, undefined);
+    else if (needsEngine) patches.set(holder, key, refusal(api));
+    else if (!(key in holder)) patches.set(holder, key, fallback ?? tooNewForHost(api));
+  }
 }

@@ -92,8 +92,7 @@ describe('native promises', () => {
   });
 
   test.each([
-    ['async function f() { await using x = null }', 'await using'],
-    ['new AsyncDisposableStack()', 'AsyncDisposableStack'],
+    ['for (using x = null; ; );', 'using in the head of a for loop'],
     ['WebAssembly.compile(new Uint8Array())', 'WebAssembly.compile'],
   ])('%s is refused by name', (source, api) => {
     expect(bareRun(source).halted).toBe(api);

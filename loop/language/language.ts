@@ -4,6 +4,7 @@ import type { Async, AsyncSteps, BodyFunction } from './async/signal.ts';
 import { Builtins } from './builtins.ts';
 import type { CompiledProgram, Factory } from './compile.ts';
 import type { EvalScope } from './dynamic-code.ts';
+import type { Footprint } from './footprint.ts';
 import type { LanguageHost } from './host.ts';
 import { Intrinsics } from './intrinsics.ts';
 import type { MicrotaskQueue, Origin } from './microtasks.ts';
@@ -52,6 +53,20 @@ export class Language {
       eval: dynamicCode.eval,
     };
     this.intrinsics = new Intrinsics({ builtins, stacks: this.stacks, sources });
+  }
+
+  get footprint(): Footprint {
+    return this.runtime.footprint;
+  }
+
+  /** In a traced run, the line at which each function on the stack stands, outermost first. */
+  get callLines(): number[] {
+    return this.promises.stack?.lines() ?? [];
+  }
+
+  /** `Promise` and the prototypes of async functions are changed on purpose: later runs keep them. */
+  keepBuiltins(change: (builtins: readonly object[]) => void): void {
+    this.builtins.keep(change);
   }
 
   dispose(): void {
@@ -141,7 +156,12 @@ export class Language {
 
   /** The learner's line, from the error's stack. */
   programLine(error: unknown): number | undefined {
-    return this.stacks.lineOf(error);
+    return this.stacks.linesOf(error)[0];
+  }
+
+  /** Every line of the main file in the error's stack, innermost first. */
+  programLines(error: unknown): number[] {
+    return this.stacks.linesOf(error);
   }
 
   /** The error's stack, with only the program's frames. */

@@ -13,6 +13,8 @@ export interface NewerBuiltIn {
   readonly key: string;
   /** What Node itself supplies where the engine has nothing. */
   readonly fallback?: symbol;
+  /** No library can stand in for it. */
+  readonly needsEngine?: boolean;
 }
 
 const ITERATOR_HELPERS = 'drop every filter find flatMap forEach map reduce some take toArray';
@@ -30,7 +32,9 @@ const ROWS: [NodeMajor, string, object, string][] = [
   [22, 'Set.prototype.', Set.prototype, SET_METHODS],
   [22, 'Iterator.prototype.', iteratorPrototype, ITERATOR_HELPERS],
   [22, 'ArrayBuffer.prototype.', ArrayBuffer.prototype, 'transfer transferToFixedLength'],
-  [24, '', globalThis, 'DisposableStack Float16Array SuppressedError'],
+  [24, '', globalThis, 'DisposableStack SuppressedError'],
+  [24, 'Math.', Math, 'f16round'],
+  [24, 'DataView.prototype.', DataView.prototype, 'getFloat16 setFloat16'],
   [24, 'Error.', Error, 'isError'],
   [24, 'RegExp.', RegExp, 'escape'],
   [26, 'Map.prototype.', Map.prototype, 'getOrInsert getOrInsertComputed'],
@@ -39,10 +43,11 @@ const ROWS: [NodeMajor, string, object, string][] = [
   [26, 'Uint8Array.prototype.', Uint8Array.prototype, 'setFromBase64 setFromHex toBase64 toHex'],
 ];
 
-const ALL: readonly NewerBuiltIn[] = [
+export const NEWER_BUILT_INS: readonly NewerBuiltIn[] = [
   ...ROWS.flatMap(([since, owner, holder, keys]) =>
     keys.split(' ').map((key) => ({ api: owner + key, since, holder, key })),
   ),
+  { api: 'Float16Array', since: 24, holder: globalThis, key: 'Float16Array', needsEngine: true },
   { api: 'Symbol.dispose', since: 20, holder: Symbol, key: 'dispose', fallback: DISPOSE },
   {
     api: 'Symbol.asyncDispose',
@@ -58,7 +63,7 @@ const MAKES_ITERATOR = /function\s*\*|\byield\b|\.(values|keys|entries)\(\)|matc
 
 export function newerBuiltInsIn(source: string): NewerBuiltIn[] {
   const words = new Set(source.match(/\w+/g));
-  const mentioned = ALL.filter(({ key }) => words.has(key));
+  const mentioned = NEWER_BUILT_INS.filter(({ key }) => words.has(key));
   return MAKES_ITERATOR.test(source)
     ? mentioned
     : mentioned.filter(({ holder }) => holder !== iteratorPrototype);

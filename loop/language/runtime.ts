@@ -4,11 +4,13 @@ import { AsyncLoop } from './async/for-await.ts';
 import { type Async, type BodyFunction, Signal } from './async/signal.ts';
 import type { CallStack } from './call-stack.ts';
 import type { DynamicCode } from './dynamic-code.ts';
+import { Footprint } from './footprint.ts';
 import { type LanguageHost, STEPS_PER_SLICE } from './host.ts';
 import type { ModuleLoader } from './modules.ts';
 import { generatorFunctionPrototype, nativeEval, nativeToString } from './natives.ts';
 import { RESERVED } from './parse.ts';
 import type { Promises } from './promise/promises.ts';
+import { Resources } from './resources.ts';
 import { readMarker } from './transform/marker.ts';
 import { apply, type Bag, type Callable, isCallable, isObject } from './values.ts';
 
@@ -18,6 +20,7 @@ export class Runtime {
   steps = STEPS_PER_SLICE - 1;
   /** The name that the last key passed to `key` gives to a function. */
   keyName = '';
+  readonly footprint = new Footprint();
   readonly generatorEndAwaits: boolean;
   readonly stack: CallStack | undefined;
   private readonly host: LanguageHost;
@@ -71,6 +74,11 @@ export class Runtime {
 
   loop(): AsyncLoop {
     return new AsyncLoop(this.promises);
+  }
+
+  resources(): Resources {
+    if (this.host.switches.hasDisposal) return new Resources(this.promises);
+    throw new SyntaxError('`using` needs Node 24 or later');
   }
 
   /** Replaces each generator method that was written as an async one. */

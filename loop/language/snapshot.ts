@@ -1,6 +1,7 @@
 interface Picture {
   readonly target: object;
   readonly prototype: unknown;
+  readonly extensible: boolean;
   readonly keys: readonly PropertyKey[];
   readonly descriptors: readonly (PropertyDescriptor | undefined)[];
 }
@@ -13,14 +14,19 @@ export class Snapshot {
     targets.forEach((target) => {
       const keys = Reflect.ownKeys(target);
       const descriptors = keys.map((key) => Object.getOwnPropertyDescriptor(target, key));
-      this.pictures.push({ target, prototype: Object.getPrototypeOf(target), keys, descriptors });
+      const [prototype, extensible] = [Object.getPrototypeOf(target), Object.isExtensible(target)];
+      this.pictures.push({ target, prototype, extensible, keys, descriptors });
     });
+  }
+
+  retake(): void {
+    this.add(...this.pictures.splice(0).map(({ target }) => target));
   }
 
   get isIntact(): boolean {
     return this.pictures.every(
-      ({ target, prototype, keys, descriptors }) =>
-        Object.isExtensible(target) &&
+      ({ target, prototype, extensible, keys, descriptors }) =>
+        Object.isExtensible(target) === extensible &&
         Object.getPrototypeOf(target) === prototype &&
         Reflect.ownKeys(target).length === keys.length &&
         keys.every((key, index) =>

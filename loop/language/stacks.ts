@@ -20,12 +20,14 @@ export class Stacks {
     this.programs.push(program);
   }
 
-  /** The line of the innermost frame in the program's main file, which ran first. */
-  lineOf(error: unknown): number | undefined {
+  /** The lines of the frames in the program's main file, which ran first. */
+  linesOf(error: unknown): number[] {
     const frames = stackOf(error)
       .split('\n')
       .map((text) => this.frameOf(text));
-    return frames.find((frame) => frame !== undefined && frame.program === this.programs[0])?.line;
+    return frames.flatMap((frame) =>
+      frame && frame.program === this.programs[0] ? frame.line : [],
+    );
   }
 
   /** Drops our frames from a stack that may already have been through `format`. */

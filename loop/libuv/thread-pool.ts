@@ -27,6 +27,7 @@ export interface Embedder {
 }
 
 export class ThreadPool {
+  tripsSent = 0;
   /** The iteration whose poll began last. A job submitted since then must wait for the next. */
   private polled = 0;
   private lastJobId = 0;
@@ -49,6 +50,10 @@ export class ThreadPool {
 
   get isIdle(): boolean {
     return this.inFlight.size === 0;
+  }
+
+  get jobsSubmitted(): number {
+    return this.lastJobId;
   }
 
   get hasTimedJobs(): boolean {
@@ -164,6 +169,7 @@ export class ThreadPool {
   }
 
   private enqueueNextTrip(job: Job): void {
+    this.tripsSent++;
     job.beginNextTrip();
     job.visibleFrom = this.polled + 1;
     job.submittedAt = job.trip.duration ? this.choices.now('job-start') : undefined;

@@ -14,6 +14,8 @@ export interface Internals extends Runtime {
   readonly ticks: TickQueue;
   readonly entries: Entries;
   readonly exit: Exit;
+  /** What the main script's `exports` starts as. A host can hand the script something in it. */
+  readonly mainExports: object;
   /** Real Node now and then wakes for reasons of its own, which only an unref'd immediate shows. */
   sleptPastImmediate: boolean;
   /** Emits on `process`. Says whether anything was listening. */

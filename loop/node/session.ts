@@ -31,14 +31,16 @@ export type Rewiring = (node: SimulatedNode) => void;
 export class Session {
   readonly profile: Profile;
   readonly limits: Limits;
+  readonly settings: Settings;
   /** Totals over all the runs so far. Effort counts callbacks, and steps at their worth in those. */
   clockReads = 0;
   randomDraws = 0;
   effort = 0;
   sleptPastImmediate = false;
+  /** Whether the loop has turned, or the clock been read. If not, every schedule gives the same run. */
+  hadChoices = false;
   private readonly openedAt = wallClock();
   private readonly sources: Sources;
-  private readonly settings: Settings;
   private readonly realm = new Realm();
 
   private constructor(program: Program, settings: Settings) {
@@ -91,6 +93,7 @@ export class Session {
     } finally {
       this.clockReads += node.clock.reads;
       this.sleptPastImmediate ||= node.sleptPastImmediate;
+      this.hadChoices ||= node.loop.iteration > 0 || node.clock.reads > 0;
       this.randomDraws += node.randomDraws;
       this.effort +=
         (node.watchdog.steps + node.clock.reads * 20) / STEPS_PER_CALLBACK +

@@ -46,7 +46,12 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   randomDraws = 0;
   sleptPastImmediate = false;
   readonly output = { stdout: '', stderr: '' };
+  readonly mainExports = {};
   readonly notes = new Set<string>();
+  /** Hears of each module, or part of one, as it is built. */
+  onBuilt: ((part: unknown) => void) | undefined;
+  /** Hears each event of `process` before its listeners do. */
+  onEvent: ((event: string, args: readonly unknown[]) => void) | undefined;
   readonly profile: Profile;
   readonly settings: Settings;
   readonly limits: Limits;
@@ -69,6 +74,8 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   private readonly loader: Loader;
   private processIfUsed: Process | undefined;
   private readonly parts = new Map<(runtime: Runtime) => unknown, unknown>();
+  private partsUnderway = 0;
+  private readonly unannounced: unknown[] = [];
 
   constructor({ sources, settings, profile, limits, choices, tracer }: RunSetUp) {
     this.profile = profile;
@@ -119,11 +126,15 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   }
 
   get process(): Process {
-    this.processIfUsed ??= createProcess(this);
+    if (this.processIfUsed === undefined) {
+      this.processIfUsed = createProcess(this);
+      this.onBuilt?.(this.processIfUsed);
+    }
     return this.processIfUsed;
   }
 
   emit(event: string, ...args: unknown[]): boolean {
+    this.onEvent?.(event, args);
     const { processIfUsed, tracer } = this;
     if (!processIfUsed?.listenerCount(event)) return false;
     tracer?.started(tracer.queued({ queue: 'process', api: `process.on('${event}')`, name: '' }));
@@ -132,12 +143,32 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
     return true;
   }
 
+  /** The modules and their parts, so far. */
+  get built(): unknown[] {
+    return [...this.parts.values(), this.processIfUsed];
+  }
+
+  hasBuilt(create: (runtime: Runtime) => unknown): boolean {
+    return this.parts.has(create);
+  }
+
   get partsBuilt(): number {
     return this.parts.size;
   }
 
   use<Part>(create: (runtime: Runtime) => Part): Part {
-    if (!this.parts.has(create)) this.parts.set(create, create(this));
+    if (!this.parts.has(create)) {
+      this.partsUnderway++;
+      try {
+        this.parts.set(create, create(this));
+      } finally {
+        this.partsUnderway--;
+      }
+      this.unannounced.push(this.parts.get(create));
+      // A part may still be changed by the one that asked for it.
+      if (this.partsUnderway === 0)
+        for (const part of this.unannounced.splice(0)) this.onBuilt?.(part);
+    }
     return this.parts.get(create) as Part;
   }
 

@@ -3,6 +3,7 @@ import type {
   ApplyEffects,
   Departure,
   FinishJobs,
+  HoldJob,
   Schedule,
   StallPoint,
 } from '../core/schedule.ts';
@@ -36,9 +37,14 @@ export class Departures {
   private readonly applied = new Map<string, JobList<ApplyEffects>>();
   private readonly reports = new Map<string, readonly number[]>();
   private readonly unreachedPlaces = new Set<string>();
+  private hold: HoldJob | undefined;
 
   constructor(schedule: Schedule) {
     for (const departure of schedule.departures) {
+      if (departure.kind === 'hold-job') {
+        this.hold = departure;
+        continue;
+      }
       const place = placeOf(departure);
       this.unreachedPlaces.add(place);
       if (departure.kind === 'finish-jobs') this.jobs.set(place, new JobList(departure));
@@ -62,6 +68,10 @@ export class Departures {
     return this.find(this.jobs, 'finish-jobs', iteration);
   }
 
+  heldJob(iteration: number): number | undefined {
+    return this.hold && iteration < this.hold.until ? this.hold.job : undefined;
+  }
+
   effects({ before, occurrence }: EffectPoint): JobList<ApplyEffects> | undefined {
     return this.find(this.applied, before, occurrence);
   }
@@ -81,7 +91,7 @@ export class Departures {
   }
 }
 
-function placeOf(departure: Departure): string {
+export function placeOf(departure: Exclude<Departure, HoldJob>): string {
   return 'before' in departure
     ? `${departure.before} ${departure.occurrence}`
     : `${departure.kind} ${departure.iteration}`;

@@ -1,64 +1,143 @@
-import type { Departure, Schedule } from '../core/schedule.ts';
+/** Schedules in words, read off the trace of their run. Every view of a schedule uses these. */
+import type { Departure, FinishJobs, Schedule, Stall } from '../core/schedule.ts';
 import type { TraceEvent } from '../core/trace.ts';
+import { placeOf } from './departures.ts';
 
 const MAX_CLAUSES = 3;
 
-/** What has to happen for a schedule to be followed, as a clause, read off the trace of its run. */
-export function describeDepartures({ departures }: Schedule, trace: readonly TraceEvent[]): string {
-  const stalls = trace.flatMap((event, index) => (event.type === 'stalled' ? [index] : []));
-  const clauses = departures.map((departure) =>
-    departure.kind === 'stall'
-      ? `the main thread stalls for ${departure.ms} ms ${placeOfStall(departure.before, trace, stalls.shift())}`
-      : describeDelivery(departure, trace),
-  );
-  const distinct = [...new Set(clauses)];
+type Trace = readonly TraceEvent[];
+
+/** What has to happen for a schedule to be followed, as one clause. */
+export function describeSchedule(schedule: Schedule, trace: Trace): string {
+  const distinct = [...new Set(describeDepartures(schedule, trace))];
   const more = distinct.length > MAX_CLAUSES ? ', and more' : '';
   return distinct.slice(0, MAX_CLAUSES).join(', and then ') + more;
 }
 
-function placeOfStall(point: string, trace: readonly TraceEvent[], index = 0): string {
-  const line = trace[index]?.line ?? 0;
-  if (line > 0) return `just before line ${line}`;
-  const after = trace
-    .slice(0, index)
-    .findLast(({ type }) => type === 'slept' || type === 'finished');
-  const phase = trace.slice(0, index).findLast((event) => event.type === 'phase');
-  if (point === 'timer-start') return "just before an interval's round";
-  if (phase?.iteration === 0) return 'before the loop first checks its timers';
-  const where = point === 'poll-phase' ? 'poll' : 'the timers phase';
-  return after?.type === 'slept'
-    ? `as it wakes at ${after.time} ms`
-    : `before ${where} of iteration ${phase?.iteration ?? 1}`;
+/**
+ * A clause for each departure. No line from `harnessLine` on is named, and a job that starts there
+ * is called by its callback's name, which the harness makes a clause: "`store.set` answers".
+ */
+export function describeDepartures(
+  { departures }: Schedule,
+  trace: Trace,
+  harnessLine = Infinity,
+): string[] {
+  const words = new Wording(trace, harnessLine);
+  return departures.map((departure) => words.departure(departure));
 }
 
-function describeDelivery(
-  departure: Exclude<Departure, { kind: 'stall' }>,
-  trace: readonly TraceEvent[],
-): string {
-  if (departure.kind === 'report-descriptors') {
-    return `the kernel reports the sockets of iteration ${departure.iteration} in another order`;
-  }
-  const names = departure.jobs.map((job) => nameOfJob(job, trace));
-  if (departure.kind === 'apply-effects') {
-    return names.length === 0
-      ? 'a pool thread is slow to reach its file'
-      : `${names.join(', then ')} reaches its file first`;
-  }
-  if (names.length === 0)
-    return `the pool has nothing ready for poll in iteration ${departure.iteration}`;
-  return names.length === 1
-    ? `${names[0]} finishes first`
-    : `the pool finishes ${names.join(', then ')}`;
+/** The same as sentences, for a list. */
+export function describeSteps(schedule: Schedule, trace: Trace, harnessLine?: number): string[] {
+  return describeDepartures(schedule, trace, harnessLine).map(
+    (clause) =>
+      `${clause.replace(/^(the|a|in) /, (word) => word.charAt(0).toUpperCase() + word.slice(1))}.`,
+  );
 }
 
-/** One line can start many jobs, and then only their numbers tell them apart. */
-function nameOfJob(job: number, trace: readonly TraceEvent[]): string {
-  const submissions = trace.filter((event) => event.type === 'jobSubmitted');
-  const own = submissions.find((event) => event.job === job);
-  if (own === undefined) return `job ${job}`;
-  const onLine = [
-    ...new Set(submissions.filter(({ line }) => line === own.line).map((each) => each.job)),
-  ];
-  const which = onLine.length > 1 ? ` number ${onLine.indexOf(job) + 1}` : '';
-  return own.line > 0 ? `${own.api}${which} on line ${own.line}` : `${own.api} (job ${job})`;
+const POINTS: Record<Stall['before'], string> = {
+  'timer-start': 'a timer starts',
+  'timers-phase': 'a timers phase',
+  'poll-phase': 'a poll',
+  'job-start': 'a pool job starts',
+  'socket-write': 'a write to a socket',
+  'clock-read': 'a look at the clock',
+};
+
+class Wording {
+  private readonly submissions: Extract<TraceEvent, { type: 'jobSubmitted' }>[];
+  private readonly trace: Trace;
+  private readonly harnessLine: number;
+
+  constructor(trace: Trace, harnessLine: number) {
+    this.trace = trace;
+    this.harnessLine = harnessLine;
+    this.submissions = trace.filter((event) => event.type === 'jobSubmitted');
+  }
+
+  departure(departure: Departure): string {
+    switch (departure.kind) {
+      case 'stall':
+        return `the main thread stalls for ${departure.ms} ms ${this.placeOfStall(departure)}`;
+      case 'report-descriptors':
+        return `the kernel reports the sockets of iteration ${departure.iteration} in another order`;
+      case 'apply-effects':
+        return departure.jobs.length === 0
+          ? 'a pool thread is slow to reach its file'
+          : `${departure.jobs.map((job) => this.nameOf(job)).join(', then ')} reaches its file first`;
+      case 'hold-job':
+        return `${this.ending(departure.job)} late`;
+      case 'finish-jobs':
+        return this.delivery(departure);
+    }
+  }
+
+  private placeOfStall(stall: Stall): string {
+    const { trace } = this;
+    const place = placeOf(stall);
+    const index = trace.findIndex((event) => event.type === 'stalled' && event.place === place);
+    const line = trace[index]?.line;
+    if (line === undefined) return `before ${POINTS[stall.before]} that this run never comes to`;
+    if (line >= this.harnessLine) return `before ${POINTS[stall.before]}`;
+    if (line > 0) return `just before line ${line}`;
+    const earlier = trace.slice(0, index);
+    const after = earlier.findLast(({ type }) => type === 'slept' || type === 'finished');
+    const phase = earlier.findLast((event) => event.type === 'phase');
+    if (stall.before === 'timer-start') return "just before an interval's round";
+    if (phase?.iteration === 0) return 'before the loop first checks its timers';
+    const where = stall.before === 'poll-phase' ? 'poll' : 'the timers phase';
+    return after?.type === 'slept'
+      ? `as it wakes at ${after.time} ms`
+      : `before ${where} of iteration ${phase?.iteration ?? 1}`;
+  }
+
+  private delivery({ jobs, iteration }: FinishJobs): string {
+    const [first] = jobs;
+    if (first === undefined) {
+      const late = this.inFlightAt(iteration).flatMap((job) => this.clauseOf(job) ?? []);
+      return late.length > 0
+        ? late.map((clause) => `${clause} late`).join(', and ')
+        : `the pool has nothing ready for poll in iteration ${iteration}`;
+    }
+    if (jobs.length === 1) return `${this.ending(first)} first`;
+    return jobs.some((job) => this.clauseOf(job))
+      ? jobs.map((job) => this.ending(job)).join(', then ')
+      : `the pool finishes ${jobs.map((job) => this.nameOf(job)).join(', then ')}`;
+  }
+
+  /** The jobs that have been submitted, and have not called back, when an iteration's poll begins. */
+  private inFlightAt(iteration: number): number[] {
+    const jobs = new Map<number, number>();
+    for (const event of this.trace) {
+      if (event.type === 'phase' && event.phase === 'poll' && event.iteration === iteration) break;
+      if (event.type === 'jobSubmitted') jobs.set(event.task, event.job);
+      else if (event.type === 'started') jobs.delete(event.task);
+    }
+    return [...jobs.values()];
+  }
+
+  private ending(job: number): string {
+    return this.clauseOf(job) ?? `${this.nameOf(job)} finishes`;
+  }
+
+  private clauseOf(job: number): string | undefined {
+    const own = this.submissions.find((event) => event.job === job);
+    if (own === undefined || own.line < this.harnessLine) return undefined;
+    const queued = this.trace.find((event) => event.type === 'queued' && event.task === own.task);
+    const name = queued?.type === 'queued' ? queued.name : '';
+    return name.includes(' ') ? name : undefined;
+  }
+
+  /** One line can start many jobs, and then only their numbers tell them apart. */
+  private nameOf(job: number): string {
+    const { submissions } = this;
+    const own = submissions.find((event) => event.job === job);
+    if (own === undefined) return `job ${job}`;
+    if (own.line >= this.harnessLine) return this.clauseOf(job) ?? own.api;
+    const onLine = [
+      ...new Set(submissions.filter(({ line }) => line === own.line).map((each) => each.job)),
+    ];
+    const which = onLine.length > 1 ? ` number ${onLine.indexOf(job) + 1}` : '';
+    return own.line > 0 ? `${own.api}${which} on line ${own.line}` : `${own.api} (job ${job})`;
+  }
 }

@@ -44,7 +44,7 @@ export function firstRun(
 /** One run of a session's program, following a schedule. */
 export function replay(session: Session, options: RunOptions = {}, rewire?: Rewiring): RunResult {
   const { schedule = DEFAULT_SCHEDULE, trace, ...changes } = options;
-  const choices = new ScheduledChoices(schedule);
+  const choices = new ScheduledChoices(schedule, session.settings.turnsPerMs);
   if (trace) {
     const maxEvents = changes.limits?.traceEvents ?? session.limits.traceEvents;
     choices.tracer = new Tracer(maxEvents, () => choices.elapsed);

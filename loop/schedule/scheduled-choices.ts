@@ -7,16 +7,11 @@ import {
   later,
   type PoolPoll,
 } from '../core/choices.ts';
+import { firstToFinish, TURNS_PER_MS } from '../core/ideal.ts';
 import type { Schedule, StallPoint } from '../core/schedule.ts';
 import type { Tracer } from '../core/tracer.ts';
 import { Departures } from './departures.ts';
 import type { Openings } from './openings.ts';
-
-/**
- * Code takes no time, but a loop that turns and turns without sleeping would then never reach its
- * next timer. Real Node makes about half as many turns in a millisecond.
- */
-const TURNS_PER_MS = 1000;
 
 /** Answers as the ideal run would, except where a schedule says otherwise. */
 export class ScheduledChoices implements Choices {
@@ -27,9 +22,11 @@ export class ScheduledChoices implements Choices {
   private readonly isIdeal: boolean;
   private instant: Instant = { reading: 0, ms: 0 };
   private turnsThisMs = 0;
+  private readonly turnsPerMs: number;
   private readonly reached: Record<StallPoint, number> = noPointsReached();
 
-  constructor(schedule: Schedule) {
+  constructor(schedule: Schedule, turnsPerMs = TURNS_PER_MS) {
+    this.turnsPerMs = turnsPerMs;
     this.departures = new Departures(schedule);
     this.isIdeal = schedule.departures.length === 0;
   }
@@ -90,13 +87,14 @@ export class ScheduledChoices implements Choices {
   entered(): void {}
 
   checkpoint(place: string): void {
-    if (place === 'iteration' && ++this.turnsThisMs >= TURNS_PER_MS) this.spend(1);
+    if (place === 'iteration' && ++this.turnsThisMs >= this.turnsPerMs) this.spend(1);
   }
 
   private reach(point: StallPoint): void {
     const occurrence = ++this.reached[point];
     this.openings?.stall(point, occurrence);
-    this.advance('stalled', this.departures.stall(point, occurrence));
+    const ms = this.departures.stall(point, occurrence);
+    if (ms > 0) this.advance('stalled', ms, `${point} ${occurrence}`);
   }
 
   private scheduledJob(poll: PoolPoll): JobInFlight | undefined {
@@ -106,14 +104,15 @@ export class ScheduledChoices implements Choices {
       // With no timeout and no job, poll would sleep for ever.
       if (job || (listed.departure.only && poll.horizon)) return job;
     }
-    return firstToFinish(poll);
+    const other = firstToFinish(poll, this.departures.heldJob(poll.iteration));
+    return other ?? (poll.horizon ? undefined : firstToFinish(poll));
   }
 
-  private advance(type: 'stalled' | 'slept' | 'busied', duration: number): void {
+  private advance(type: 'stalled' | 'slept' | 'busied', duration: number, place?: string): void {
     if (duration <= 0) return;
     this.instant = later(this.instant, duration);
     this.turnsThisMs = 0;
-    this.tracer?.emit({ type, duration });
+    this.tracer?.emit({ type, duration, ...(place && { place }) });
   }
 }
 
@@ -126,14 +125,4 @@ export function noPointsReached(): Record<StallPoint, number> {
     'clock-read': 0,
     'socket-write': 0,
   };
-}
-
-function firstToFinish(poll: PoolPoll): JobInFlight | undefined {
-  let first: JobInFlight | undefined;
-  let limit = (poll.horizon?.ms ?? Infinity) + 1;
-  for (const job of poll.jobs.finishable()) {
-    if (job.due === undefined) return job;
-    if (job.due.ms < limit) [first, limit] = [job, job.due.ms];
-  }
-  return first;
 }

@@ -1,7 +1,7 @@
 import { JOB_TIMEOUT_MS, type JobResult } from '../../grader/marking/code/job.ts';
 import { markTask, type TaskMark } from '../../grader/marking/code/mark.ts';
 import type { Task } from '../../grader/marking/code/task.ts';
-import { runWalled } from '../walled/run-walled.ts';
+import { runWalled, TimeLimitError } from '../walled/run-walled.ts';
 
 /** The grader's own marking, with the walled worker for its box. */
 export async function markInWorker(
@@ -15,7 +15,11 @@ export async function markInWorker(
       return await runWalled<JobResult>(script, job, { signal, timeLimitMs: JOB_TIMEOUT_MS });
     } catch (error) {
       signal.throwIfAborted();
-      return { failed: (error as Error).message };
+      const lost =
+        error instanceof TimeLimitError
+          ? `the worker that ran it was still busy after ${JOB_TIMEOUT_MS / 1000} s`
+          : `the worker that ran it broke down (${(error as Error).message})`;
+      return { lost };
     }
   });
 }

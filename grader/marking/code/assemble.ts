@@ -1,98 +1,145 @@
 /**
  * Joins an answer and a harness into one ordinary program. The answer comes first, so that its
  * lines keep their numbers, and is a function of its own, so that it sees none of the harness's
- * variables. The harness takes what it relies on before the answer has run.
+ * variables.
  */
+import type { Node } from 'acorn';
+import { fullAncestor } from 'acorn-walk';
+import MagicString from 'magic-string';
 import type { Program } from '../../../loop/core/program.ts';
 import type { Settings } from '../../../loop/core/run.ts';
-import { ANSWER_LIMITS, type CodeJob, type Trial } from './job.ts';
+import { enclosingFunction } from '../../../loop/language/transform/scopes.ts';
+import { MODELLED_GLOBALS } from '../../../loop/node/realm/globals.ts';
+import type { Trial } from './job.ts';
+import { type Script, treeOf } from './to-script.ts';
 
 export interface Assembled {
   readonly program: Program;
   readonly settings: Settings;
 }
 
-type Rig = Pick<CodeJob, 'harness' | 'settings'>;
-
-/** Follows the secret on a line that is a note, not a report. */
-export const NOTE_MARK = '# ';
-/** The harness's last report, made only if the answer left its listeners in place. */
-export const LAST_LINE = '(the process ends)';
-
-export function asFunction(script: string): string {
-  return `function (exports, module) {${script}\n}`;
-}
-
-const PREAMBLE = `const { setTimeout, clearTimeout, setImmediate, queueMicrotask, Promise, Function } = globalThis;
-const { stat } = require('node:fs');
-const { log } = console;
-const say = (text) => log(secret + String(text).replaceAll('\\n', ' '));
-const report = (line) => void say(line);
-const note = (text) => void say('${NOTE_MARK}' + text);
-const later = (what, callback) => stat('.', () => { note(what); callback(); });
-const load = () => {
-  const module = { exports: {} };
-  answer.call(module.exports, module.exports, module);
-  return module.exports;
-};
-{
-  const exit = process.exit.bind(process);
-  const listeners = process.listeners.bind(process);
-  const crash = (how) => (error) => { report(how + String(error)); exit(1); };
-  const watchers = Object.entries({
-    uncaughtException: crash('uncaught exception: '),
-    unhandledRejection: crash('unhandled rejection: '),
-  });
-  for (const [event, watcher] of watchers) process.on(event, watcher);
-  process.on('exit', () => {
-    if (watchers.every(([event, watcher]) => listeners(event).includes(watcher))) report('${LAST_LINE}');
-  });
-  process.exit = () => { report('process.exit() was called'); exit(1); };
-  Object.freeze(Promise);
-  Object.freeze(Promise.prototype);
-}`;
-
-function join(script: string, harness: string, givens: string): Program {
-  const source = `[${asFunction(script)}].forEach(function harness(answer) {
-'use strict';
-// Your code ends above. What follows puts it to the test.
-${givens}
-${PREAMBLE}
-
-{
-${harness}
-}
-});
-`;
-  return { source, filename: 'answer.cjs' };
-}
-
 /**
- * For marking. The secret and the input stay out of the source, which the answer could read, and
- * the answer never gets the real `stdout`, through which it could listen to `console.log`.
+ * When the answer is loaded. One that awaits as it loads, or starts work of its own such as a demo,
+ * is left to finish before the test begins: the harness either pauses at `load()`, or, where it
+ * cannot, starts only afterwards.
  */
-export function assembleSealed(
-  script: string,
-  { harness, settings }: Rig,
-  { files = {}, ...trial }: Trial,
-  secret: string,
-): Assembled {
-  const givens = `const { secret, input, program } = JSON.parse(process.env.TRIAL);
-delete process.env.TRIAL;
-Object.defineProperty(process, 'stdout', { get: () => process.stderr, configurable: false });`;
-  const env = { TRIAL: JSON.stringify({ ...trial, secret }) };
-  return {
-    program: join(script, harness, givens),
-    settings: { ...settings, env, files, limits: ANSWER_LIMITS },
-  };
+export type Loading = 'at-once' | 'pausing' | 'ahead';
+
+/** What the harness relies on, it takes before the answer has run. */
+const ALWAYS_TAKEN = 'setTimeout clearTimeout setImmediate queueMicrotask Promise Function';
+
+/** Code that defines the harness's functions, and takes the globals that are named. */
+type Givens = (globals: string) => string;
+
+/** In marking, the grader stands behind the harness's functions: see `Rig`. */
+const sealed: Givens = (globals) => `const { rig } = exports;
+delete exports.rig;
+const { ${globals} } = rig.globals;
+const { input, program, require, report, note, fail, atEnd, startJob, loading, loaded, whenIdle } = rig;`;
+
+const open =
+  ({ input, program }: Trial): Givens =>
+  (globals) =>
+    `const { input, program } = ${JSON.stringify({ input, program })};
+const { ${globals} } = globalThis;
+const report = console.log;
+const note = (text) => report('# ' + text);
+const fail = (why) => { report(why); process.exit(1); };
+let begun = false;
+const atEnd = (last) => process.prependListener('beforeExit', () => { if (begun) { last(); process.exit(); } });
+const { stat } = require('node:fs');
+const startJob = (what, done) => stat('.', { [what]() { note(what); done(); } }[what]);
+const loading = () => {};
+const loaded = (exports) => { begun = true; return exports; };
+const whenIdle = (resume) => process.once('beforeExit', resume);`;
+
+const LATER = `const later = (what, done, ms) =>
+  void (ms === undefined ? startJob(what, done) : setTimeout(() => { note(what); done(); }, ms));`;
+
+const LOAD = `const load = () => {
+  const module = { exports: {} };
+  loading();
+  answer.call(module.exports, module.exports, module);
+  return loaded(module.exports);
+};`;
+
+const LOAD_AND_WAIT = `const loadAndWait = async () => {
+  const module = { exports: {} };
+  loading();
+  await answer.call(module.exports, module.exports, module);
+  await new Promise((resolve) => whenIdle(() => setImmediate(resolve)));
+  return loaded(module.exports);
+};`;
+
+const LOADERS: Record<Loading, string> = {
+  'at-once': LOAD,
+  pausing: LOAD_AND_WAIT,
+  ahead: `${LOAD_AND_WAIT}\nconst exported = await loadAndWait();\nconst load = () => exported;`,
+};
+
+/** For marking. The input stays out of the source, which the answer could read. */
+export function assembleSealed(script: Script, harness: string, loading: Loading): Program {
+  return join(script, harness, loading, sealed);
 }
 
 /** For the learner to step through, or to run on real Node. The same schedules fit it. */
-export function assembleOpen(script: string, { harness, settings }: Rig, trial: Trial): Assembled {
-  const { files = {}, input, program } = trial;
-  const givens = `const { secret, input, program } = ${JSON.stringify({ secret: '', input, program })};`;
-  return {
-    program: join(script, harness, givens),
-    settings: { ...settings, files, limits: ANSWER_LIMITS },
-  };
+export function assembleOpen(
+  script: Script,
+  harness: string,
+  loading: Loading,
+  trial: Trial,
+): Program {
+  return join(script, harness, loading, open(trial));
+}
+
+/** A harness can pause only if it loads the answer once, and outside any function. */
+export function canPause(harness: string): boolean {
+  return pausingCall(harness) !== undefined;
+}
+
+function join(script: Script, harness: string, loading: Loading, givens: Givens): Program {
+  const answer = `${script.awaits ? 'async ' : ''}function (exports, module) {${script.code}`;
+  const source = `[${answer}
+}].forEach(${loading === 'at-once' ? '' : 'async '}function harness(answer) {
+'use strict';
+// Your code ends above. What follows puts it to the test.
+${givens(globalsOf(harness).join(', '))}
+${LATER}
+${LOADERS[loading]}
+
+{
+${loading === 'pausing' ? withPause(harness) : harness}
+}
+});
+`;
+  const harnessLine = answer.split(/[\n\u2028\u2029]/).length + 1;
+  return { source, filename: 'answer.cjs', harnessLine };
+}
+
+/** A global that the harness assigns to is meant for the answer, and must stay a global. */
+function globalsOf(harness: string): string[] {
+  const uses = (name: string): boolean =>
+    new RegExp(`(?<![.\\w])${name}\\b`).test(harness) &&
+    !new RegExp(`(?<![.\\w])${name} *=[^=]`).test(harness);
+  return [...new Set([...ALWAYS_TAKEN.split(' '), ...['Date', ...MODELLED_GLOBALS].filter(uses)])];
+}
+
+function pausingCall(harness: string): Node | undefined {
+  const calls: (Node | undefined)[] = [];
+  fullAncestor(treeOf(harness, 'commonjs'), (node, _state, path) => {
+    if (node.type !== 'Identifier' || node.name !== 'load') return;
+    const parent = path.at(-2);
+    const isCall = parent?.type === 'CallExpression' && parent.callee === node;
+    calls.push(isCall && enclosingFunction(path) === undefined ? parent : undefined);
+  });
+  return calls.length === 1 ? calls[0] : undefined;
+}
+
+function withPause(harness: string): string {
+  const call = pausingCall(harness);
+  if (call === undefined) return harness;
+  // Not a bracket first, which could join the line to the one before it.
+  return new MagicString(harness)
+    .update(call.start, call.end, 'Object(await loadAndWait())')
+    .toString();
 }

@@ -1,25 +1,33 @@
+import './standard-library.ts';
 import 'ses';
-import { replaceNativePromises } from '../../../loop/language/index.ts';
+import type { Profile } from '../../../loop/core/profile/profile.ts';
+import { fixStandardLibrary } from '../../../loop/language/index.ts';
 import { KEPT_GLOBALS } from '../../../loop/node/realm/global-names.ts';
 import { runGlobals } from '../../../loop/node/realm/globals.ts';
 import { createMath } from '../../../loop/node/realm/virtual-intrinsics.ts';
+import { Immediate, Timeout } from '../../../loop/node/timers/objects.ts';
+import { makePlaces } from './additions.ts';
+import { lock } from './locks.ts';
 
 /** In the CLI these come from another realm, which `lockdown` refuses. */
 const BORROWED = ['TextEncoder', 'TextDecoder', 'URL', 'URLSearchParams'];
 
 /**
  * The loop, the harness and the answer share one `Array.prototype` and one `JSON`. So the answer
- * may neither change such an object nor put another in its place.
+ * may neither change such an object nor put another in its place. Whatever the host, they are
+ * those of the profile's Node.
  */
-export function freezeRealm(): void {
+export function freezeRealm(
+  profile: Profile,
+  additions: readonly string[][],
+  random: () => number,
+): void {
   if (Object.isFrozen(Object.prototype)) return;
-  replaceNativePromises();
   const perRun = runGlobals();
-  const kept = [...KEPT_GLOBALS]
-    .filter((name) => Object.hasOwn(globalThis, name) && !Object.hasOwn(perRun, name))
-    .map((name) => [name, Reflect.get(globalThis, name)] as const);
+  const names = [...KEPT_GLOBALS].filter((name) => !Object.hasOwn(perRun, name));
+  const borrowed = new Map(BORROWED.map((name) => [name, Reflect.get(globalThis, name)]));
   for (const name of BORROWED) Reflect.deleteProperty(globalThis, name);
-  lockdown({
+  repairIntrinsics({
     evalTaming: 'unsafe-eval',
     errorTaming: 'unsafe',
     consoleTaming: 'unsafe',
@@ -29,17 +37,22 @@ export function freezeRealm(): void {
     unhandledRejectionTrapping: 'none',
     reporting: 'none',
   });
-  // `lockdown` has put tamer ones in the place of some.
-  for (const [name, before] of kept) pin(name, Reflect.get(globalThis, name) ?? before);
-  // Each search would otherwise get a writable `Math`, and do its own sums with it.
-  pin('Math', createMath(refuseRandom));
+  fixStandardLibrary(profile.language);
+  const globals = new Map<string, unknown>([
+    ...names
+      .filter((name) => Object.hasOwn(globalThis, name))
+      .map((name) => [name, Reflect.get(globalThis, name)] as const),
+    ...borrowed,
+    // Each search would otherwise get a writable `Math`, and do its own sums with it.
+    ['Math', createMath(random)],
+  ]);
+  makePlaces(additions, globals);
+  hardenIntrinsics();
+  for (const [name, value] of globals) pin(name, value);
+  for (const shared of [Timeout, Immediate]) lock(shared);
 }
 
 function pin(name: string, value: unknown): void {
   const frozen = value === globalThis ? value : harden(value);
   Object.defineProperty(globalThis, name, { value: frozen, writable: false, configurable: false });
-}
-
-function refuseRandom(): never {
-  throw new Error('An answer cannot use Math.random, since no search could try all of its values.');
 }

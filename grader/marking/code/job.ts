@@ -6,7 +6,10 @@ import type { Stop } from '../../../loop/core/halt.ts';
 import type { Program } from '../../../loop/core/program.ts';
 import type { Limits, Settings } from '../../../loop/core/run.ts';
 import type { Schedule } from '../../../loop/core/schedule.ts';
+import type { Effort } from '../../../loop/explore/find-difference.ts';
+import type { Loading } from './assemble.ts';
 import type { Case } from './task.ts';
+import type { Script } from './to-script.ts';
 
 export type Job = ScheduleJob | CodeJob;
 
@@ -15,6 +18,13 @@ export interface ScheduleJob {
   readonly program: Program;
   readonly settings: Settings;
   readonly schedule: Schedule;
+}
+
+export interface ScheduleResult {
+  readonly lines: readonly string[];
+  readonly stop?: Stop;
+  /** The schedule in words. */
+  readonly steps: readonly string[];
 }
 
 export type Trial = Omit<Case, 'name' | 'expect'>;
@@ -27,49 +37,100 @@ export interface CodeJob {
   readonly trials: readonly Trial[];
   /** Our own programs, run without the answer and before it. */
   readonly controls: readonly Program[];
-  /** Opens each line of the harness's. The answer cannot learn it, and so cannot print one. */
-  readonly secret: string;
+  readonly effort: Effort;
+}
+
+/** Something that the harness said, and the answer's line that led to it. */
+export interface Said {
+  readonly text: string;
+  readonly line?: number;
+}
+
+/** How a run ended, if not as it should. */
+export interface Ending extends Said {
+  readonly kind: 'failed' | 'exception' | 'rejection' | 'misfit' | 'exit' | 'unloaded' | 'stop';
+  readonly stop?: Stop;
 }
 
 /** One way in which a run can go. */
 export interface Outcome {
-  readonly lines: readonly string[];
+  readonly reports: readonly Said[];
   /** The harness's account of what happened, for people. It is never marked. */
-  readonly notes: readonly string[];
-  /** What has to happen for it, as a clause that names lines of the program. */
-  readonly when?: string;
+  readonly notes: readonly Said[];
+  readonly ending?: Ending;
+  /** The answer's line that ran last. */
+  readonly lastLine?: number;
+  /** An export that the harness asked for in vain. */
+  readonly missingExport?: string;
+  /** The first of Node's own properties that the answer tried to change. */
+  readonly patch?: Said;
   readonly schedule: Schedule;
-  readonly stop?: Stop;
+  /** The schedule in words. */
+  readonly steps: readonly string[];
+  /** With these the schedule replays. */
+  readonly settings: Settings;
 }
 
 export interface Outcomes {
-  /** Cheapest first. */
+  /** The usual one, and then one that differs, if any was found. */
   readonly outcomes: readonly Outcome[];
-  /** Why there may be others. */
+  /** Why there may be one that was not found. */
   readonly incomplete?: string;
+  readonly polls?: boolean;
 }
 
-export interface Finished {
+export interface CodeResult {
   /** One for each trial, until the first that has failed whatever was expected. */
   readonly trials: readonly Outcomes[];
   /** What each control printed. */
   readonly controls: readonly (readonly string[])[];
-  /** The answer as plain JavaScript. */
-  readonly script: string;
+  readonly script: Script;
+  readonly loading: Loading;
 }
 
-/** `failed` is a sentence: the answer does not parse, or the box had to end the job. */
-export type JobResult = Finished | { readonly failed: string };
+/** A sentence. The answer is to blame: it does not parse, or it ran out of memory. */
+export interface Failed {
+  readonly failed: string;
+}
+
+/** A clause. The box gave no result, and the answer may have had nothing to do with it. */
+export interface Lost {
+  readonly lost: string;
+}
+
+export type ResultOf<Kind extends Job> =
+  (Kind extends CodeJob ? CodeResult : ScheduleResult) | Failed | Lost;
+export type JobResult = ResultOf<Job>;
 export type RunJob = (job: Job) => Promise<JobResult>;
 
 /** A backstop. The limits below are counted, so they fall alike on every machine, and far sooner. */
-export const JOB_TIMEOUT_MS = 30_000;
+export const JOB_TIMEOUT_MS = 60_000;
 export const MAX_ANSWER_CHARACTERS = 100_000;
-export const MAX_REPLAYS = 2_000;
-export const ANSWER_LIMITS: Partial<Limits> = {
-  steps: 3_000_000,
-  jobsPerDrain: 10_000,
-  callbacks: 500,
-  outputLines: 2_000,
-  outputCharacters: 200_000,
-};
+export const ANSWER_LIMITS = {
+  steps: 5_000_000,
+  jobsPerDrain: 100_000,
+  callbacks: 20_000,
+  // Only the box's deadline may depend on the machine, since that one blames nobody.
+  wallMs: Number.MAX_SAFE_INTEGER,
+} as const satisfies Partial<Limits>;
+/** For what an answer does as it loads, such as a demo with slow work in it. */
+export const LOADING_STEPS = 200_000_000;
+/** A slow machine's, so that code which spins on immediates gets through a timed case. */
+export const TURNS_PER_MS = 10;
+
+/** Most wrong answers show it early, so every case gets a glance before any gets a long search. */
+export const GLANCE: Effort = { maxReplays: 400, wait: 300, longestWait: 120_000 };
+export const LONG_SEARCH: Effort = { maxReplays: 20_000, wait: 0, longestWait: 0 };
+
+const ATTEMPTS = 2;
+
+/** A box that was killed or paused may well succeed the next time. */
+export async function runWithRetry<Kind extends Job>(
+  run: RunJob,
+  job: Kind,
+): Promise<ResultOf<Kind>> {
+  for (let attempt = 1; ; attempt++) {
+    const result = await run(job);
+    if (!('lost' in result) || attempt === ATTEMPTS) return result as ResultOf<Kind>;
+  }
+}

@@ -1,29 +1,47 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { Random } from '../../puzzles/random.ts';
-import { assembleOpen, LAST_LINE } from './assemble.ts';
-import { describeSchedule } from './describe-schedule.ts';
-import type { Outcome, Outcomes, RunJob } from './job.ts';
+import { assembleOpen } from './assemble.ts';
+import { explainFailure, lineAtFault } from './explain-failure.ts';
+import {
+  type CodeJob,
+  type CodeResult,
+  GLANCE,
+  LONG_SEARCH,
+  type Outcome,
+  type Outcomes,
+  type RunJob,
+  runWithRetry,
+  type Trial,
+} from './job.ts';
 import type { Case, CodeTask } from './task.ts';
-import { type Failure, listing, type TaskMark, wrong } from './task-mark.ts';
+import { type Failure, lostBox, type TaskMark, unmarked, wrong } from './task-mark.ts';
 import { unseenPrograms, withWords } from './vary.ts';
+
+interface Judged extends Outcomes {
+  readonly trial: Case;
+  readonly breaking?: Outcome;
+  /** A run that came to something which the loop does not model. */
+  readonly unmodelled?: Outcome;
+}
 
 export async function markCode(task: CodeTask, answer: string, run: RunJob): Promise<TaskMark> {
   const random = new Random(bytesToHex(sha256(utf8ToBytes(answer))));
   const known = task.cases.map((template) => withWords(template, random));
   const controls = task.unseen ? unseenPrograms(task.unseen, random) : [];
-  const result = await run({
+  const { harness, settings } = task;
+  const trials = [...known.map(trialOf), ...controls.map(({ source }) => ({ program: source }))];
+  const job: CodeJob = {
     kind: 'code',
     answer,
-    harness: task.harness,
-    settings: task.settings,
-    trials: [
-      ...known.map(({ input, files, program }) => ({ input, files, program })),
-      ...controls.map(({ source }) => ({ program: source })),
-    ],
+    harness,
+    settings,
+    trials,
     controls,
-    secret: bytesToHex(randomBytes(16)),
-  });
+    effort: GLANCE,
+  };
+  const result = await runWithRetry(run, job);
+  if ('lost' in result) return lostBox(result);
   if ('failed' in result) return wrong(result.failed);
 
   const unseen = controls.map(
@@ -33,74 +51,80 @@ export async function markCode(task: CodeTask, answer: string, run: RunJob): Pro
       expect: result.controls[index] ?? [],
     }),
   );
-  const judged = [...known, ...unseen].map((trial, index) => judge(trial, result.trials[index]));
-  const cases = judged
-    .slice(0, result.trials.length)
-    .map(({ trial, passed }) => ({ name: trial.name, passed }));
-  const first = judged.find(({ passed }) => !passed);
-  if (!first) {
-    const extent = task.kind === 'fix' ? ', in every possible order' : '';
-    const explanation = `All ${cases.length} cases pass${extent}.`;
-    return { verdict: 'correct', score: 1, cases, explanation };
+  const all = [...known, ...unseen];
+  const judged = result.trials.map((found, index) => judge(all[index] as Case, found));
+  for (const [index, { trial, incomplete }] of judged.entries()) {
+    if (!incomplete || judged.some(({ breaking }) => breaking)) continue;
+    const longer = { ...job, trials: [trialOf(trial)], controls: [], effort: LONG_SEARCH };
+    const again = await runWithRetry(run, longer);
+    if ('lost' in again) return lostBox(again);
+    if ('failed' in again) return wrong(again.failed);
+    judged[index] = judge(trial, again.trials[0] as Outcomes);
+    if (judged[index].incomplete) break;
   }
+  return verdictOn(task, answer, result, judged);
+}
 
-  const { trial, breaking, incomplete } = first;
-  const heading = `Failed: ${trial.name}.`;
-  if (!breaking) return wrong(`${heading}\n${explainIncomplete(incomplete)}`, { cases });
-  const failure: Failure = {
-    case: trial.name,
-    expected: trial.expect,
-    printed: breaking.lines.filter((line) => line !== LAST_LINE),
-    steps: stepsOf(breaking, result.script),
-    replay: { ...assembleOpen(result.script, task, trial), schedule: breaking.schedule },
+function trialOf({ input, files, program, search }: Case): Trial {
+  return { input, files, program, search };
+}
+
+function judge(trial: Case, found: Outcomes): Judged {
+  const isUnmodelled = ({ ending }: Outcome): boolean => ending?.stop?.kind === 'unmodelled';
+  const breaks = (outcome: Outcome): boolean => {
+    const { reports, ending } = outcome;
+    // What was reported before the loop gave up can be wrong already.
+    if (reports.some(({ text }, index) => text !== trial.expect[index])) return true;
+    return !isUnmodelled(outcome) && (ending !== undefined || reports.length < trial.expect.length);
   };
-  return wrong([heading, ...explainFailure(trial, breaking, failure)].join('\n'), {
-    cases,
-    failure,
-  });
+  const { outcomes } = found;
+  return {
+    ...found,
+    trial,
+    breaking: outcomes.find(breaks),
+    unmodelled: outcomes.find(isUnmodelled),
+  };
 }
 
-interface Judged {
-  readonly trial: Case;
-  readonly passed: boolean;
-  readonly breaking?: Outcome;
-  readonly incomplete?: string;
-}
+function verdictOn(task: CodeTask, answer: string, result: CodeResult, judged: Judged[]): TaskMark {
+  const cases = judged
+    .filter(({ breaking, incomplete, unmodelled }) => breaking ?? !(incomplete ?? unmodelled))
+    .map(({ trial, breaking }) => ({ name: trial.name, passed: !breaking }));
 
-function judge(trial: Case, found: Outcomes | undefined): Judged {
-  const { outcomes = [], incomplete } = found ?? {};
-  const wanted = JSON.stringify([...trial.expect, LAST_LINE]);
-  const breaking = outcomes.find(({ lines, stop }) => stop || JSON.stringify(lines) !== wanted);
-  return { trial, breaking, incomplete, passed: outcomes.length > 0 && !breaking && !incomplete };
-}
-
-/** A line number means something to the learner only within the answer. */
-function stepsOf({ when, schedule }: Outcome, script: string): string[] {
-  if (when === undefined) return describeSchedule(schedule);
-  const lines = script.split('\n').length;
-  const clause = when.replace(/(on|just before) line (\d+)/g, (place, _, line) =>
-    Number(line) > lines ? 'in the harness' : place,
-  );
-  return [`It breaks when ${clause}.`];
-}
-
-function explainIncomplete(reason = ''): string {
-  return `No wrong order turned up, but not every order could be tried, and that does not pass. ${reason}
-Wait for the event itself: polling, reading the clock and needless timers all multiply the orders.`;
-}
-
-function explainFailure(trial: Case, breaking: Outcome, failure: Failure): string[] {
-  const parts: string[] = [];
-  if (trial.program) parts.push(listing('The program:', trial.program.trimEnd().split('\n')));
-  if (failure.steps.length > 0) {
-    parts.push(listing('The usual order works, and this schedule does not:', failure.steps));
+  const failed = judged.find(({ breaking }) => breaking);
+  if (failed?.breaking) {
+    const { trial, breaking } = failed;
+    const { reports, ending, steps, settings, schedule } = breaking;
+    const program = assembleOpen(result.script, task.harness, result.loading, trial);
+    const failure: Failure = {
+      case: trial.name,
+      expected: trial.expect,
+      printed: [...reports, ...(ending ? [ending] : [])].map(({ text }) => text),
+      line: lineAtFault(trial, breaking),
+      steps,
+      replay: { program, settings, schedule },
+    };
+    return wrong(explainFailure(trial, breaking, answer), { cases, failure });
   }
-  if (breaking.notes.length > 0) parts.push(listing('What happened:', breaking.notes));
-  if (breaking.stop) return [...parts, breaking.stop.message];
 
-  parts.push(listing('Expected:', failure.expected), listing('Got:', failure.printed));
-  if (!breaking.lines.includes(LAST_LINE)) {
-    parts.push('The harness could not finish. Leave the listeners on `process` as they are.');
+  const ending = judged.find(({ unmodelled }) => unmodelled)?.unmodelled?.ending;
+  if (ending) {
+    const where = ending.line ? ` on line ${ending.line}` : '';
+    const cause = `it uses ${ending.stop?.api}${where}, which looplab's loop does not model`;
+    return unmarked(cause, 'The exercise can be solved without it.', cases);
   }
-  return parts;
+  const open = judged.find(({ incomplete }) => incomplete);
+  if (open) {
+    const cause = `no wrong order turned up in the case "${open.trial.name}", but not all could be tried: ${open.incomplete}`;
+    return unmarked(cause, 'Fewer timers and file calls at once leave fewer orders to try.', cases);
+  }
+  const explanation = `All ${cases.length} cases pass${extentOf(task, judged)}`;
+  return { verdict: 'correct', score: 1, cases, explanation };
+}
+
+function extentOf(task: CodeTask, judged: readonly Judged[]): string {
+  if (task.kind === 'build') return '.';
+  return judged.some(({ polls }) => polls)
+    ? ', with short waits and with long ones. Your code polls: waiting for the event itself would be quicker, and would let the process sleep.'
+    : ', in every possible order.';
 }

@@ -1,8 +1,7 @@
-import { describeSchedule } from './describe-schedule.ts';
-import type { RunJob } from './job.ts';
+import { type RunJob, runWithRetry } from './job.ts';
 import { readSchedule } from './read-schedule.ts';
 import { reachesGoal, type ScheduleTask } from './task.ts';
-import { listing, type TaskMark, wrong } from './task-mark.ts';
+import { listing, lostBox, type TaskMark, unmarked, wrong } from './task-mark.ts';
 
 const CASE_NAME = 'the bug shows';
 
@@ -14,9 +13,14 @@ export async function markSchedule(
   const schedule = readSchedule(answer);
   if (typeof schedule === 'string') return wrong(schedule);
 
-  const result = await run({ kind: 'schedule', program, settings, schedule });
+  const result = await runWithRetry(run, { kind: 'schedule', program, settings, schedule });
+  if ('lost' in result) return lostBox(result);
   if ('failed' in result) return wrong(result.failed);
-  const { lines = [], stop } = result.trials[0]?.outcomes[0] ?? {};
+  const { lines, stop, steps } = result;
+  if (stop?.kind === 'unmodelled') {
+    const cause = `under this schedule the program uses ${stop.api}, which looplab's loop does not model`;
+    return unmarked(cause, 'Another schedule may avoid it.');
+  }
   if (stop) return wrong(`The loop cannot follow this schedule. ${stop.message}`);
 
   const passed = reachesGoal(goal, lines);
@@ -31,7 +35,7 @@ export async function markSchedule(
       case: CASE_NAME,
       expected: goal,
       printed: lines,
-      steps: describeSchedule(schedule),
+      steps,
       replay: { program, settings, schedule },
     },
   });

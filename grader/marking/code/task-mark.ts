@@ -1,5 +1,6 @@
 import type { Schedule } from '../../../loop/core/schedule.ts';
 import type { Assembled } from './assemble.ts';
+import type { Lost } from './job.ts';
 
 export interface TaskMark {
   readonly verdict: 'correct' | 'wrong' | 'missing' | 'unmarked';
@@ -13,11 +14,13 @@ export interface TaskMark {
   readonly doubt?: string;
 }
 
-/** The first case that failed, under the cheapest schedule that makes it fail. */
+/** The first case that failed, under a short schedule that makes it fail. */
 export interface Failure {
   readonly case: string;
   readonly expected: readonly string[];
   readonly printed: readonly string[];
+  /** The answer's line that led to it. */
+  readonly line?: number;
   /** The schedule in words; empty if the default run fails. */
   readonly steps: readonly string[];
   readonly replay: Assembled & { readonly schedule: Schedule };
@@ -25,6 +28,22 @@ export interface Failure {
 
 export function wrong(explanation: string, details: Partial<TaskMark> = {}): TaskMark {
   return { verdict: 'wrong', score: 0, explanation, cases: [], ...details };
+}
+
+/** `cause` is a clause about the answer, and `advice` a sentence for the learner. */
+export function unmarked(cause: string, advice: string, cases: TaskMark['cases'] = []): TaskMark {
+  const reason = cause.replace(/\.?$/, '.');
+  return {
+    verdict: 'unmarked',
+    score: 0,
+    cases,
+    explanation: `looplab cannot tell whether this answer is right, so it has not been marked: ${reason} ${advice} If it was handed in, your instructor will decide.`,
+    doubt: `The answer could not be judged: ${reason}`,
+  };
+}
+
+export function lostBox({ lost }: Lost): TaskMark {
+  return unmarked(lost, 'That may be no fault of the code, so try again.');
 }
 
 const SHOWN_LINES = 40;

@@ -37,6 +37,8 @@ export interface Case {
   readonly files?: Readonly<Record<string, string>>;
   /** A program that the harness can run on the answer, as `program(globals)`. */
   readonly program?: string;
+  /** False for a case that is run in the usual order alone: one that is large, or measures time. */
+  readonly search?: boolean;
   /** What the harness must report, in every possible order. */
   readonly expect: readonly string[];
 }

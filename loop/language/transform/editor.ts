@@ -22,6 +22,8 @@ export class Editor {
   /** Numbers this source among all that were transformed. */
   readonly unit: number;
   refusal: Refusal | undefined;
+  /** See `Program`. */
+  harnessLine: number | undefined;
   private readonly tokens: readonly Token[];
 
   constructor({ source, tokens }: Parsed, traced: boolean, unit: number) {

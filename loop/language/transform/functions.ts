@@ -4,7 +4,7 @@ import { type Editor, lineOf, type Path, parentOf, quote } from './editor.ts';
 import { type Flavour, writeMarker } from './marker.ts';
 import { functionName, keyName } from './names.ts';
 import { asyncArrowsAround, type FunctionNode, type Scope } from './scopes.ts';
-import { countSteps, HALT_CHECK } from './statements.ts';
+import { countSteps, HALT_CHECK, stepOf } from './statements.ts';
 
 type Method = MethodDefinition | Property;
 
@@ -77,7 +77,7 @@ function surroundBody(editor: Editor, node: FunctionNode, opening: string, closi
     editor.before(body.end - 1, closing);
     editor.before(first?.start ?? body.end - 1, opening);
   } else {
-    const step = editor.traced ? `ᐅ.stack.step(${lineOf(body)});` : '';
+    const step = stepOf(editor, body);
     editor.after(editor.find('=>', body.start, -1).end, `{${opening}${step}return(`);
     editor.after(node.end, `)${closing}}`);
   }

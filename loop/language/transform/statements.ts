@@ -1,6 +1,7 @@
 /** Step counting, line tracking, and the guards that keep a halted program from running on. */
 import type { AnyNode, BlockStatement } from 'acorn';
 import { type Editor, lineOf, type Path, parentOf } from './editor.ts';
+import { footprintOf } from './footprints.ts';
 
 export const HALT_CHECK = 'ᐅ.checkHalt();';
 
@@ -24,14 +25,20 @@ export function rewriteStatement(editor: Editor, node: AnyNode, path: Path): voi
   const parent = parentOf(path);
   if (isLoopHead(node, parent)) return;
   if (ENDS_IN_SEMICOLON.test(node.type)) terminate(editor, node);
-  if (!editor.traced || DOES_NOTHING.test(node.type) || 'directive' in node) return;
+  if (DOES_NOTHING.test(node.type) || 'directive' in node) return;
   if (parent.type === 'LabeledStatement' || parent.type === 'ExportDefaultDeclaration') return;
-  const step = `ᐅ.stack.step(${lineOf(node)});`;
+  const step = stepOf(editor, node);
+  if (step === '') return;
   if (parent.type === 'IfStatement' || parent.type === 'WithStatement') {
     editor.wrap(node, `{${step}`, '}');
   } else {
     editor.before(node.start, step);
   }
+}
+
+/** What to run before a statement, or before the expression that is an arrow function's body. */
+export function stepOf(editor: Editor, node: AnyNode): string {
+  return (editor.traced ? `ᐅ.stack.step(${lineOf(node)});` : '') + footprintOf(editor, node);
 }
 
 function isLoopHead(node: AnyNode, parent: AnyNode): boolean {

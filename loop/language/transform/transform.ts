@@ -6,7 +6,7 @@
 import type { Parsed } from '../parse.ts';
 import { Editor, quote } from './editor.ts';
 import { type ModuleShape, moduleFrame, rewriteModule } from './modules.ts';
-import { hoistAsyncFunctions, hoistingOf, rewriteTree } from './visitors.ts';
+import { hoistingOf, rewriteBlock, rewriteTree } from './visitors.ts';
 
 export interface Transformed {
   /** For `eval`, statements; otherwise an expression for a function that runs the source. */
@@ -19,6 +19,7 @@ export interface Transformed {
 
 export interface TransformOptions {
   readonly traced: boolean;
+  readonly harnessLine?: number | undefined;
   /** The parameters of a CommonJS file's function. */
   readonly parameters?: readonly string[];
   /** A library's source is not kept, so its functions must not point to another's. */
@@ -34,11 +35,12 @@ let lastUnit = 0;
 export function transform(parsed: Parsed, options: TransformOptions): Transformed {
   const { source, goal, tree } = parsed;
   const editor = new Editor(parsed, options.traced, options.isLibrary ? 0 : ++lastUnit);
+  editor.harnessLine = options.harnessLine;
   if (source.startsWith('#!')) editor.replace({ start: 0, end: 2 }, '//');
   rewriteTree(editor, tree);
 
   const shape = goal === 'module' ? rewriteModule(editor, tree) : undefined;
-  if (shape === undefined) hoistAsyncFunctions(editor, tree.body);
+  if (shape === undefined) rewriteBlock(editor, tree.body);
   const { refusal } = editor;
   const [opening, closing] = shape
     ? moduleFrame(

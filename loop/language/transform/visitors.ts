@@ -11,10 +11,12 @@ import {
   surroundForAwait,
 } from './awaits.ts';
 import { type Editor, lineOf, type Path, parentOf } from './editor.ts';
+import { trackAssignment } from './footprints.ts';
 import { hasAsyncMethod, hoistedWrappers, rewriteFunction } from './functions.ts';
 import { writeMarker } from './marker.ts';
 import { enclosingFunction, isFunction, Scopes } from './scopes.ts';
 import { guardAgainstHalt, rewriteLoop, rewriteStatement, terminate } from './statements.ts';
+import { disposeAfter, disposeAfterEachTurn, rewriteUsing } from './using.ts';
 
 const IS_STATEMENT = /Statement$|^(Variable|Function|Class)Declaration$/;
 
@@ -74,6 +76,10 @@ function rewriteExpression(editor: Editor, node: AnyNode, path: Path, scopes: Sc
     case 'NewExpression':
       rewriteCall(editor, node, path, scopes);
       break;
+    case 'AssignmentExpression':
+    case 'UpdateExpression':
+      trackAssignment(editor, node);
+      break;
     case 'ObjectExpression':
       if (hasAsyncMethod(node.properties)) editor.pass(node, 'ᐅ.wrapMethods(');
       break;
@@ -84,7 +90,7 @@ function rewriteStructure(editor: Editor, node: AnyNode, path: Path): void {
   switch (node.type) {
     case 'BlockStatement':
     case 'StaticBlock':
-      hoistAsyncFunctions(editor, node.body);
+      rewriteBlock(editor, node.body);
       break;
     case 'SwitchStatement': {
       // A switch has no top, so a first case that never matches does the wrapping.
@@ -95,6 +101,7 @@ function rewriteStructure(editor: Editor, node: AnyNode, path: Path): void {
     }
     case 'ForOfStatement':
       if (node.await) rewriteForAwaitHead(editor, node);
+      disposeAfterEachTurn(editor, node);
       rewriteLoop(editor, node);
       break;
     case 'ForStatement':
@@ -114,7 +121,7 @@ function rewriteStructure(editor: Editor, node: AnyNode, path: Path): void {
       editor.pass(node.object, 'ᐅ.withScope(');
       break;
     case 'VariableDeclaration':
-      if (node.kind.endsWith('using')) editor.refuse(node, node.kind);
+      rewriteUsing(editor, node, path);
       break;
     case 'PropertyDefinition':
       terminate(editor, node);
@@ -136,9 +143,10 @@ export function hoistingOf(statements: readonly AnyNode[]): string {
   return wrappers.length === 0 ? '' : `var{}=[${wrappers}];`;
 }
 
-export function hoistAsyncFunctions(editor: Editor, statements: readonly AnyNode[]): void {
+export function rewriteBlock(editor: Editor, statements: readonly AnyNode[]): void {
   const first = statements.find((statement) => !('directive' in statement));
   if (first !== undefined) editor.before(first.start, hoistingOf(statements));
+  disposeAfter(editor, statements);
 }
 
 function isDirectEval(node: AnyNode): node is CallExpression {

@@ -27,7 +27,8 @@ export class Loader {
 
   runScript(path: string): CommonJsModule {
     const isMain = path === this.sources.mainPath;
-    const module: CommonJsModule = { id: isMain ? '.' : path, filename: path, exports: {} };
+    const exports = isMain ? this.node.mainExports : {};
+    const module: CommonJsModule = { id: isMain ? '.' : path, filename: path, exports };
     this.scripts.set(path, module);
     if (path.endsWith('.json')) module.exports = JSON.parse(this.sources.text(path) ?? '');
     else {

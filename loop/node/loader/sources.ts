@@ -26,14 +26,28 @@ export class Sources {
 
   /** Only the program is traced: the trace's line numbers are its own. */
   compile(path: string, tracing: boolean): CompiledProgram {
-    const traced = tracing && path === this.mainPath;
+    const isMain = path === this.mainPath;
+    const traced = tracing && isMain;
     const key = `${traced} ${path}`;
-    const { packageType } = this.program;
-    const file = { source: this.texts.get(path) ?? '', filename: baseName(path), packageType };
-    const compiled = this.compiled.get(key) ?? compile(file, { traced, path });
-    this.compiled.set(key, compiled);
+    const { program } = this;
+    const cache = isMain ? compiledMainsOf(program) : this.compiled;
+    const file = { source: this.texts.get(path) ?? '', filename: baseName(path) };
+    const { packageType, harnessLine } = program;
+    const compiled =
+      cache.get(key) ??
+      compile({ ...file, packageType, ...(isMain && { harnessLine }) }, { traced, path });
+    cache.set(key, compiled);
     return compiled;
   }
+}
+
+/** The sessions of one program, such as the cases of one answer, compile it once between them. */
+const compiledMains = new WeakMap<Program, Map<string, CompiledProgram>>();
+
+function compiledMainsOf(program: Program): Map<string, CompiledProgram> {
+  const cache = compiledMains.get(program) ?? new Map<string, CompiledProgram>();
+  compiledMains.set(program, cache);
+  return cache;
 }
 
 export function folderOf(path: string): string {

@@ -29,6 +29,12 @@ const OWN_GLOBALS: Record<string, Supplier> = {
     },
 };
 
+/** Those that a program can read without being stopped. */
+export const MODELLED_GLOBALS: readonly string[] = Object.keys({
+  ...MODULE_GLOBALS,
+  ...OWN_GLOBALS,
+}).filter((name) => !['eval', 'SharedArrayBuffer'].includes(name));
+
 /** Every global that belongs to one run, and how that run builds it when it is first read. */
 export function runGlobals(): Record<string, Supplier> {
   const suppliers: Record<string, Supplier> = {};

@@ -22,6 +22,8 @@ export interface TimerApi {
   readonly internalImmediate: (callback: () => void, api: string) => void;
   /** One name for each timer and immediate that keeps the loop alive. */
   readonly activeResources: () => string[];
+  /** How many timers and immediates wait, and the number of the newest timer. */
+  readonly census: () => { waiting: number; lastTimer: number };
 }
 
 const MAX_DELAY = 2 ** 31 - 1;
@@ -73,6 +75,10 @@ export function createTimerApi(node: Internals): TimerApi {
     internalImmediate: (callback, api) => {
       immediates.add(callback, { queue: 'immediate', api, name: '', internal: true });
     },
+    census: () => ({
+      waiting: owner.lists.activeTimers + immediates.referencedImmediates,
+      lastTimer: lastTimerId,
+    }),
     activeResources: () => [
       ...Array<string>(owner.lists.referencedTimers).fill('Timeout'),
       ...Array<string>(immediates.referencedImmediates).fill('Immediate'),

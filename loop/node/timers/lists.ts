@@ -20,6 +20,7 @@ interface Pass {
 }
 
 export class TimerLists implements StateSource {
+  activeTimers = 0;
   referencedTimers = 0;
   private nextRank = 0;
   /** What the libuv timer was last armed for. */
@@ -75,7 +76,10 @@ export class TimerLists implements StateSource {
   writeState(writer: StateWriter): void {
     for (const list of this.heap.items.toSorted((a, b) => a.rank - b.rank)) {
       writer.value(`${list.duration}${list === this.pass?.list ? '!' : ':'}`);
-      for (let timer = list.head; timer; timer = timer.next) writer.instant(timer.start);
+      for (let timer = list.head; timer; timer = timer.next) {
+        writer.timer(timer.id);
+        writer.instant(timer.start);
+      }
       writer.instant(list.expiry);
     }
     if (this.pass) writer.clock(this.pass.now);
@@ -115,6 +119,7 @@ export class TimerLists implements StateSource {
   private update(timer: Timer, ended: boolean, referenced: boolean): void {
     if (timer.referenced && !timer.ended) this.referencedTimers--;
     if (referenced && !ended) this.referencedTimers++;
+    this.activeTimers += Number(timer.ended) - Number(ended);
     timer.ended = ended;
     timer.referenced = referenced;
     this.handle.referenced = this.referencedTimers > 0;

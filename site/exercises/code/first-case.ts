@@ -1,4 +1,5 @@
-import { type Assembled, assembleOpen } from '../../../grader/marking/code/assemble.ts';
+import { type Assembled, assembleOpen, canPause } from '../../../grader/marking/code/assemble.ts';
+import type { Trial } from '../../../grader/marking/code/job.ts';
 import type { CodeTask } from '../../../grader/marking/code/task.ts';
 import { toScript } from '../../../grader/marking/code/to-script.ts';
 import { withWords } from '../../../grader/marking/code/vary.ts';
@@ -7,5 +8,11 @@ import { Random } from '../../../grader/puzzles/random.ts';
 /** An answer with its task's first case around it: on its own it would only define functions. */
 export function inFirstCase(task: CodeTask, answer: string): Assembled {
   const [first] = task.cases;
-  return assembleOpen(toScript(answer), task, first ? withWords(first, new Random(answer)) : {});
+  const trial: Trial = first ? withWords(first, new Random(answer)) : {};
+  const script = toScript(answer);
+  const waiting = canPause(task.harness) ? 'pausing' : 'ahead';
+  return {
+    program: assembleOpen(script, task.harness, script.awaits ? waiting : 'at-once', trial),
+    settings: { ...task.settings, files: trial.files },
+  };
 }

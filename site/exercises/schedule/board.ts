@@ -1,13 +1,14 @@
-import { describeSchedule } from '../../../grader/marking/code/describe-schedule.ts';
 import type { TaskMark } from '../../../grader/marking/code/mark.ts';
 import { readSchedule } from '../../../grader/marking/code/read-schedule.ts';
 import { reachesGoal, type ScheduleTask, starterOf } from '../../../grader/marking/code/task.ts';
+import type { RunResult } from '../../../loop/core/run.ts';
 import {
   DEFAULT_SCHEDULE,
   type Departure,
   type Opening,
   type Schedule,
 } from '../../../loop/core/schedule.ts';
+import { describeSteps } from '../../../loop/schedule/describe.ts';
 import { element, find } from '../../dom.ts';
 import { callLoop } from '../../walled/call-loop.ts';
 import { markInWorker } from '../mark-task.ts';
@@ -61,7 +62,6 @@ export class ScheduleBoard implements Workspace {
     this.replaying.abort();
     this.replaying = new AbortController();
     const { signal } = this.replaying;
-    this.showDepartures();
     scenes.ariaBusy = 'true';
     try {
       const result = await callLoop(
@@ -70,6 +70,7 @@ export class ScheduleBoard implements Workspace {
         { ...settings, schedule, trace: true },
         { signal },
       );
+      this.showDepartures(schedule, result.trace);
       const reached = !result.stop && reachesGoal(goal, result.lines);
       scenes.replaceChildren(...scenesOf(result).map((scene) => this.sceneRow(scene, schedule)));
       outcome.classList.toggle('reached', reached);
@@ -80,14 +81,15 @@ export class ScheduleBoard implements Workspace {
           : 'This run does not reach the goal.');
     } catch (error) {
       if (signal.aborted) return;
+      this.showDepartures(schedule);
       outcome.textContent = `The program could not be run: ${(error as Error).message}`;
     }
     scenes.ariaBusy = 'false';
   }
 
-  private showDepartures(): void {
-    const { departures } = this.schedule;
-    const rows = describeSchedule(this.schedule).map((sentence, index) => {
+  private showDepartures(schedule: Schedule, trace: RunResult['trace'] = []): void {
+    const { departures } = schedule;
+    const rows = describeSteps(schedule, trace).map((sentence, index) => {
       const undo = element(
         'button',
         { type: 'button', class: 'll-button quiet', 'aria-label': `Undo: ${sentence}` },

@@ -25,7 +25,7 @@ test('a stall makes the bug happen, in the browser and in the terminal', async (
   await expectSameInTerminal(page, ID, shown);
 
   await page.getByText('One solution').click();
-  await expect(page.locator('.worked li')).toHaveText([/loses 1 ms/]);
+  await expect(page.locator('.worked li')).toHaveText([/stalls for 1 ms/]);
   await expect(page.locator('.worked samp:visible', { hasText: 'query failed' })).toBeVisible();
 
   await bench.button('Step through this run').click();

@@ -1,0 +1,55 @@
+/**
+ * An answer may add a helper to a built-in, as in `Array.prototype.sum = …`. Built-ins are frozen,
+ * so a place is made for each such name beforehand. A name that the harness or the language could
+ * look for gets none.
+ */
+import type { AnyNode } from 'acorn';
+import { full } from 'acorn-walk';
+import { isObject } from '../../../loop/language/index.ts';
+import { override } from './locks.ts';
+import { treeOf } from './to-script.ts';
+
+const LOOKED_FOR = ['then', 'toJSON', 'return'];
+
+/** By path, what the run in progress has added. */
+const values = new Map<string, unknown>();
+
+export function forgetAdditions(): void {
+  values.clear();
+}
+
+/** The paths that a program assigns to, such as `['Array', 'prototype', 'sum']`. */
+export function additionsIn(source: string, harness: string): string[][] {
+  const taken = new Set([...LOOKED_FOR, ...(harness.match(/\w+/g) ?? [])]);
+  const paths: string[][] = [];
+  if (!/[A-Z]\w*(\.prototype)?\.\w+ *(\|\||\?\?)?=[^=]/.test(source)) return paths;
+  full(treeOf(source, 'commonjs'), (node) => {
+    const path = node.type === 'AssignmentExpression' ? pathOf(node.left) : [];
+    const isMember = path.length === 2 || (path.length === 3 && path[1] === 'prototype');
+    if (isMember && !taken.has(path.at(-1) ?? '')) paths.push(path);
+  });
+  return paths;
+}
+
+/** `roots` are the built-ins to make places on, by name. */
+export function makePlaces(paths: readonly string[][], roots: ReadonlyMap<string, unknown>): void {
+  for (const path of paths) {
+    const [root, key = ''] = [roots.get(path[0] ?? ''), path.at(-1)];
+    const holder = isObject(root) && path.length === 3 ? root.prototype : root;
+    if (!isObject(holder) || holder === Object.prototype || key in holder) continue;
+    const name = path.join('.');
+    Reflect.defineProperty(holder, key, {
+      get: () => values.get(name),
+      set(this: object, value: unknown) {
+        if (this === holder) values.set(name, value);
+        else override(this, key, value);
+      },
+    });
+  }
+}
+
+function pathOf(node: AnyNode): string[] {
+  if (node.type === 'Identifier') return [node.name];
+  if (node.type !== 'MemberExpression' || node.computed) return [''];
+  return [...pathOf(node.object), ...pathOf(node.property)];
+}

@@ -1,0 +1,116 @@
+/**
+ * The answer and the harness share one simulated process. So that the answer cannot change what the
+ * harness sees, Node's modules, classes and prototypes are locked before it runs.
+ *
+ * Freezing would not do: a frozen prototype also stops its heirs from having a property of the same
+ * name. Each property becomes an accessor instead, which lets heirs and the harness through.
+ */
+import { isObject } from '../../../loop/language/index.ts';
+
+const { defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
+
+/** Some classes outlive a run, and their locks with them. */
+const locked = new WeakSet<object>();
+let isHarnessWriting = false;
+let onRefusal: ((key: PropertyKey) => void) | undefined;
+
+export function watchRefusals(listener: (key: PropertyKey) => void): void {
+  onRefusal = listener;
+}
+
+/** Locks a function, a class or a module, with all that it leads to. */
+export function lock(value: unknown): void {
+  if (!isObject(value) || locked.has(value)) return;
+  if (typeof value === 'function' || isModule(value)) lockObject(value, true);
+  else if (!isPlain(value)) lockObject(value, false);
+}
+
+/** The harness's view of a module. Through it, the harness can still put a spy in a function's place. */
+export function forHarness(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  return new Proxy(value, {
+    get: (target, key) => (key === 'promises' ? forHarness : same)(Reflect.get(target, key)),
+    set(target, key, replacement) {
+      isHarnessWriting = true;
+      try {
+        return Reflect.set(target, key, replacement);
+      } finally {
+        isHarnessWriting = false;
+      }
+    },
+  });
+}
+
+function same(value: unknown): unknown {
+  return value;
+}
+
+function isPlain(value: object): boolean {
+  return [Object.prototype, null].includes(getPrototypeOf(value));
+}
+
+/** A plain object with no function in it is state, such as `process.env`. */
+function isModule(value: object): boolean {
+  const holdsCode = (key: PropertyKey): boolean =>
+    typeof getOwnPropertyDescriptor(value, key)?.value === 'function';
+  return isPlain(value) && ownKeys(value).some(holdsCode);
+}
+
+/** An instance, such as `process`, keeps its state, so only its methods are locked: not `wholly`. */
+function lockObject(owner: unknown, wholly: boolean): void {
+  if (!isObject(owner) || locked.has(owner) || isIntrinsic(owner)) return;
+  locked.add(owner);
+  for (const key of ownKeys(owner)) {
+    const descriptor = getOwnPropertyDescriptor(owner, key) ?? {};
+    const { value, get } = descriptor;
+    if (get) lockAccessor(owner, key, descriptor, wholly);
+    else if (wholly || typeof value === 'function') lockValue(owner, key, descriptor);
+    if (key === 'prototype') lockObject(value, true);
+    else if (wholly || typeof value === 'function') lock(value);
+  }
+  if (wholly) Object.preventExtensions(owner);
+  lockObject(getPrototypeOf(owner), true);
+}
+
+/** `freezeRealm` has seen to these, and to all that they lead to. */
+function isIntrinsic(value: object): boolean {
+  return !Object.isExtensible(value) && Object.isFrozen(value);
+}
+
+function lockValue(owner: object, key: PropertyKey, descriptor: PropertyDescriptor): void {
+  let { value } = descriptor;
+  if (!descriptor.writable || !descriptor.configurable) {
+    defineProperty(owner, key, { writable: false, configurable: false });
+    return;
+  }
+  defineProperty(owner, key, {
+    configurable: false,
+    get: () => value,
+    set(this: object, replacement: unknown) {
+      if (this !== owner) override(this, key, replacement);
+      else if (isHarnessWriting) value = replacement;
+      else onRefusal?.(key);
+    },
+  });
+}
+
+/** A module builds some of its members only when they are asked for. */
+function lockAccessor(
+  owner: object,
+  key: PropertyKey,
+  { get }: PropertyDescriptor,
+  wholly: boolean,
+): void {
+  function lockingGet(this: unknown): unknown {
+    const value: unknown = get?.call(this);
+    if (this === owner) lock(value);
+    return value;
+  }
+  defineProperty(owner, key, { configurable: false, ...(wholly && { get: lockingGet }) });
+}
+
+/** What an assignment does when the property is inherited. */
+export function override(heir: object, key: PropertyKey, value: unknown): void {
+  const attributes = { writable: true, enumerable: true, configurable: true };
+  if (!defineProperty(heir, key, { value, ...attributes })) onRefusal?.(key);
+}

@@ -1,0 +1,19 @@
+/** What the ideal run does where a real one has a choice. */
+import type { JobInFlight, PoolPoll } from './choices.ts';
+
+/**
+ * Code takes no time, but a loop that turns and turns without sleeping would then never reach its
+ * next timer. Real Node makes about half as many turns in a millisecond.
+ */
+export const TURNS_PER_MS = 1000;
+
+export function firstToFinish(poll: PoolPoll, except?: number): JobInFlight | undefined {
+  let first: JobInFlight | undefined;
+  let limit = (poll.horizon?.ms ?? Infinity) + 1;
+  for (const job of poll.jobs.finishable()) {
+    if (job.id === except) continue;
+    if (job.due === undefined) return job;
+    if (job.due.ms < limit) [first, limit] = [job, job.due.ms];
+  }
+  return first;
+}
