@@ -1,23 +1,46 @@
 const { mapLimit } = load();
-const table = new Map(input.table);
-const faults = new Set();
-let started = 0;
-let inFlight = 0;
+const show = (value) => (Array.isArray(value) ? `[${Array.from(value, show).join(', ')}]` : String(JSON.stringify(value)));
+// Long enough for an immediate or a zero timer.
+const GRACE_MS = 3;
 
-function work(item) {
-  note(`${item} starts`);
-  started++;
-  if (++inFlight > input.limit) faults.add('more than the limit are in flight');
-  return new Promise((resolve) => {
-    later(`${item} finishes`, () => {
-      if (inFlight < input.limit && started < table.size) faults.add('a slot is idle while items wait');
-      inFlight--;
-      resolve(table.get(item));
+// A row is an item, its result and, in a timed case, how many ms it takes.
+const outcomes = input.calls.map(({ limit, rows }) => {
+  const outcome = { text: '`mapLimit` never resolves' };
+  let started = 0;
+  let inFlight = 0;
+
+  function expectFullSlots() {
+    setTimeout(() => {
+      if (inFlight < limit && started < rows.length) fail(`only ${inFlight} of the ${limit} slots are busy, and items are waiting`);
+    }, GRACE_MS);
+  }
+
+  function work(item) {
+    const row = rows.find(([each]) => each === item);
+    if (!row) fail(`\`work\` is given ${show(item)}, which is not one of the items`);
+    const [, result, ms] = row;
+    note(`the work on ${show(item)} starts`);
+    if (++started > rows.length) fail('`work` is called more often than there are items');
+    if (++inFlight > limit) fail(`${inFlight} items are in flight, and the limit is ${limit}`);
+    return new Promise((resolve) => {
+      const finish = () => {
+        inFlight--;
+        resolve(result);
+        if (input.timed) expectFullSlots();
+      };
+      later(`the work on ${show(item)} finishes`, finish, ms);
     });
-  });
-}
+  }
 
-mapLimit([...table.keys()], input.limit, work).then((results) => {
-  for (const fault of faults) report(fault);
-  report(`${started} started; results: ${JSON.stringify(results)}`);
+  mapLimit(rows.map(([item]) => item), limit, work).then(
+    (results) => {
+      outcome.text = show(results);
+      note(`\`mapLimit\` resolves with ${outcome.text}`);
+    },
+    (error) => fail(`\`mapLimit\` rejects with ${error}`),
+  );
+  if (input.timed) expectFullSlots();
+  return outcome;
 });
+
+atEnd(() => outcomes.forEach(({ text }) => report(text)));

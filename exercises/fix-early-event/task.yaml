@@ -1,5 +1,11 @@
 version: 1
 cases:
-  - name: start is heard, before the answer and before done
-    input: { name: $a, receipt: $b }
-    expect: [sending $a, upload returned, start $a, send has answered, done $b]
+  - name: every listener hears start, and then done
+    input: { uploads: [{ name: $a, receipt: $b }] }
+    expect: ['on: start "$a", done "$b"', 'once: start "$a", done "$b"']
+  - name: start comes even if send never answers
+    input: { uploads: [{ name: $a, hangs: true }] }
+    expect: ['on: start "$a"', 'once: start "$a"']
+  - name: two uploads at once do not mix, and a receipt may be 0
+    input: { uploads: [{ name: $a, receipt: 0 }, { name: $b, receipt: $c }] }
+    expect: ['on: start "$a", done 0', 'once: start "$a", done 0', 'on: start "$b", done "$c"', 'once: start "$b", done "$c"']

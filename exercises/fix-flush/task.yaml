@@ -1,14 +1,35 @@
 version: 1
 cases:
   - name: an item that is added at any moment is sent
-    input: { first: $a, others: [$b] }
-    expect: [the first flush is fulfilled, 'every item is sent once, in order']
+    input: { batchers: [{ callers: [{ add: [$a] }, { add: [$b], late: true }] }] }
+    expect: ['2 sent, once each and in order']
   - name: a flush with nothing new still waits for the send in flight
-    input: { first: $a, others: [null] }
-    expect: [the first flush is fulfilled, 'every item is sent once, in order']
+    input: { batchers: [{ callers: [{ add: [$a] }, { late: true }] }] }
+    expect: ['1 sent, once each and in order']
   - name: items that gather during a send go together
-    input: { first: $a, others: [$b, $c] }
-    expect: [the first flush is fulfilled, 'every item is sent once, in order']
+    input: { batchers: [{ callers: [{ add: [$a] }, { add: [$b], late: true }, { add: [$c], late: true }] }] }
+    expect: ['3 sent, once each and in order']
+  - name: an item that nobody has flushed yet goes with them
+    input: { batchers: [{ callers: [{ add: [$a] }, { add: [$b], late: true }, { add: [$c], late: true, quiet: true }] }] }
+    expect: ['3 sent, once each and in order']
   - name: a failed batch goes first in the next
-    input: { first: $a, others: [$b], last: $c, failures: 1 }
-    expect: [the first flush is rejected, 'every item is sent once, in order']
+    input: { batchers: [{ failing: [1], callers: [{ add: [$a, $b] }, { add: [$c], late: true }] }] }
+    expect: ['3 sent, once each and in order']
+  - name: a flush with nothing new does not resolve on a send that fails
+    input: { batchers: [{ failing: [1], callers: [{ add: [$a] }, { late: true }] }] }
+    expect: ['1 sent, once each and in order']
+  - name: the second send may fail, and the third too
+    input: { batchers: [{ failing: [2, 3], callers: [{ add: [$a] }, { add: [$b], late: true }, { add: [$c], late: true }] }] }
+    expect: ['3 sent, once each and in order']
+  - name: three flushes in a row send nothing twice
+    input: { batchers: [{ callers: [{ add: [$a] }, { add: [$b] }, { add: [$c] }] }] }
+    expect: ['3 sent, once each and in order']
+  - name: items may be equal, falsy or lists
+    input: { batchers: [{ failing: [1], callers: [{ add: [$a, 0, [$b, $c]] }, { add: [$a, null], late: true }] }] }
+    expect: ['5 sent, once each and in order']
+  - name: a flush with no items sends nothing
+    input: { batchers: [{ callers: [{}, { add: [$a], late: true }] }] }
+    expect: ['1 sent, once each and in order']
+  - name: two batchers do not mix
+    input: { batchers: [{ callers: [{ add: [$a] }] }, { callers: [{ add: [$b, $c] }] }] }
+    expect: ['1 sent, once each and in order', '2 sent, once each and in order']

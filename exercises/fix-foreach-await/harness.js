@@ -1,24 +1,41 @@
 const { totalSize } = load();
-const sizes = new Map(input.sizes.map(([name, size]) => [name, size && size * (input.scale % 97 + 1)]));
-let inFlight = 0;
-let peak = 0;
 
-function sizeOf(name) {
-  peak = Math.max(peak, ++inFlight);
-  return new Promise((resolve, reject) => {
-    later(`sizeOf(${name}) answers`, () => {
-      inFlight--;
-      if (sizes.get(name) === null) reject(new Error(`no ${name}`));
-      else resolve(sizes.get(name));
+// A row is a name and its size, which is null if the lookup fails.
+const outcomes = input.calls.map((rows) => {
+  const sizes = new Map(rows.map(([name, size]) => [name, size && size * ((input.scale % 97) + 1)]));
+  const sum = rows.reduce((total, [name]) => total + sizes.get(name), 0);
+  const asked = new Set();
+  const errors = new Set();
+  const outcome = { text: '`totalSize` never settles' };
+
+  function sizeOf(name) {
+    if (!sizes.has(name)) fail(`\`sizeOf\` is given ${JSON.stringify(name)}, which is not one of the names`);
+    const size = sizes.get(name);
+    asked.add(name);
+    return new Promise((resolve, reject) => {
+      const answer = () => {
+        if (input.ms && asked.size < sizes.size) fail(`only ${asked.size} of the ${sizes.size} lookups are in flight together`);
+        if (size !== null) return resolve(size);
+        const error = new Error(`no ${name}`);
+        errors.add(error);
+        reject(error);
+      };
+      later(`\`sizeOf(${JSON.stringify(name)})\` ${size === null ? 'rejects' : 'answers'}`, answer, input.ms);
     });
-  });
-}
+  }
 
-Promise.resolve(totalSize([...sizes.keys()], sizeOf)).then(
-  (total) => {
-    const sum = [...sizes.values()].reduce((a, b) => a + b, 0);
-    report(total === sum ? 'resolved with the sum' : `resolved with ${total}, and the sum is ${sum}`);
-    report(`lookups in flight together: ${peak}`);
-  },
-  (error) => report(`rejected: ${error.message}`),
-);
+  totalSize(rows.map(([name]) => name), sizeOf).then(
+    (total) => {
+      if (rows.some(([, size]) => size === null)) fail(`\`totalSize\` resolves with ${total}, though a lookup rejects`);
+      if (total !== sum) fail(`\`totalSize\` resolves with ${JSON.stringify(total)}, and the sum is ${sum}`);
+      outcome.text = 'resolved with the sum';
+    },
+    (error) => {
+      if (!errors.has(error)) fail(`\`totalSize\` rejects with ${error}, which is not the error of a lookup`);
+      outcome.text = "rejected with a lookup's error";
+    },
+  );
+  return outcome;
+});
+
+atEnd(() => outcomes.forEach(({ text }) => report(text)));

@@ -1,8 +1,14 @@
 version: 1
 cases:
   - name: greets by name, however long the lookup takes
-    input: { name: $a }
-    expect: ['Hello, $a']
+    input: { lookups: [{ name: $a }] }
+    expect: ['greeting: "Hello, $a"']
   - name: hands on the lookup's error, once
-    input: { error: no $a }
+    input: { lookups: [{ error: no $a }] }
     expect: ['error: no $a']
+  - name: an empty name is an answer too
+    input: { lookups: [{ name: '' }] }
+    expect: ['greeting: "Hello, "']
+  - name: two greetings at once keep their own names
+    input: { lookups: [{ name: $a }, { name: $b }] }
+    expect: ['greeting: "Hello, $a"', 'greeting: "Hello, $b"']

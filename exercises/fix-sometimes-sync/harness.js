@@ -1,18 +1,38 @@
-const table = new Map(input.table);
-let fetches = 0;
+const { cached } = load();
 
-const get = load().cached((key, callback) => {
-  fetches++;
-  later(`the fetch of ${key} answers`, () => callback(null, table.get(key)));
+// The keys of a round are asked for together, as soon as the round before has ended.
+const outcomes = input.caches.map(({ rows, rounds, failures = 0 }) => {
+  const table = new Map(rows);
+  const known = new Set();
+  const answers = [];
+  let fetches = 0;
+
+  const get = cached((key, callback) => {
+    const name = JSON.stringify(key);
+    if (known.has(key)) fail(`${name} is fetched again, though it is known`);
+    const error = fetches++ < failures ? new Error('unavailable') : null;
+    later(`the fetch of ${name} ${error ? 'fails' : 'answers'}`, () => (error ? callback(error) : callback(null, table.get(key))));
+  });
+
+  function ask([keys, ...rest]) {
+    let waiting = keys.length;
+    for (const key of keys) {
+      const call = `\`get(${JSON.stringify(key)})\``;
+      const place = answers.push('no callback') - 1;
+      let [returned, calls] = [false, 0];
+      note(`${call} is called`);
+      get(key, (error, value) => {
+        if (!returned) fail(`${call} calls back before it has returned`);
+        if (++calls > 1) fail(`${call} calls back twice`);
+        answers[place] = error ? `error ${error.message}` : String(JSON.stringify(value));
+        if (!error) known.add(key);
+        if (--waiting === 0 && rest.length > 0) queueMicrotask(() => ask(rest));
+      });
+      returned = true;
+    }
+  }
+  ask(rounds);
+  return answers;
 });
 
-function ask([key, ...rest]) {
-  if (key === undefined) return report(`fetches: ${fetches}`);
-  get(key, (error, value) => {
-    report(`callback with ${value}`);
-    setImmediate(ask, rest);
-  });
-  report('get returned');
-}
-
-ask(input.keys);
+atEnd(() => outcomes.forEach((answers) => report(answers.join(', '))));

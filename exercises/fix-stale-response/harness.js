@@ -1,27 +1,48 @@
-const answers = [];
-let sent = 0;
-let shown = -1;
+const { searchBox } = load();
+// Long enough for an immediate or a zero timer.
+const GRACE_MS = 3;
+const KEYSTROKE_MS = 10;
 
-function search(query) {
-  const number = sent++;
-  report(`searching for ${query}`);
-  return new Promise((resolve) => {
-    later(`search ${number + 1}, for ${query}, answers`, () => {
-      answers[number] = [`${query} (search ${number + 1})`];
-      resolve(answers[number]);
+// A `late` key comes at any moment after the one before. In a timed case, older searches are slower.
+const outcomes = input.boxes.map(({ queries, late = [], empty }) => {
+  const answers = [];
+  let typed = 0;
+  let sent = 0;
+  let shown = -1;
+
+  function search(query) {
+    const number = sent++;
+    const name = `the search for ${JSON.stringify(query)} (number ${number + 1})`;
+    if (number >= typed || query !== queries[number]) fail(`${name} is not the query that was typed next`);
+    return new Promise((resolve) => {
+      const answer = () => {
+        answers[number] = query === empty ? [] : [`${query} (search ${number + 1})`];
+        resolve(answers[number]);
+      };
+      later(`${name} answers`, answer, input.timed && 3 * KEYSTROKE_MS * (queries.length - number));
     });
-  });
-}
+  }
 
-function show(results) {
-  note(`the page shows ${results}`);
-  const number = answers.findIndex((answer) => answer && String(answer) === String(results));
-  if (number === -1) report('the page shows something that no search gave');
-  else if (number < shown) report('older results replace newer ones');
-  shown = number;
-}
+  function show(results) {
+    const text = JSON.stringify(results);
+    const number = answers.findIndex((answer) => JSON.stringify(answer) === text && answer);
+    note(`the page shows ${text}`);
+    if (number === -1) fail('the page shows something that no search gave');
+    if (number < shown) fail(`the results of search ${number + 1} replace those of search ${shown + 1}`);
+    shown = number;
+  }
 
-const onInput = load().searchBox(search, show);
-for (const query of input) onInput(query);
-Promise.resolve().then(() => setImmediate(() => sent < input.length && report('a query is held back')));
-process.once('beforeExit', () => report(`in the end the page shows ${answers[shown] ?? 'nothing'}`));
+  const onInput = searchBox(search, show);
+  function type() {
+    onInput(queries[typed++]);
+    if (input.timed) setTimeout(() => sent < typed && fail(`query ${sent + 1} is not sent at once`), GRACE_MS);
+    if (typed === queries.length) return;
+    if (input.timed) later('a key is pressed', type, KEYSTROKE_MS);
+    else if (late.includes(typed + 1)) later('a key is pressed', type);
+    else type();
+  }
+  type();
+  return () => `${sent} sent; the page shows ${JSON.stringify(answers[shown]) ?? 'nothing'}`;
+});
+
+atEnd(() => outcomes.forEach((outcome) => report(outcome())));

@@ -1,11 +1,24 @@
 version: 1
 cases:
   - name: a caller who comes at any moment shares the fetch
-    input: { table: [[$a, $x]], rounds: [{ now: [$a], soon: [$a] }, { now: [$a] }] }
-    expect: ['got $x, $x', got $x, 'fetches: 1, at most 1 together']
-  - name: different keys are fetched together
-    input: { table: [[$a, $x], [$b, $y]], rounds: [{ now: [$a, $b, $a, $b] }] }
-    expect: ['got $x, $y, $x, $y', 'fetches: 2, at most 2 together']
-  - name: a failure is shared, and then forgotten
-    input: { table: [[$a, $x]], failures: 1, rounds: [{ now: [$a, $a] }, { now: [$a] }] }
-    expect: ['got unavailable, unavailable', got $x, 'fetches: 2, at most 1 together']
+    input: { caches: [{ rows: [[$a, $x]], rounds: [{ now: [$a], late: [$a] }, { now: [$a] }] }] }
+    expect: ['"$x", "$x"', '"$x"']
+  - name: each key has a fetch and a value of its own
+    input: { caches: [{ rows: [[$a, $x], [$b, $y]], rounds: [{ now: [$a, $b, $a, $b] }, { now: [$a, $b] }] }] }
+    expect: ['"$x", "$y", "$x", "$y"', '"$x", "$y"']
+  - name: different keys are fetched together, and their values may be falsy
+    search: false
+    input: { ms: 50, caches: [{ rows: [[$a, 0], [$b, null], [$c], [0, '']], rounds: [{ now: [$a, $b, $c, 0] }, { now: [$a, $b, $c, 0] }] }] }
+    expect: ['0, null, undefined, ""', '0, null, undefined, ""']
+  - name: a failure is shared and then forgotten, each time
+    input: { caches: [{ rows: [[$a, $x]], failing: [1, 2], rounds: [{ now: [$a, $a] }, { now: [$a, $a] }, { now: [$a, $a] }, { now: [$a] }] }] }
+    expect: ['failed, failed', 'failed, failed', '"$x", "$x"', '"$x"']
+  - name: callers who try again at once share the new fetch
+    input: { caches: [{ rows: [[$a, $x]], failing: [1], rounds: [{ retries: [$a, $a] }, { now: [$a] }] }] }
+    expect: ['"$x", "$x"', '"$x"']
+  - name: a failure leaves other keys alone
+    input: { caches: [{ rows: [[$a, $x], [$b, $y]], failing: [2], rounds: [{ now: [$a] }, { now: [$b] }, { now: [$a, $b] }] }] }
+    expect: ['"$x"', failed, '"$x", "$y"']
+  - name: two caches do not mix
+    input: { caches: [{ rows: [[$a, $x]], rounds: [{ now: [$a] }] }, { rows: [[$a, $y]], rounds: [{ now: [$a] }] }] }
+    expect: ['"$x"', '"$y"']

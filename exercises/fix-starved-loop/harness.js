@@ -1,21 +1,45 @@
 const { mapInSlices } = load();
-const items = Array.from({ length: input.count }, (_, index) => index);
-const resultOf = (item) => `${input.word} ${item}`;
-let inARow = 0;
-let longest = 0;
-let calls = 0;
+const show = (value) => (Array.isArray(value) ? `[${Array.from(value, show).join(', ')}]` : String(JSON.stringify(value)));
 
-function work(item) {
-  if (inARow++ === 0) setImmediate(() => (inARow = 0));
-  longest = Math.max(longest, inARow);
-  calls++;
-  return resultOf(item);
+function start({ count, items = Array.from({ length: count }, (_, index) => index), results }) {
+  const resultOf = (item) => (results ? results[items.indexOf(item)] : `${input.word} ${item}`);
+  const outcome = { text: '`mapInSlices` never resolves' };
+  let calls = 0;
+  let inARow = 0;
+  let turnsLeft = 0;
+
+  // Another request, which counts the loop's turns for as long as there is work.
+  function countTurns() {
+    const isCounting = turnsLeft > 0;
+    turnsLeft = 2;
+    if (!isCounting) setImmediate(turn);
+  }
+  function turn() {
+    inARow = 0;
+    if (--turnsLeft > 0) setImmediate(turn);
+  }
+
+  function work(item) {
+    if (calls >= items.length || item !== items[calls]) fail(`\`work\` is given ${show(item)}, which is not the next item`);
+    calls++;
+    if (++inARow > 10) fail(`item ${calls} is the eleventh in a row with no turn of the loop`);
+    countTurns();
+    if (input.slow) for (const end = Date.now() + 2; Date.now() < end; );
+    return resultOf(item);
+  }
+
+  countTurns();
+  mapInSlices([...items], work).then(
+    (given) => {
+      const isRight = show(given) === show(items.map(resultOf));
+      outcome.text = isRight ? 'every result, in order' : `resolved with ${show(given)}`;
+    },
+    (error) => fail(`\`mapInSlices\` rejects with ${error}`),
+  );
+  return outcome;
 }
 
-// From an I/O callback, as in a server; there the immediate above also precedes any zero timer.
-later('a request arrives', async () => {
-  const results = await mapInSlices([...items], work);
-  const right = calls === items.length && String(results) === String(items.map(resultOf));
-  report(right ? 'every item is worked on once, in order' : `${calls} calls of work gave: ${results}`);
-  report(longest <= 10 ? 'the loop keeps turning' : `${longest} items pass with the loop stuck`);
-});
+// From an I/O callback, as in a server.
+let outcomes = [];
+later('a request arrives', () => (outcomes = input.lists.map(start)));
+atEnd(() => outcomes.forEach(({ text }) => report(text)));

@@ -1,16 +1,35 @@
 const { withTimeout } = load();
-const work = new Promise((resolve, reject) => {
-  if (input.value) resolve(input.value);
-  if (input.error) reject(new Error(input.error));
+const SLACK_MS = 20;
+const began = Date.now();
+let lastNeeded = 0;
+
+// The work settles at once, `after` so many ms, or never.
+const outcomes = input.calls.map(({ ms, settles, after, ...rest }) => {
+  const value = settles === 'rejects' && rest.value ? new Error(rest.value) : rest.value;
+  const outcome = { text: 'the process ends, and `withTimeout` has not settled' };
+  const work = new Promise((resolve, reject) => {
+    const settle = () => (settles === 'rejects' ? reject : resolve)(value);
+    if (after) later(`\`promise\` ${settles}`, settle, after);
+    else if (settles) settle();
+  });
+  const due = settles ? Math.min(after ?? 0, ms) : ms;
+  lastNeeded = Math.max(lastNeeded, due, after ?? 0);
+
+  const record = (how) => (given) => {
+    const elapsed = Date.now() - began;
+    const timedOut = given instanceof Error && given !== value;
+    outcome.text = `${how} with ${given === value ? "what the promise gave" : timedOut ? `Error('${given.message}')` : JSON.stringify(given)}`;
+    note(`after ${elapsed} ms, \`withTimeout\` ${outcome.text}`);
+    if (elapsed < due - 1 || elapsed > due + SLACK_MS) fail(`\`withTimeout\` ${how} after ${elapsed} ms, and not after ${due}`);
+  };
+  withTimeout(work, ms).then(record('resolves'), record('rejects'));
+  return outcome;
 });
 
-// An unreferenced timer fires only if something else keeps the loop alive.
-if (input.value || input.error) setTimeout(report, 1000, 'the process is still alive').unref();
-if (input.timed) setTimeout(report, input.ms - 1, 'just before the limit');
+if (input.busy) later('other work ends', () => {}, input.busy);
 
-withTimeout(work, input.ms).then(
-  (value) => report(`resolved: ${value}`),
-  (error) => report(`rejected: ${error.message}`),
-);
-
-if (input.timed) setTimeout(report, input.ms + 1, 'just after the limit');
+atEnd(() => {
+  const lingered = Date.now() - began - Math.max(lastNeeded, input.busy ?? 0);
+  if (lingered > SLACK_MS) fail(`the process stays alive for ${Math.round(lingered / 10) * 10} ms after its work is done`);
+  outcomes.forEach(({ text }) => report(text));
+});

@@ -1,19 +1,35 @@
 const { loadPage } = load();
-let inFlight = 0;
-let peak = 0;
+const show = JSON.stringify;
 
-const request = (name) => () => {
-  peak = Math.max(peak, ++inFlight);
-  return new Promise((resolve, reject) => {
-    later(`the request for ${name} ${input[name] ? 'succeeds' : 'fails'}`, () => {
-      inFlight--;
-      if (input[name]) resolve(input[name]);
-      else reject(new Error(input.error));
+// A request gives its `value`, or fails with its `error`: at any moment, or `already`.
+const outcomes = input.pages.map((page) => {
+  const asked = new Set();
+  const outcome = { text: '`loadPage` never resolves' };
+
+  const request = (name) => () => {
+    const { value, error, already } = page[name];
+    if (asked.has(name)) fail(`\`${name}\` is called twice`);
+    asked.add(name);
+    return new Promise((resolve, reject) => {
+      const answer = () => {
+        if (input.ms && asked.size < 2) fail('the two requests are not in flight together');
+        if (error === undefined) resolve(value);
+        else reject(new Error(error));
+      };
+      if (already) answer();
+      else later(`\`${name}\` ${error === undefined ? 'answers' : 'fails'}`, answer, input.ms);
     });
-  });
-};
+  };
 
-loadPage(request('user'), request('orders')).then(({ user, orders, error }) => {
-  report(error ? `error: ${error}` : `user ${user}, orders ${orders}`);
-  report(`requests in flight together: ${peak}`);
+  loadPage(request('getUser'), request('getOrders')).then(
+    (result) => {
+      const { user, orders, error } = Object(result);
+      note(`\`loadPage\` resolves with ${show(result)}`);
+      outcome.text = error === undefined || error === null ? `user ${show(user)}, orders ${show(orders)}` : `error ${show(error)}`;
+    },
+    (error) => fail(`\`loadPage\` rejects with ${error}`),
+  );
+  return outcome;
 });
+
+atEnd(() => outcomes.forEach(({ text }) => report(text)));

@@ -46,6 +46,19 @@ cases:
     input: { a: $a, b: $b }
     expect: [$a $b]
 `,
+    'samples.yaml': `# Answers that "looplab verify" marks. Aim for three right ones and five wrong ones.
+version: 1
+right:
+  - name: both reads at once
+    code: |
+      exports.readBoth = (read, callback) => {
+        const both = ['a', 'b'].map((name) => new Promise((resolve) => read(name, resolve)));
+        Promise.all(both).then(callback);
+      };
+wrong:
+  - name: the values the wrong way round
+    edit: [['[a, b]', '[b, a]']]
+`,
   },
 });
 

@@ -1,6 +1,6 @@
 /** Reads the files that a `schedule`, `fix` or `build` exercise has beside its `exercise.yaml`. */
 import { existsSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import * as z from 'zod';
 import { profileFor } from '../../loop/core/profile/profile.ts';
 import { nearestMajor } from '../../loop/core/profile/versions.ts';
@@ -31,16 +31,19 @@ const caseSchema = z
     search: z.boolean().optional(),
     expect: lines.optional(),
     program: z.string().optional(),
+    source: z.string().optional(),
   })
   .refine(
     ({ expect, program }) => (expect === undefined) !== (program === undefined),
     'needs either expect or program',
-  );
+  )
+  .refine(({ source, program }) => !(source && program), 'cannot have both source and program');
 
 const codeSchema = z.strictObject({
   ...common,
   harness: z.string().default('harness.js'),
   continues: z.string().optional(),
+  repeats: z.string().optional(),
   unseen: z
     .array(z.enum(Object.keys(CONSTRUCTS) as ConstructName[]))
     .refine((names) => names.includes('zeroTimer'), 'must include zeroTimer')
@@ -51,15 +54,14 @@ const codeSchema = z.strictObject({
 export function loadTask(folder: string, kind: TaskKind): Task {
   const { node } = readManifest(join(folder, MANIFEST_NAME));
   const profile = profileFor(nearestMajor(node));
-  const read = <T>(schema: z.ZodType<T>): T =>
-    readYaml(join(folder, TASK_NAME), { name: `a ${kind} task`, version: TASK_VERSION, schema });
 
   if (kind === 'schedule') {
-    const { goal, files, poolSize } = read(scheduleSchema);
+    const { goal, files, poolSize } = readTask(folder, kind, scheduleSchema);
     const program = readProgram(programIn(folder));
     return { kind, program, settings: { profile, files, poolSize }, goal };
   }
-  const { harness, continues, unseen, cases, poolSize } = read(codeSchema);
+  const written = readTask(folder, kind, codeSchema);
+  const { harness, continues, unseen, poolSize } = written;
   const starter = fileIn(folder, 'starter', ['.js', '.ts']);
   return {
     kind,
@@ -68,10 +70,41 @@ export function loadTask(folder: string, kind: TaskKind): Task {
     continues,
     unseen,
     harness: readText(join(folder, harness), MEBIBYTE),
-    cases: cases.map(({ program, expect = [], ...rest }): Case => {
-      return { ...rest, ...(program ? recorded(join(folder, program), node) : { expect }) };
-    }),
+    cases: casesOf([resolve(folder)], written, kind, node),
   };
+}
+
+function readTask<T>(folder: string, kind: TaskKind, schema: z.ZodType<T>): T {
+  return readYaml(join(folder, TASK_NAME), {
+    name: `a ${kind} task`,
+    version: TASK_VERSION,
+    schema,
+  });
+}
+
+/** A task's own cases, and then those that it repeats. `folders` starts with its own. */
+function casesOf(
+  folders: readonly [string, ...string[]],
+  { cases, repeats }: z.infer<typeof codeSchema>,
+  kind: TaskKind,
+  major: number,
+): Case[] {
+  const [folder] = folders;
+  const own = cases.map(({ program, source, expect = [], ...rest }): Case => {
+    if (program) return { ...rest, ...recorded(join(folder, program), major) };
+    return { ...rest, program: source, expect };
+  });
+  if (repeats === undefined) return own;
+  const earlier = resolve(folder, repeats);
+  if (folders.includes(earlier)) {
+    throw new InputError(
+      `${join(folder, TASK_NAME)} repeats ${repeats}, which leads back to itself. Remove one "repeats".`,
+    );
+  }
+  return [
+    ...own,
+    ...casesOf([earlier, ...folders], readTask(earlier, kind, codeSchema), kind, major),
+  ];
 }
 
 export function loadSolution(folder: string): string {

@@ -1,17 +1,24 @@
 import type { Marker } from '../box/marker.ts';
+import type { TaskMark } from '../marking/code/mark.ts';
 import { starterOf, type TaskKind } from '../marking/code/task.ts';
 import { loadSolution, loadTask } from './load.ts';
+import { loadSamples, type Sample } from './samples.ts';
 
-/** Proves that an exercise's starter fails and its solution passes. Returns what fell short. */
+/**
+ * Proves that an exercise's starter fails, that its solution passes, and that each of its sample
+ * answers gets its due. Returns what fell short.
+ */
 export async function verifyTask(
   folder: string,
   kind: TaskKind,
   marker: Marker,
 ): Promise<string[]> {
   const task = loadTask(folder, kind);
-  const [starter, solution] = await Promise.all([
+  const samples = loadSamples(folder);
+  const [starter, solution, ...marks] = await Promise.all([
     marker.mark(task, starterOf(task)),
     marker.mark(task, loadSolution(folder)),
+    ...samples.map(({ text }) => marker.mark(task, text)),
   ]);
   const failures: string[] = [];
   if (starter.verdict === 'correct') {
@@ -20,5 +27,16 @@ export async function verifyTask(
     failures.push(`The starter must fail by running wrongly, and does not. ${starter.explanation}`);
   }
   if (solution.verdict !== 'correct') failures.push(`The solution fails. ${solution.explanation}`);
-  return failures;
+  return [...failures, ...samples.flatMap((sample, index) => faultOf(sample, marks[index]) ?? [])];
+}
+
+function faultOf({ name, isRight }: Sample, mark: TaskMark | undefined): string | undefined {
+  if (isRight) {
+    if (mark?.verdict === 'correct') return undefined;
+    return `The right answer "${name}" does not pass. ${mark?.explanation}`;
+  }
+  if (mark?.verdict === 'correct')
+    return `The wrong answer "${name}" passes. Add a case that it fails.`;
+  if (mark?.failure) return undefined;
+  return `The wrong answer "${name}" must fail by running wrongly, and does not. ${mark?.explanation}`;
 }

@@ -72,5 +72,8 @@ export interface RunResult {
 
 /** Splits output into lines. A final line break ends the last line and starts no other. */
 export function linesOf(output: string): string[] {
-  return output === '' ? [] : output.replace(/\r?\n$/, '').split(/\r?\n/);
+  // No regular expression: where the intrinsics are frozen, splitting by one is very slow.
+  const lines = output.replaceAll('\r\n', '\n').split('\n');
+  if (lines.at(-1) === '') lines.pop();
+  return lines;
 }

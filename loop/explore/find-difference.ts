@@ -36,6 +36,8 @@ export interface Difference {
   readonly shortfall?: string;
   /** Whether the program polls, so that not every length of wait was tried. */
   readonly polls: boolean;
+  /** Whether a poll was kept waiting for as long as the effort allows. */
+  readonly outwaited: boolean;
 }
 
 /** What one look of a poll may use, while a job is held back. */
@@ -79,13 +81,14 @@ class Comparison {
   find(): Difference {
     const found = this.holdEachJob() ?? this.search();
     const probed = found.run ? undefined : this.probeClock();
-    return { ...(probed ?? found), polls: this.outwaited || this.knownPolls.size > 0 };
+    const { outwaited, knownPolls } = this;
+    return { ...(probed ?? found), outwaited, polls: outwaited || knownPolls.size > 0 };
   }
 
   private holdEachJob(): Pick<Difference, 'run'> | undefined {
     const { wait, longestWait } = this.effort;
     for (const job of this.usual.jobs) {
-      for (const rounds of this.outwaited ? [wait] : [wait, longestWait]) {
+      for (const rounds of this.outwaited || longestWait <= wait ? [wait] : [wait, longestWait]) {
         const until = this.usual.iterations + rounds;
         const limits = this.limitsFor(rounds);
         const run = { schedule: longWait(job, until), limits };
@@ -100,7 +103,7 @@ class Comparison {
     return undefined;
   }
 
-  private search(): Omit<Difference, 'polls'> {
+  private search(): Pick<Difference, 'run' | 'shortfall'> {
     const { session, knownPolls } = this;
     const isNew = ({ lines }: Candidate): boolean => JSON.stringify(lines) !== this.usual.key;
     const unconfirmed = new Set<Candidate>();

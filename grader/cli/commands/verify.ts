@@ -5,12 +5,13 @@ import { exercisesOption, jsonOption, nodePathOption } from '../options.ts';
 
 const ABOUT = `
 Every program is run again, and must agree with its evidence and with the loop. Every starter must
-fail and every solution pass. No prediction may be fragile unless it says so.`;
+fail, every solution pass, and every sample answer get its due. No prediction may be fragile unless
+it says so.`;
 
 export function verifyCommand(cli: Command): void {
   cli
     .command('verify')
-    .description("check a course's programs, evidence, starters and solutions")
+    .description("check a course's programs, evidence, starters, solutions and sample answers")
     .addOption(exercisesOption())
     .addOption(nodePathOption())
     .addOption(timeoutOption())

@@ -25,12 +25,7 @@ export function explainFailure(trial: Case, outcome: Outcome, answer: string): s
 
   const line = lineAtFault(trial, outcome);
   const source = answer.split('\n')[(line ?? 0) - 1]?.trim();
-  if (source) {
-    const heading = wrongAt
-      ? `"${wrongAt.text.slice(0, 80)}" came when your code had got to line ${line}:`
-      : `Your code had got to line ${line}${ending ? '' : ', and nothing was left to wait for'}:`;
-    parts.push(listing(heading, [source]));
-  }
+  if (source) parts.push(listing(`Your code had got to line ${line}:`, [source]));
   if (patch) {
     parts.push(
       `Line ${patch.line} replaces \`${patch.text}\` on one of Node's own objects. Other code in the process relies on those, so that has no effect here.`,
@@ -64,8 +59,9 @@ function describeEnding({ kind, text }: Ending): string {
     case 'unloaded':
       return 'Your code never finishes loading: a top-level await waits for something that never comes.';
     case 'failed':
+      return `What is wrong: ${text.replace(/\.?$/, '.')}`;
     case 'stop':
-      return text.replace(/\.?$/, '.').replace(/\?\.$/, '?');
+      return text;
   }
 }
 

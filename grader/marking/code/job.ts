@@ -27,7 +27,18 @@ export interface ScheduleResult {
   readonly steps: readonly string[];
 }
 
-export type Trial = Omit<Case, 'name' | 'expect'>;
+export interface Trial extends Omit<Case, 'name' | 'expect'> {
+  /** Of the expected lines, so that the box can stop at the first failure. It decides no verdict. */
+  readonly checksum?: number;
+}
+
+/** Too short to tell what the lines are. */
+export function checksumOf(lines: readonly string[]): number {
+  let sum = 0;
+  for (const character of JSON.stringify(lines))
+    sum = (sum * 31 + character.charCodeAt(0)) % 65_521;
+  return sum;
+}
 
 export interface CodeJob {
   readonly kind: 'code';
@@ -35,7 +46,7 @@ export interface CodeJob {
   readonly harness: string;
   readonly settings: Settings;
   readonly trials: readonly Trial[];
-  /** Our own programs, run without the answer and before it. */
+  /** Our own programs, run without the answer and before it. Each is then one more trial. */
   readonly controls: readonly Program[];
   readonly effort: Effort;
 }
@@ -80,7 +91,7 @@ export interface Outcomes {
 }
 
 export interface CodeResult {
-  /** One for each trial, until the first that has failed whatever was expected. */
+  /** One for each trial, until the first that has failed. */
   readonly trials: readonly Outcomes[];
   /** What each control printed. */
   readonly controls: readonly (readonly string[])[];

@@ -21,7 +21,8 @@ export function watchRefusals(listener: (key: PropertyKey) => void): void {
 /** Locks a function, a class or a module, with all that it leads to. */
 export function lock(value: unknown): void {
   if (!isObject(value) || locked.has(value)) return;
-  if (typeof value === 'function' || isModule(value)) lockObject(value, true);
+  if (isBareFunction(value)) Object.preventExtensions(value);
+  else if (typeof value === 'function' || isModule(value)) lockObject(value, true);
   else if (!isPlain(value)) lockObject(value, false);
 }
 
@@ -43,6 +44,11 @@ export function forHarness(value: unknown): unknown {
 
 function same(value: unknown): unknown {
   return value;
+}
+
+/** It has only a name and a length. Most functions are such, and a module has many. */
+function isBareFunction(value: object): boolean {
+  return getPrototypeOf(value) === Function.prototype && ownKeys(value).length === 2;
 }
 
 function isPlain(value: object): boolean {

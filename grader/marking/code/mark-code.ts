@@ -6,6 +6,7 @@ import { explainFailure, lineAtFault } from './explain-failure.ts';
 import {
   type CodeJob,
   type CodeResult,
+  checksumOf,
   GLANCE,
   LONG_SEARCH,
   type Outcome,
@@ -30,7 +31,7 @@ export async function markCode(task: CodeTask, answer: string, run: RunJob): Pro
   const known = task.cases.map((template) => withWords(template, random));
   const controls = task.unseen ? unseenPrograms(task.unseen, random) : [];
   const { harness, settings } = task;
-  const trials = [...known.map(trialOf), ...controls.map(({ source }) => ({ program: source }))];
+  const trials = known.map(trialOf);
   const job: CodeJob = {
     kind: 'code',
     answer,
@@ -65,8 +66,8 @@ export async function markCode(task: CodeTask, answer: string, run: RunJob): Pro
   return verdictOn(task, answer, result, judged);
 }
 
-function trialOf({ input, files, program, search }: Case): Trial {
-  return { input, files, program, search };
+function trialOf({ input, files, program, search, expect }: Case): Trial {
+  return { input, files, program, search, checksum: checksumOf(expect) };
 }
 
 function judge(trial: Case, found: Outcomes): Judged {
@@ -123,8 +124,10 @@ function verdictOn(task: CodeTask, answer: string, result: CodeResult, judged: J
 }
 
 function extentOf(task: CodeTask, judged: readonly Judged[]): string {
-  if (task.kind === 'build') return '.';
-  return judged.some(({ polls }) => polls)
-    ? ', with short waits and with long ones. Your code polls: waiting for the event itself would be quicker, and would let the process sleep.'
-    : ', in every possible order.';
+  const searched = judged.filter(({ trial }) => trial.search !== false).length;
+  if (task.kind === 'build' || searched === 0) return '.';
+  if (judged.some(({ polls }) => polls)) {
+    return ', with short waits and with long ones. Your code polls: waiting for the event itself would be quicker, and would let the process sleep.';
+  }
+  return `, ${searched < judged.length ? `${searched} of them ` : ''}in every possible order.`;
 }

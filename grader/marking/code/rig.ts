@@ -135,7 +135,7 @@ export class Rig implements Observer {
 
   private report(line: unknown): void {
     if (this.reports.length === MAX_REPORTS)
-      this.end('failed', 'The harness has too much to report');
+      this.end('failed', 'your code never stops calling back');
     this.reports.push({ text: textOf(line), line: this.callingLine() ?? this.lastLine });
   }
 

@@ -3,7 +3,7 @@ import { profileFor } from '../../../loop/core/profile/profile.ts';
 import type { Program } from '../../../loop/core/program.ts';
 import type { RunOptions, Settings } from '../../../loop/core/run.ts';
 import { DEFAULT_SCHEDULE } from '../../../loop/core/schedule.ts';
-import { findDifference } from '../../../loop/explore/find-difference.ts';
+import { type Effort, findDifference } from '../../../loop/explore/find-difference.ts';
 import { simulate } from '../../../loop/index.ts';
 import { Session } from '../../../loop/node/session.ts';
 import { describeSteps } from '../../../loop/schedule/describe.ts';
@@ -15,6 +15,7 @@ import {
   ANSWER_LIMITS,
   type CodeJob,
   type CodeResult,
+  checksumOf,
   LOADING_STEPS,
   type Outcome,
   type Outcomes,
@@ -29,6 +30,12 @@ import { type Script, toScript } from './to-script.ts';
 const SEEDS = 24;
 const SEARCHED_SEEDS = 3;
 
+interface Findings extends Outcomes {
+  /** Whether a run has gone wrong, so that there is no need for more. */
+  readonly isSettled?: boolean;
+  readonly isRandom?: boolean;
+}
+
 /** The engine refused what the parser knows. */
 class TooNew extends Error {}
 
@@ -41,7 +48,12 @@ export function runCode(job: CodeJob): ResultOf<CodeJob> {
   }
   const controls = job.controls.map((program) => simulate(program, job.settings).lines);
   try {
-    return { ...new Examination(job, script).run(), controls, script };
+    const unseen = job.controls.map(({ source }, index) => ({
+      program: source,
+      checksum: checksumOf(controls[index] ?? []),
+    }));
+    const examination = new Examination({ ...job, trials: [...job.trials, ...unseen] }, script);
+    return { ...examination.run(), controls, script };
   } catch (error) {
     if (!(error instanceof TooNew)) throw error;
     return { lost: `this JavaScript engine cannot compile it (${error.message})` };
@@ -52,12 +64,14 @@ class Examination {
   private loading: Loading = 'at-once';
   private program: Program;
   private settings: Settings;
+  private effort: Effort;
   private readonly bench: Bench;
   private readonly job: CodeJob;
 
   constructor(job: CodeJob, script: Script) {
     const { harness, settings } = job;
     this.job = job;
+    this.effort = job.effort;
     this.program = assembleSealed(script, harness, this.loading);
     this.settings = { ...settings, limits: ANSWER_LIMITS, turnsPerMs: TURNS_PER_MS };
     const additions = additionsIn(`async () => {${script.code}\n}`, harness);
@@ -79,7 +93,7 @@ class Examination {
     for (const trial of this.job.trials) {
       const found = this.examine(trial);
       trials.push(found);
-      if (hasFailed(found)) break;
+      if (found.outcomes.some((outcome) => hasFailed(trial, outcome))) break;
     }
     return { trials, loading: this.loading };
   }
@@ -94,36 +108,43 @@ class Examination {
   }
 
   private examine(trial: Trial): Outcomes {
-    const outcomes: Outcome[] = [];
-    let [incomplete, polls]: [string | undefined, boolean] = [undefined, false];
-    let usual: string | undefined;
-    for (let seed = 0, isRandom = true; seed < SEEDS && isRandom; seed++) {
-      this.inSession(trial, (session) => {
-        const observe = (): Rig => new Rig(this.bench, trial);
-        const rig = observe();
-        this.replay(session, rig, { seed });
-        const seen = JSON.stringify(rig.seen);
-        if (seen !== usual) outcomes.push(this.explained(session, trial, { seed }));
-        usual ??= seen;
-
-        const searches = trial.search !== false && seed < SEARCHED_SEEDS && !incomplete;
-        if (searches && seen === usual && !rig.ending && session.hadChoices) {
-          const found = findDifference(session, observe, this.job.effort, seed);
-          if (found.run) outcomes.push(this.explained(session, trial, { ...found.run, seed }));
-          incomplete = found.shortfall;
-          polls ||= found.polls;
-        }
-        isRandom = (seed > 0 || session.randomDraws > 0) && outcomes.length === 1 && !rig.ending;
-      });
+    let all = this.inSession(trial, (session) => this.examineUnder(0, trial, session));
+    for (let seed = 1; seed < SEEDS && all.isRandom && !all.isSettled; seed++) {
+      const next = this.inSession(trial, (session) => this.examineUnder(seed, trial, session));
+      all = {
+        ...all,
+        isSettled: next.isSettled,
+        outcomes: next.isSettled ? next.outcomes : all.outcomes,
+        incomplete: all.incomplete ?? next.incomplete,
+        polls: all.polls || next.polls,
+      };
     }
+    const { outcomes, incomplete, polls } = all;
     return { outcomes, incomplete, polls };
   }
 
-  /** Traced, for the learner's lines and the schedule's words. */
-  private explained(session: Session, trial: Trial, options: RunOptions): Outcome {
+  private examineUnder(seed: number, trial: Trial, session: Session): Findings {
+    const usual = this.outcome(session, trial, { seed });
+    const explained = (run: RunOptions) =>
+      this.outcome(session, trial, { ...run, seed, trace: true });
+    if (usual.ending || hasFailed(trial, usual))
+      return { outcomes: [explained({})], isSettled: true };
+
+    const searches = trial.search !== false && seed < SEARCHED_SEEDS && session.hadChoices;
+    const observe = (): Rig => new Rig(this.bench, trial);
+    const found = searches ? findDifference(session, observe, this.effort, seed) : undefined;
+    // The longest wait is slow, and one is enough to show whether the code ever gives up.
+    if (found?.outwaited) this.effort = { ...this.effort, longestWait: 0 };
+    if (found?.run) return { outcomes: [usual, explained(found.run)], isSettled: true };
+    const isRandom = session.randomDraws > 0;
+    return { outcomes: [usual], incomplete: found?.shortfall, polls: found?.polls, isRandom };
+  }
+
+  /** Only a traced run has all the learner's lines, and words for its schedule. */
+  private outcome(session: Session, trial: Trial, options: RunOptions): Outcome {
     const { schedule = DEFAULT_SCHEDULE, seed, limits } = options;
     const rig = new Rig(this.bench, trial);
-    const { trace = [] } = this.replay(session, rig, { ...options, trace: true });
+    const { trace = [] } = this.replay(session, rig, options);
     const { reports, notes, ending, lastLine, missingExport, patch } = rig;
     return {
       ...{ reports, notes, ending, lastLine, missingExport, patch, schedule },
@@ -141,8 +162,7 @@ class Examination {
   }
 }
 
-/** Only one outcome is right, so two mean failure whatever was expected. */
-function hasFailed({ outcomes }: Outcomes): boolean {
-  if (outcomes.some(({ ending }) => ending?.stop?.kind === 'unmodelled')) return false;
-  return outcomes.length > 1 || outcomes.some(({ ending }) => ending);
+function hasFailed({ checksum }: Trial, { reports, ending }: Outcome): boolean {
+  if (ending) return ending.stop?.kind !== 'unmodelled';
+  return checksumOf(reports.map(({ text }) => text)) !== checksum;
 }
