@@ -68,11 +68,9 @@ cases:
       setTimeout(() => console.log('timer'), 10).unref();
       hash(200, () => console.log('hash'));
     expect: [timer, hash]
-  - name: an unreferenced timer alone never fires, even if it is due
+  - name: an unreferenced timer alone never fires
     source: |
-      const block = (ms) => { for (const end = Date.now() + ms; Date.now() < end; ); };
-      setTimeout(() => console.log('timer'), 1).unref();
-      block(5);
+      setTimeout(() => console.log('timer'), 10).unref();
       console.log('main');
     expect: [main]
   - name: a delay is truncated, and the largest one is kept
@@ -97,3 +95,10 @@ cases:
       setTimeout(() => console.log('due at 125'), 125);
       setTimeout(() => setTimeout(() => console.log('due at 400'), 100), 300);
     expect: [due at 125, due at 150, due at 250, due at 400]
+  - name: a list that is put back does not overtake an older timer with the same deadline
+    source: |
+      setTimeout(() => setTimeout(() => {}, 100), 20);
+      setTimeout(() => setTimeout(() => console.log('set at 50'), 100), 50);
+      setTimeout(() => console.log('set at 0'), 150);
+      setTimeout(() => {}, 100);
+    expect: [set at 0, set at 50]

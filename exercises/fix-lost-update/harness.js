@@ -40,8 +40,9 @@ function make(account, amount) {
       }
       if (input.slow && account !== input.slow && slowAnswers > 0) fail(`the deposit to ${account} has waited for ${input.slow}`);
     },
-    () => {
-      note(`the deposit of ${amount} rejects`);
+    (error) => {
+      note(`the deposit of ${amount} rejects with ${error}`);
+      if (!input.failing) fail(`a deposit rejects with ${error}, though the store has not failed`);
       counts.rejected++;
     },
   );

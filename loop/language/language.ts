@@ -17,6 +17,8 @@ import { Runtime } from './runtime.ts';
 import { Stacks } from './stacks.ts';
 import { apply, type Bag, type Callable, nameOf } from './values.ts';
 
+const STEPS_PER_BLOCKING_CALL = 200;
+
 export type CommonJsScope = Readonly<Record<(typeof COMMONJS_NAMES)[number], unknown>>;
 
 /** JavaScript as one run sees it: what V8 is to Node. Call `dispose` when the run ends. */
@@ -57,6 +59,11 @@ export class Language {
 
   get footprint(): Footprint {
     return this.runtime.footprint;
+  }
+
+  /** A blocking call takes far longer than a step, so a loop round one must reach the limit sooner. */
+  countBlockingCall(): void {
+    this.runtime.steps -= STEPS_PER_BLOCKING_CALL;
   }
 
   /** In a traced run, the line at which each function on the stack stands, outermost first. */

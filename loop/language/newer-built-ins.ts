@@ -3,12 +3,12 @@
  * profile's. What the profile lacks is hidden, and what only the host lacks is refused by name.
  * To keep replays cheap, only what the source mentions is touched.
  */
-import type { NodeMajor } from '../core/profile/versions.ts';
 import { ASYNC_DISPOSE, DISPOSE } from './values.ts';
 
 export interface NewerBuiltIn {
   readonly api: string;
-  readonly since: NodeMajor;
+  /** Infinity for what only browsers have so far. */
+  readonly since: number;
   readonly holder: object;
   readonly key: string;
   /** What Node itself supplies where the engine has nothing. */
@@ -23,7 +23,7 @@ const SET_METHODS =
 const iteratorPrototype: object = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
 
 /** Each row: the first profile that has them, their holder's name, the holder, and their keys. */
-const ROWS: [NodeMajor, string, object, string][] = [
+const ROWS: [number, string, object, string][] = [
   [12, '', globalThis, 'queueMicrotask'],
   [22, '', globalThis, 'Iterator'],
   [22, 'Object.', Object, 'groupBy'],
@@ -41,6 +41,7 @@ const ROWS: [NodeMajor, string, object, string][] = [
   [26, 'WeakMap.prototype.', WeakMap.prototype, 'getOrInsert getOrInsertComputed'],
   [26, 'Uint8Array.', Uint8Array, 'fromBase64 fromHex'],
   [26, 'Uint8Array.prototype.', Uint8Array.prototype, 'setFromBase64 setFromHex toBase64 toHex'],
+  [Infinity, 'Math.', Math, 'sumPrecise'],
 ];
 
 export const NEWER_BUILT_INS: readonly NewerBuiltIn[] = [
@@ -48,6 +49,17 @@ export const NEWER_BUILT_INS: readonly NewerBuiltIn[] = [
     keys.split(' ').map((key) => ({ api: owner + key, since, holder, key })),
   ),
   { api: 'Float16Array', since: 24, holder: globalThis, key: 'Float16Array', needsEngine: true },
+  { api: 'Atomics.pause', since: 24, holder: Atomics, key: 'pause', needsEngine: true },
+  { api: 'Intl.DurationFormat', since: 24, holder: Intl, key: 'DurationFormat', needsEngine: true },
+  ...Object.entries({ concat: 26, zip: Infinity, zipKeyed: Infinity }).map(([key, since]) => ({
+    api: `Iterator.${key}`,
+    since,
+    key,
+    // A host may get its `Iterator` from a library, after this file has been loaded.
+    get holder(): object {
+      return Object(Reflect.get(globalThis, 'Iterator'));
+    },
+  })),
   { api: 'Symbol.dispose', since: 20, holder: Symbol, key: 'dispose', fallback: DISPOSE },
   {
     api: 'Symbol.asyncDispose',

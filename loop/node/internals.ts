@@ -10,6 +10,8 @@ import type { Watchdog } from './watchdog.ts';
 export interface Internals extends Runtime {
   readonly choices: Choices;
   readonly limits: Limits;
+  /** If so, nothing depends on what the program prints. */
+  readonly hasHarness: boolean;
   readonly watchdog: Watchdog;
   readonly ticks: TickQueue;
   readonly entries: Entries;

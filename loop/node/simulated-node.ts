@@ -61,6 +61,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   readonly maxJobsPerDrain: number;
   readonly mainPath: string;
   readonly mainSource: string;
+  readonly hasHarness: boolean;
   private readonly nextRandom: () => number;
   readonly exit: Exit = new Exit(this);
   readonly ticks: TickQueue = new TickQueue(this);
@@ -87,6 +88,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
     this.maxJobsPerDrain = limits.jobsPerDrain;
     this.mainPath = sources.mainPath;
     this.mainSource = sources.program.source;
+    this.hasHarness = sources.program.harnessLine !== undefined;
     this.nextRandom = seededRandom(settings.seed ?? 0);
     this.watchdog = new Watchdog(limits, (stop) => this.exit.stop({ ...stop, line: this.line() }));
     this.clock = new ProgramClock(choices);
@@ -205,6 +207,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   }
 
   beforeSyncCall(files: readonly FileAccess[]): void {
+    this.language.countBlockingCall();
     this.loop.pool.beforeSyncCall(files);
   }
 

@@ -20,7 +20,7 @@ export function forgetAdditions(): void {
 
 /** The paths that a program assigns to, such as `['Array', 'prototype', 'sum']`. */
 export function additionsIn(source: string, harness: string): string[][] {
-  const taken = new Set([...LOOKED_FOR, ...(harness.match(/\w+/g) ?? [])]);
+  const taken = new Set([...LOOKED_FOR, ...(harness.match(/(?<=\.)\w+/g) ?? [])]);
   const paths: string[][] = [];
   if (!/[A-Z]\w*(\.prototype)?\.\w+ *(\|\||\?\?)?=[^=]/.test(source)) return paths;
   full(treeOf(source, 'commonjs'), (node) => {

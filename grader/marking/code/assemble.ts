@@ -48,7 +48,7 @@ const fail = (why) => { report(why); process.exit(1); };
 let begun = false;
 const atEnd = (last) => process.prependListener('beforeExit', () => { if (begun) { last(); process.exit(); } });
 const { stat } = require('node:fs');
-const startJob = (what, done) => stat('.', { [what]() { note(what); done(); } }[what]);
+const startJob = (what, done) => stat(__filename, { [what]() { note(what); done(); } }[what]);
 const loading = () => {};
 const loaded = (exports) => { begun = true; return exports; };
 const whenIdle = (resume) => process.once('beforeExit', resume);`;

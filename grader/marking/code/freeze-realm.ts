@@ -12,6 +12,13 @@ import { lock } from './locks.ts';
 /** In the CLI these come from another realm, which `lockdown` refuses. */
 const BORROWED = ['TextEncoder', 'TextDecoder', 'URL', 'URLSearchParams'];
 
+/** SES removes these, as legacy or as unknown to it, and may put a new constructor in the holder's place. */
+const SPARED = [
+  { holder: () => RegExp, keys: /^(\$.|escape|input|(last|left|right)[A-Z]\w+)$/ },
+  { holder: () => Error, keys: /^isError$/ },
+  { holder: () => Object.getPrototypeOf(Object.getPrototypeOf([].values())), keys: /dispose\)$/ },
+];
+
 /**
  * The loop, the harness and the answer share one `Array.prototype` and one `JSON`. So the answer
  * may neither change such an object nor put another in its place. Whatever the host, they are
@@ -27,6 +34,10 @@ export function freezeRealm(
   const names = [...KEPT_GLOBALS].filter((name) => !Object.hasOwn(perRun, name));
   const borrowed = new Map(BORROWED.map((name) => [name, Reflect.get(globalThis, name)]));
   for (const name of BORROWED) Reflect.deleteProperty(globalThis, name);
+  const spared = SPARED.map(({ holder, keys }) => ({
+    holder,
+    properties: describe(holder(), keys),
+  }));
   repairIntrinsics({
     evalTaming: 'unsafe-eval',
     errorTaming: 'unsafe',
@@ -37,6 +48,7 @@ export function freezeRealm(
     unhandledRejectionTrapping: 'none',
     reporting: 'none',
   });
+  for (const { holder, properties } of spared) Object.defineProperties(holder(), properties);
   fixStandardLibrary(profile.language);
   const globals = new Map<string, unknown>([
     ...names
@@ -50,6 +62,12 @@ export function freezeRealm(
   hardenIntrinsics();
   for (const [name, value] of globals) pin(name, value);
   for (const shared of [Timeout, Immediate]) lock(shared);
+}
+
+function describe(holder: object, keys: RegExp): PropertyDescriptorMap {
+  const all = Object.getOwnPropertyDescriptors(holder);
+  const kept = Reflect.ownKeys(all).filter((key) => keys.test(String(key)));
+  return Object.fromEntries(kept.map((key) => [key, Reflect.get(all, key)]));
 }
 
 function pin(name: string, value: unknown): void {

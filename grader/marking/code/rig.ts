@@ -147,7 +147,7 @@ export class Rig implements Observer {
   private startJob(what: string, done: () => void): void {
     const { node } = this;
     const line = this.callingLine();
-    const files = [{ path: node.mainPath.replace(/\/[^/]*$/, ''), writes: false }];
+    const files = [{ path: node.mainPath, writes: false }];
     const finish = (): void => {
       this.note(what, line);
       done();

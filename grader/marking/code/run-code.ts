@@ -16,6 +16,7 @@ import {
   type CodeJob,
   type CodeResult,
   checksumOf,
+  GLANCE,
   LOADING_STEPS,
   type Outcome,
   type Outcomes,
@@ -26,7 +27,7 @@ import {
 import { type Bench, drawRandom, type Load, Rig } from './rig.ts';
 import { type Script, toScript } from './to-script.ts';
 
-/** Code that draws random numbers is searched under the first few, and run once under the rest. */
+/** Code that draws random numbers is searched under one seed, glanced at under two, and run under all. */
 const SEEDS = 24;
 const SEARCHED_SEEDS = 3;
 
@@ -115,7 +116,6 @@ class Examination {
         ...all,
         isSettled: next.isSettled,
         outcomes: next.isSettled ? next.outcomes : all.outcomes,
-        incomplete: all.incomplete ?? next.incomplete,
         polls: all.polls || next.polls,
       };
     }
@@ -132,7 +132,8 @@ class Examination {
 
     const searches = trial.search !== false && seed < SEARCHED_SEEDS && session.hadChoices;
     const observe = (): Rig => new Rig(this.bench, trial);
-    const found = searches ? findDifference(session, observe, this.effort, seed) : undefined;
+    const effort = seed === 0 ? this.effort : { ...GLANCE, longestWait: 0 };
+    const found = searches ? findDifference(session, observe, effort, seed) : undefined;
     // The longest wait is slow, and one is enough to show whether the code ever gives up.
     if (found?.outwaited) this.effort = { ...this.effort, longestWait: 0 };
     if (found?.run) return { outcomes: [usual, explained(found.run)], isSettled: true };

@@ -26,7 +26,6 @@ import 'core-js/modules/es.map.get-or-insert.js';
 import 'core-js/modules/es.map.get-or-insert-computed.js';
 import 'core-js/modules/es.map.group-by.js';
 import 'core-js/modules/es.math.f16round.js';
-import 'core-js/modules/es.math.sum-precise.js';
 import 'core-js/modules/es.object.group-by.js';
 import 'core-js/modules/es.regexp.escape.js';
 import 'core-js/modules/es.set.difference.v2.js';

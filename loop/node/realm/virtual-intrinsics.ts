@@ -27,6 +27,7 @@ export function createMath(random: () => number): Math {
 /** With no other thread to end it, `Atomics.wait` is a way to block for a time. */
 export function createAtomics(runtime: Runtime): Atomics {
   function wait(array: Int32Array, index: number, value: number, timeout?: number): string {
+    runtime.language.countBlockingCall();
     const outcome = RealAtomics.wait(array, index, value, 0);
     if (outcome !== 'timed-out') return outcome;
     const ms = Number(timeout);

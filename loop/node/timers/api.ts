@@ -34,6 +34,8 @@ export function createTimerApi(node: Internals): TimerApi {
     lists: new TimerLists(node, immediates),
     byId: new Map(),
     unmodelled: (api) => node.unmodelled(api),
+    inspect: (name) =>
+      node.hasHarness ? `${name} {}` : node.unmodelled(`printing a whole ${name}`),
   };
   const coerceDelay = createDelayCoercion(node);
   let lastTimerId = 1;

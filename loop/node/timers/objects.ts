@@ -9,6 +9,8 @@ export interface TimeoutOwner {
   /** Timers that the program has turned into numbers, and may clear by number. */
   readonly byId: Map<string, Timeout>;
   readonly unmodelled: (api: string) => never;
+  /** Node prints a timer's links and start times, which the loop does not have. */
+  readonly inspect: (name: string) => string;
 }
 
 export class Timeout {
@@ -78,9 +80,8 @@ export class Timeout {
     this.close();
   }
 
-  /** Node prints its list's links and start times. */
-  [INSPECT](): never {
-    return this.#owner.unmodelled('printing a whole Timeout');
+  [INSPECT](): string {
+    return this.#owner.inspect('Timeout');
   }
 
   [Symbol.toPrimitive](): number {
@@ -128,7 +129,7 @@ export class Immediate {
     this.#queue.clear(this.#queued);
   }
 
-  [INSPECT](): never {
-    return this.#owner.unmodelled('printing a whole Immediate');
+  [INSPECT](): string {
+    return this.#owner.inspect('Immediate');
   }
 }
