@@ -20,13 +20,15 @@ export function forgetAdditions(): void {
 
 /** The paths that a program assigns to, such as `['Array', 'prototype', 'sum']`. */
 export function additionsIn(source: string, harness: string): string[][] {
-  const taken = new Set([...LOOKED_FOR, ...(harness.match(/(?<=\.)\w+/g) ?? [])]);
   const paths: string[][] = [];
   if (!/[A-Z]\w*(\.prototype)?\.\w+ *(\|\||\?\?)?=[^=]/.test(source)) return paths;
   full(treeOf(source, 'commonjs'), (node) => {
     const path = node.type === 'AssignmentExpression' ? pathOf(node.left) : [];
-    const isMember = path.length === 2 || (path.length === 3 && path[1] === 'prototype');
-    if (isMember && !taken.has(path.at(-1) ?? '')) paths.push(path);
+    const isInherited = path.length === 3 && path[1] === 'prototype';
+    if (path.length !== 2 && !isInherited) return;
+    const name = path.at(-1) ?? '';
+    const use = isInherited ? `.${name}` : path.join('.');
+    if (!LOOKED_FOR.includes(name) && !harness.includes(use)) paths.push(path);
   });
   return paths;
 }
