@@ -74,3 +74,8 @@ wrong:
   - name: resolves with the first worker
     edit:
       - ['Promise.all', 'Promise.race']
+  - name: results by item
+    edit:
+      - ['results[index] =', 'results[items[index]] =']
+      - ['const results = [];', 'const results = {};']
+      - ['return results;', 'return items.map((item) => results[item]);']

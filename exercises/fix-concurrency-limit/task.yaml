@@ -20,9 +20,12 @@ cases:
   - name: no items give no results
     input: { calls: [{ limit: 2, rows: [] }] }
     expect: ['[]']
-  - name: an item that is listed twice has its result in both places
-    input: { calls: [{ limit: 2, rows: [[$a, $x], [$a, $x], [$b, [$y, $z]]] }] }
-    expect: ['["$x", "$x", ["$y", "$z"]]']
+  - name: an item that is listed twice is worked on twice, and has both its results
+    input: { twins: true, calls: [{ limit: 2, rows: [[$a, $x], [$b, $y], [$a, $z]] }] }
+    expect: ['["$x", "$y", "$z"]']
+  - name: equal items in flight together each take a slot
+    input: { calls: [{ limit: 2, rows: [[$a, $x], [$a, $x], [$a, $x], [$b, [$y, $z]]] }] }
+    expect: ['["$x", "$x", "$x", ["$y", "$z"]]']
   - name: items and results may be falsy
     input: { calls: [{ limit: 2, rows: [[0, null], [$a], ['', 0]] }] }
     expect: ['[null, undefined, 0]']

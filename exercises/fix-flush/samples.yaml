@@ -90,3 +90,8 @@ wrong:
     edit:
       - ["async function sendAll() {\n    const batch = items.splice(0);", 'async function sendAll(batch) {']
       - ['last = last.then(sendAll, sendAll);', "const batch = items.splice(0);\n      last = last.catch(() => {}).then(() => sendAll(batch));"]
+  - name: removes what was sent by value
+    edit:
+      - ['items.splice(0)', '[...items]']
+      - ['await send(batch);', 'await send(batch); items.push(...items.splice(0).filter((item) => !batch.includes(item)));']
+      - ['items.unshift(...batch);', '']

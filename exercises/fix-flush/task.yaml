@@ -24,7 +24,10 @@ cases:
   - name: three flushes in a row send nothing twice
     input: { batchers: [{ callers: [{ add: [$a] }, { add: [$b] }, { add: [$c] }] }] }
     expect: ['3 sent, once each and in order']
-  - name: items may be equal, falsy or lists
+  - name: an item that equals one in flight is another item
+    input: { batchers: [{ callers: [{ add: [$a, $a] }, { add: [$a], late: true }] }] }
+    expect: ['3 sent, once each and in order']
+  - name: a failed batch may hold equal items, falsy ones or lists
     input: { batchers: [{ failing: [1], callers: [{ add: [$a, 0, [$b, $c]] }, { add: [$a, null], late: true }] }] }
     expect: ['5 sent, once each and in order']
   - name: a flush with no items sends nothing

@@ -1,6 +1,6 @@
 const { cached } = load();
 
-// The keys of a round are asked for together, as soon as the round before has ended.
+// The keys of a round are asked for together, from the last callback of the round before.
 const outcomes = input.caches.map(({ rows, rounds, failures = 0 }) => {
   const table = new Map(rows);
   const known = new Set();
@@ -26,7 +26,9 @@ const outcomes = input.caches.map(({ rows, rounds, failures = 0 }) => {
         if (++calls > 1) fail(`${call} calls back twice`);
         answers[place] = error ? `error ${error.message}` : String(JSON.stringify(value));
         if (!error) known.add(key);
-        if (--waiting === 0 && rest.length > 0) queueMicrotask(() => ask(rest));
+        if (--waiting > 0 || rest.length === 0) return;
+        if (error) setImmediate(ask, rest);
+        else ask(rest);
       });
       returned = true;
     }

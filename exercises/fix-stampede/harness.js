@@ -38,7 +38,8 @@ const outcomes = input.caches.map(({ rows, rounds, failing = [] }) => {
   const askLate = (key) => new Promise((resolve) => later(`another caller asks for ${show(key)}`, () => resolve(ask(key))));
 
   (async () => {
-    for (const { now = [], retries = [], late = [] } of rounds) {
+    for (const { now = [], retries = [], late = [], pause } of rounds) {
+      if (pause) await new Promise((resolve) => later('a long time passes', resolve, pause));
       const place = lines.push('a caller waits for ever') - 1;
       const values = await Promise.all([...now.map(ask), ...retries.map(askTwice), ...late.map(askLate)]);
       lines[place] = values.join(', ');

@@ -6,9 +6,9 @@ cases:
   - name: each key has a fetch and a value of its own
     input: { caches: [{ rows: [[$a, $x], [$b, $y]], rounds: [{ now: [$a, $b, $a, $b] }, { now: [$a, $b] }] }] }
     expect: ['"$x", "$y", "$x", "$y"', '"$x", "$y"']
-  - name: different keys are fetched together, and their values may be falsy
+  - name: different keys are fetched together, and even falsy values are kept for good
     search: false
-    input: { ms: 50, caches: [{ rows: [[$a, 0], [$b, null], [$c], [0, '']], rounds: [{ now: [$a, $b, $c, 0] }, { now: [$a, $b, $c, 0] }] }] }
+    input: { ms: 50, caches: [{ rows: [[$a, 0], [$b, null], [$c], [0, '']], rounds: [{ now: [$a, $b, $c, 0] }, { pause: 120000, now: [$a, $b, $c, 0] }] }] }
     expect: ['0, null, undefined, ""', '0, null, undefined, ""']
   - name: a failure is shared and then forgotten, each time
     input: { caches: [{ rows: [[$a, $x]], failing: [1, 2], rounds: [{ now: [$a, $a] }, { now: [$a, $a] }, { now: [$a, $a] }, { now: [$a] }] }] }

@@ -2,7 +2,7 @@ const { mapInSlices } = load();
 const show = (value) => (Array.isArray(value) ? `[${Array.from(value, show).join(', ')}]` : String(JSON.stringify(value)));
 
 function start({ count, items = Array.from({ length: count }, (_, index) => index), results }) {
-  const resultOf = (item) => (results ? results[items.indexOf(item)] : `${input.word} ${item}`);
+  const resultOf = (item, index) => (results ? results[index] : `${input.word} ${item}`);
   const outcome = { text: '`mapInSlices` never resolves' };
   let calls = 0;
   let inARow = 0;
@@ -25,7 +25,7 @@ function start({ count, items = Array.from({ length: count }, (_, index) => inde
     if (++inARow > 10) fail(`item ${calls} is the eleventh in a row with no turn of the loop`);
     countTurns();
     if (input.slow) for (const end = Date.now() + 2; Date.now() < end; );
-    return resultOf(item);
+    return resultOf(item, calls - 1);
   }
 
   countTurns();

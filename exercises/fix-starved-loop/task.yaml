@@ -18,6 +18,10 @@ cases:
   - name: items and results may be falsy or lists
     input: { lists: [{ items: [$a, 0, '', $b], results: [0, [$x, $y], null] }] }
     expect: ['every result, in order']
+  - name: equal items each have a result of their own
+    search: false
+    input: { lists: [{ items: [$a, $a, $a, $a, $a, $a, $a, $a, $a, $a, $a, $a], results: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] }] }
+    expect: ['every result, in order']
   - name: two lists at once do not mix
     search: false
     input: { word: $a, lists: [{ count: 25 }, { count: 20 }] }

@@ -30,5 +30,5 @@ cases:
     expect: [resolves with what the promise gave]
   - name: three calls at once each have their own timeout
     search: false
-    input: { calls: [{ ms: 60000, settles: resolves, after: 30, value: $a }, { ms: 200 }, { ms: 100 }] }
+    input: { calls: [{ ms: 200, settles: resolves, after: 30, value: $a }, { ms: 200 }, { ms: 100 }] }
     expect: [resolves with what the promise gave, "rejects with Error('timed out')", "rejects with Error('timed out')"]

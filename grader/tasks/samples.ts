@@ -11,6 +11,9 @@ import { loadSolution } from './load.ts';
 const SAMPLES_NAME = 'samples.yaml';
 const SAMPLES_VERSION = 1;
 
+/** How many it takes to trust a harness. */
+export const ENOUGH_SAMPLES = { right: 3, wrong: 5 } as const;
+
 export interface Sample {
   readonly name: string;
   readonly isRight: boolean;
@@ -32,6 +35,12 @@ const schema = z.strictObject({
   right: z.array(sampleSchema).default([]),
   wrong: z.array(sampleSchema).default([]),
 });
+
+export function hasEnoughSamples(folder: string): boolean {
+  const samples = loadSamples(folder);
+  const right = samples.filter(({ isRight }) => isRight).length;
+  return right >= ENOUGH_SAMPLES.right && samples.length - right >= ENOUGH_SAMPLES.wrong;
+}
 
 /** An exercise need not have any. */
 export function loadSamples(folder: string): Sample[] {

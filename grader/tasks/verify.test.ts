@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { openMarker } from '../box/marker.ts';
@@ -7,6 +8,7 @@ import { evidencePathOf, readEvidence } from '../course/evidence-file.ts';
 import { reachesGoal } from '../marking/code/task.ts';
 import { sumOrders } from '../marking/evidence.ts';
 import { loadTask, taskPrograms } from './load.ts';
+import { loadSamples } from './samples.ts';
 import { verifyTask } from './verify.ts';
 
 const marker = await openMarker();
@@ -64,5 +66,48 @@ test.each(loadCourse().exercises.filter(({ kind }) => kind === 'schedule'))(
     const { program, goal } = loadTask(folder, 'schedule');
     const { evidence } = readEvidence(evidencePathOf(taskPrograms(folder)[0]), program);
     expect(sumOrders(evidence.recordings).some(({ lines }) => reachesGoal(goal, lines))).toBe(true);
+  },
+);
+
+const samples = (right, wrong) =>
+  exercise({ 'samples.yaml': JSON.stringify({ version: 1, right, wrong }) });
+
+test('sample answers of version 1 are given as code, as a file or as edits of the solution', async () => {
+  const text = readFileSync(new URL('fixtures/samples-v1.yaml', import.meta.url), 'utf8');
+  const folder = exercise({ 'samples.yaml': text, 'other.js': RIGHT });
+  expect(loadSamples(folder).map(({ isRight }) => isRight)).toEqual([true, true, false]);
+  expect(await verifyTask(folder, 'fix', marker)).toEqual([]);
+});
+
+test('a sample answer that does not get its due is reported', async () => {
+  const wrong = [
+    { name: 'b', code: RIGHT },
+    { name: 'c', code: '(' },
+  ];
+  expect(await verifyTask(samples([{ name: 'a', code: WRONG }], wrong), 'fix', marker)).toEqual([
+    expect.stringContaining('The right answer "a" does not pass'),
+    expect.stringContaining('The wrong answer "b" passes'),
+    expect.stringContaining('The wrong answer "c" must fail by running wrongly'),
+  ]);
+});
+
+test('an edit must quote text that occurs once', () => {
+  const folder = samples([], [{ name: 'a', edit: [['word', '0']] }]);
+  expect(() => loadSamples(folder)).toThrow(/"a" edits "word", which occurs 2 times/);
+});
+
+test('a task cannot repeat its own cases', () => {
+  const text = 'version: 1\nrepeats: .\ncases: [{ name: a, expect: [] }]';
+  expect(() => loadTask(exercise({ 'task.yaml': text }), 'fix')).toThrow(/leads back to itself/);
+});
+
+test.each(loadCourse().exercises.filter(({ kind }) => kind === 'fix' || kind === 'build'))(
+  '$id keeps three right answers and five wrong ones, and its task holds none of them',
+  ({ folder, kind }) => {
+    const all = loadSamples(folder);
+    expect(all.filter(({ isRight }) => isRight).length).toBeGreaterThanOrEqual(3);
+    expect(all.filter(({ isRight }) => !isRight).length).toBeGreaterThanOrEqual(5);
+    const task = JSON.stringify(loadTask(folder, kind));
+    for (const { text } of all) expect(task).not.toContain(JSON.stringify(text).slice(1, -1));
   },
 );

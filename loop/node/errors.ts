@@ -36,7 +36,7 @@ export function nodeError(
   return withCode(new Base(message), code);
 }
 
-class AbortError extends Error {
+export class AbortError extends Error {
   code = 'ABORT_ERR';
   override name = 'AbortError';
 }

@@ -41,6 +41,8 @@ export interface Runtime {
 
   /** Builds something the first time that this run needs it. Modules depend on each other so. */
   use<Part>(create: (runtime: Runtime) => Part): Part;
+  /** Tells the host of a class that no module exports, and that its instances still lead to. */
+  announce(part: unknown): void;
   /** The `require` of the file at `path`. */
   requireFor(path: string): (specifier: string) => unknown;
   /** A tick of Node's own. `api` names it in the trace. */

@@ -48,6 +48,8 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   readonly output = { stdout: '', stderr: '' };
   readonly mainExports = {};
   readonly notes = new Set<string>();
+  /** The modules and their parts, so far. */
+  readonly built: unknown[] = [];
   /** Hears of each module, or part of one, as it is built. */
   onBuilt: ((part: unknown) => void) | undefined;
   /** Hears each event of `process` before its listeners do. */
@@ -76,7 +78,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   private processIfUsed: Process | undefined;
   private readonly parts = new Map<(runtime: Runtime) => unknown, unknown>();
   private partsUnderway = 0;
-  private readonly unannounced: unknown[] = [];
+  private announced = 0;
 
   constructor({ sources, settings, profile, limits, choices, tracer }: RunSetUp) {
     this.profile = profile;
@@ -130,7 +132,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   get process(): Process {
     if (this.processIfUsed === undefined) {
       this.processIfUsed = createProcess(this);
-      this.onBuilt?.(this.processIfUsed);
+      this.announce(this.processIfUsed);
     }
     return this.processIfUsed;
   }
@@ -143,11 +145,6 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
     processIfUsed.emit(event, ...args);
     tracer?.finished();
     return true;
-  }
-
-  /** The modules and their parts, so far. */
-  get built(): unknown[] {
-    return [...this.parts.values(), this.processIfUsed];
   }
 
   hasBuilt(create: (runtime: Runtime) => unknown): boolean {
@@ -166,12 +163,18 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
       } finally {
         this.partsUnderway--;
       }
-      this.unannounced.push(this.parts.get(create));
-      // A part may still be changed by the one that asked for it.
-      if (this.partsUnderway === 0)
-        for (const part of this.unannounced.splice(0)) this.onBuilt?.(part);
+      this.announce(this.parts.get(create));
     }
     return this.parts.get(create) as Part;
+  }
+
+  announce(part: unknown): void {
+    this.built.push(part);
+    // A part may still be changed by the one that asked for it.
+    while (this.partsUnderway === 0 && this.announced < this.built.length) {
+      const next = this.built[this.announced++];
+      this.onBuilt?.(next);
+    }
   }
 
   requireFor(path: string): (specifier: string) => unknown {

@@ -77,7 +77,8 @@ class Wording {
     const place = placeOf(stall);
     const index = trace.findIndex((event) => event.type === 'stalled' && event.place === place);
     const line = trace[index]?.line;
-    if (line === undefined) return `before ${POINTS[stall.before]} that this run never comes to`;
+    if (line === undefined)
+      return `before ${POINTS[stall.before]}, at a place that this run never comes to`;
     if (line >= this.harnessLine) return `before ${POINTS[stall.before]}`;
     if (line > 0) return `just before line ${line}`;
     const earlier = trace.slice(0, index);

@@ -21,6 +21,6 @@ export const KINDS: Record<ExerciseKind, { readonly task: string; readonly marke
   build: {
     task: 'Write an event loop of your own, a piece at a time.',
     marked:
-      'Your code runs on our loop, in this browser. The programs that it is given must print what real Node printed in these runs.',
+      'Your code runs on our loop, in this browser. The programs that it is given must print what real Node printed in these runs, or what the prompt says.',
   },
 };

@@ -6,9 +6,10 @@ import { InputError } from '../../input-error.ts';
 import type { Exercise } from '../../marking/exercise.ts';
 import { findNode } from '../../runs/real-node.ts';
 import { CORES } from '../../runs/spawn.ts';
+import { ENOUGH_SAMPLES, hasEnoughSamples } from '../../tasks/samples.ts';
 import { verifyTask } from '../../tasks/verify.ts';
 import { verifyProgram } from '../../verification/verify-program.ts';
-import { plural, print, printJson } from '../output.ts';
+import { note, plural, print, printJson } from '../output.ts';
 import { progressOf } from '../progress.ts';
 
 export interface VerifyOptions {
@@ -27,6 +28,7 @@ interface Check {
 export async function verify(options: VerifyOptions): Promise<void> {
   const { exercises, builtIn } = loadCourse(options.exercises);
   const setting = { node: await findNode(options.nodePath), timeoutSeconds: options.timeout };
+  const unproven: string[] = [];
   let marker: Promise<Marker> | undefined;
 
   async function verifyExercise(exercise: Exercise): Promise<string[]> {
@@ -38,6 +40,8 @@ export async function verify(options: VerifyOptions): Promise<void> {
       );
     }
     if (exercise.kind === 'predict') return failures;
+    if (exercise.kind !== 'schedule' && !hasEnoughSamples(exercise.folder))
+      unproven.push(exercise.id);
     marker ??= openMarker();
     return [...failures, ...(await verifyTask(exercise.folder, exercise.kind, await marker))];
   }
@@ -59,6 +63,12 @@ export async function verify(options: VerifyOptions): Promise<void> {
     await Promise.all(checks.map((check) => progress(limit(failuresOf, check))))
   ).flat();
 
+  if (unproven.length > 0) {
+    const { right, wrong } = ENOUGH_SAMPLES;
+    note(
+      `To prove a harness, list ${right} right answers and ${wrong} wrong ones in its exercise's samples.yaml. These have fewer: ${unproven.sort().join(', ')}.`,
+    );
+  }
   if (failures.length > 0) process.exitCode = 1;
   if (options.json) return printJson({ checked: checks.length, failures });
   const counted =

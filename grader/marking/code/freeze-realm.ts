@@ -2,6 +2,7 @@ import './standard-library.ts';
 import 'ses';
 import type { Profile } from '../../../loop/core/profile/profile.ts';
 import { fixStandardLibrary } from '../../../loop/language/index.ts';
+import { AbortError } from '../../../loop/node/errors.ts';
 import { KEPT_GLOBALS } from '../../../loop/node/realm/global-names.ts';
 import { runGlobals } from '../../../loop/node/realm/globals.ts';
 import { createMath } from '../../../loop/node/realm/virtual-intrinsics.ts';
@@ -61,7 +62,7 @@ export function freezeRealm(
   makePlaces(additions, globals);
   hardenIntrinsics();
   for (const [name, value] of globals) pin(name, value);
-  for (const shared of [Timeout, Immediate]) lock(shared);
+  for (const shared of [Timeout, Immediate, AbortError]) lock(shared);
 }
 
 function describe(holder: object, keys: RegExp): PropertyDescriptorMap {

@@ -71,7 +71,8 @@ function lockObject(owner: unknown, wholly: boolean): void {
     const { value, get } = descriptor;
     if (get) lockAccessor(owner, key, descriptor, wholly);
     else if (wholly || typeof value === 'function') lockValue(owner, key, descriptor);
-    if (key === 'prototype') lockObject(value, true);
+    if (key === 'prototype' || (wholly && isObject(value) && isPlain(value)))
+      lockObject(value, true);
     else if (wholly || typeof value === 'function') lock(value);
   }
   if (wholly) Object.preventExtensions(owner);

@@ -119,7 +119,7 @@ function verdictOn(task: CodeTask, answer: string, result: CodeResult, judged: J
     const cause = `no wrong order turned up in the case "${open.trial.name}", but not all could be tried: ${open.incomplete}`;
     return unmarked(cause, 'Fewer timers and file calls at once leave fewer orders to try.', cases);
   }
-  const explanation = `All ${cases.length} cases pass${extentOf(task, judged)}`;
+  const explanation = `${cases.length === 1 ? 'The case passes' : `All ${cases.length} cases pass`}${extentOf(task, judged)}`;
   return { verdict: 'correct', score: 1, cases, explanation };
 }
 

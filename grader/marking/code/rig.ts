@@ -41,6 +41,9 @@ export class Rig implements Observer {
   readonly load: Load = { wasBusy: false, leftWork: false, steps: 0 };
   missingExport: string | undefined;
   patch: Said | undefined;
+  /** Where the answer was when the harness last noted something that it did. */
+  private notedLine: number | undefined;
+  private isSummingUp = false;
   private ownEnding: Ending | undefined;
   private stage: 'setting-up' | 'loading' | 'testing' = 'setting-up';
   private node!: SimulatedNode;
@@ -98,9 +101,16 @@ export class Rig implements Observer {
       require: host.require,
       globals: host.globals,
       report: (line: unknown) => this.report(line),
-      note: (text: unknown) => this.note(text, this.callingLine()),
+      note: (text: unknown) => {
+        this.notedLine = this.callingLine() ?? this.lastLine;
+        this.note(text, this.callingLine());
+      },
       fail: (why: unknown) => this.end('failed', textOf(why)),
-      atEnd: (last: () => void) => void lastWords.push(last),
+      atEnd: (last: () => void) =>
+        void lastWords.push(() => {
+          this.isSummingUp = true;
+          last();
+        }),
       startJob: (what: unknown, done: () => void) => this.startJob(textOf(what), done),
       whenIdle: (callback: () => void) => {
         resume = callback;
@@ -136,7 +146,8 @@ export class Rig implements Observer {
   private report(line: unknown): void {
     if (this.reports.length === MAX_REPORTS)
       this.end('failed', 'your code never stops calling back');
-    this.reports.push({ text: textOf(line), line: this.callingLine() ?? this.lastLine });
+    const cause = this.isSummingUp ? this.notedLine : this.callingLine();
+    this.reports.push({ text: textOf(line), line: cause ?? this.lastLine });
   }
 
   private note(text: unknown, line: number | undefined): void {

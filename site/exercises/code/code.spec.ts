@@ -12,7 +12,7 @@ test('a fix that passes by luck is shown the schedule that breaks it, and a real
   await bench.code.fill(exerciseFile(`${FIX}/starter.js`).replace(', 50)', ', 5000)'));
   const lucky = await bench.check();
   expect(lucky.verdict).toBe('wrong');
-  expect(lucky.explanation).toContain('The usual order works, and this schedule does not');
+  expect(lucky.explanation).toContain('`findName` answers late');
   await expectSameInTerminal(page, FIX, lucky);
 
   await bench.button('Replay the run that fails').click();
@@ -62,4 +62,26 @@ test('the last build, a whole loop, passes in the browser', async ({ page }) => 
   const bench = await openExercise(page, 'build-whole-loop');
   await bench.code.fill(exerciseFile('build-whole-loop/solution.ts'));
   expect((await bench.check()).verdict).toBe('correct');
+});
+
+test('the browser has the language of the exercise, and marks polls and doubts as the terminal does', async ({
+  page,
+}) => {
+  const bench = await openExercise(page, FIX);
+  await bench.code.fill(`import { setTimeout as sleep } from 'node:timers/promises';
+await sleep(Math.random() * 100);
+if (Math.sumPrecise || Map.prototype.getOrInsert || Iterator.concat) throw new Error('too new');
+export async function greet(findName, callback) {
+  let result;
+  using done = { [Symbol.dispose]: () => callback(result[0], 'Hello, ' + result.values().drop(1).next().value) };
+  findName((...args) => (result = args));
+  while (!result) await sleep(10);
+}`);
+  const polling = await bench.check();
+  expect(polling.verdict).toBe('correct');
+  await expectSameInTerminal(page, FIX, polling);
+
+  await bench.code.fill("require('node:vm');");
+  await bench.button('Check').click();
+  await expect(bench.verdict).toContainText('Not marked');
 });

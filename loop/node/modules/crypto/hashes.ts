@@ -57,6 +57,7 @@ export function hashFunctions(runtime: Runtime) {
     }
   }
   withUnmodelled(runtime, 'hash', Hash.prototype, STREAM_METHODS);
+  runtime.announce(Hash);
 
   function createHash(name: unknown): Hash {
     validateString(name, 'algorithm');

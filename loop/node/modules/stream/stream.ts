@@ -44,6 +44,7 @@ export function createStream(runtime: Runtime): StreamModule {
   });
   const stream = module.exports;
   stream.setDefaultHighWaterMark(false, switches.streamBufferBytes);
+  runtime.announce(Reflect.get(new stream.Readable(), '_readableState').buffer.constructor);
   for (const name of ['Readable', 'Writable', 'Duplex'] as const) {
     withUnmodelled(runtime, name, stream[name], ['fromWeb', 'toWeb']);
   }
