@@ -1,0 +1,143 @@
+/** Gathers an answer's parts into orders, and sets its prose aside. */
+import type { Lines } from '../mark.ts';
+import { offersAnother, withCommentaryAsProse } from './commentary.ts';
+import { HEADING, NOT, OR, RETRACTION, SECOND_THOUGHT } from './cues.ts';
+import { type Line, type Log, type Part, quote } from './parts.ts';
+import { linesInCommon, orderKey, type PrintedLines } from './printed-lines.ts';
+import { isForeign } from './prose.ts';
+import { follows, headingOf, type Run, runsOf, textsOf, unnumbered } from './runs.ts';
+import { countWords } from './words.ts';
+
+/** Prose, or a remark `on` a line. */
+export interface Aside {
+  readonly text: string;
+  readonly on?: string;
+  /** Too long to be sure that it is a line, and too short to be sure that it is prose. */
+  readonly isStray?: boolean;
+}
+
+export function group(
+  parts: readonly Part[],
+  printed: PrintedLines,
+  log: Log,
+): { orders: Lines[]; asides: Aside[] } {
+  const runs = withTitlesAsProse(withCommentaryAsProse(runsOf(parts), printed), printed);
+  const asides: Aside[] = [];
+  let order: Line[] = [];
+  const orders = [order];
+  const startOrder = () => {
+    order = [];
+    orders.push(order);
+  };
+
+  for (const [at, run] of runs.entries()) {
+    const heading = run.lines.length > 0 ? headingOf(run) : '';
+    const isParted = follows(run, 'separator');
+    const isRival = !isParted && startsRival(textsOf(order), runs, at, printed);
+    const opensOrder = isRival || (isParted && run.lines.length > 0);
+    if (isRival) {
+      const byWord = follows(run, 'phrase');
+      log.steps.add(byWord ? `took ${quote(heading)} for ---` : 'found where each order begins');
+      startOrder();
+    }
+    // After a plain order, "In the code: b, a" may be no order at all.
+    const isInPassing =
+      isRival &&
+      run === runs.find(isLabelledInline) &&
+      !offersAnother(heading) &&
+      !HEADING.are(heading) &&
+      orderKey(textsOf(run.lines)) !== orderKey(textsOf(orders.at(-2) ?? [])) &&
+      headingOf(runs[0] ?? run) === '';
+    if (isInPassing || disowns(heading, isRival)) {
+      log.doubts(`It is unclear whether the lines after ${quote(heading)} are part of the answer.`);
+    }
+    let or = '';
+    for (const part of run.before) {
+      if (!('text' in part)) continue;
+      const { kind, text } = part;
+      if (kind === 'separator') {
+        startOrder();
+        or = OR.open(text) && !opensOrder ? `${text} ` : '';
+      } else if (kind === 'prose') {
+        const isKept = opensOrder && offersAnother(text) && !RETRACTION.areIn(text);
+        // An offer that the next lines make good is no hedge.
+        if (!(isKept && text === heading)) asides.push({ text: or + text });
+      } else if (!isRival) {
+        if (part.isStray) asides.push({ text: or + text, isStray: true });
+        else order.push({ kind: 'line', text });
+      }
+    }
+    order.push(...run.lines);
+  }
+
+  const filled = orders.filter((lines) => lines.length > 0);
+  if (filled.some(isMisnumbered)) {
+    log.doubts('The lines are numbered in one order and listed in another.');
+  }
+  for (const { text, remark } of filled.flat()) if (remark) asides.push({ text: remark, on: text });
+  return { orders: filled.map(textsOf), asides };
+}
+
+/** A title or a signature stands outside the lines, and is not written as the program writes. */
+function withTitlesAsProse(runs: readonly Run[], printed: PrintedLines): Run[] {
+  const isUnlikeOutput = (text: string) =>
+    HEADING.areIn(text) ||
+    (/^\p{Lu}/u.test(text) && !printed.anyMatches(/^\p{Lu}\p{Ll}/u)) ||
+    (isForeign(text) && !printed.lines.some(isForeign));
+  const headings = [...new Set(runs.filter(({ lines }) => lines.length > 0).map(headingOf))];
+  const isOneOfSeries = (text: string) =>
+    text !== '' &&
+    headings.some(
+      (other) => other !== text && other !== '' && unnumbered(other) === unnumbered(text),
+    );
+  return runs.map((run, at) => {
+    let isApart = at === 0 && run.lines.length > 0;
+    const before = run.before.map((part) => {
+      if (part.kind === 'separator') isApart = run.lines.length > 0;
+      else if (part.kind !== 'phrase') isApart ||= at > 0 && run.lines.length === 0;
+      else if ((isApart && isUnlikeOutput(part.text)) || isOneOfSeries(part.text))
+        return { kind: 'prose' as const, text: part.text };
+      return part;
+    });
+    return { before, lines: run.lines };
+  });
+}
+
+/** Whether the lines from `runs[at]` on are another attempt at `order`, and not more of it. */
+function startsRival(order: Lines, runs: readonly Run[], at: number, printed: PrintedLines) {
+  const run = runs[at];
+  if (!run || order.length === 0 || run.lines.length === 0) return false;
+  let next = textsOf(run.lines);
+  for (const later of printed.isWholeOrder(order) ? runs.slice(at + 1, at + printed.longest) : []) {
+    const longer = [...next, ...textsOf(later.lines)];
+    if (follows(later, 'separator') || !printed.fitsOneOrder(longer)) break;
+    next = longer;
+  }
+  if (printed.fitsOneOrder([...order, ...next])) return false;
+  const areWhole = printed.isWholeOrder(order) && printed.isWholeOrder(next);
+  const areLong = order.length > 1 && next.length > 1;
+  // The same order twice, with no label between, may mean that each line prints twice.
+  if (follows(run, 'phrase') || !(follows(run, 'prose') || follows(run, 'edge'))) {
+    return areWhole && (areLong || follows(run, 'phrase')) && orderKey(order) !== orderKey(next);
+  }
+  if (areWhole || !areLong) return areWhole;
+  const longer = Math.max(order.length, next.length);
+  return longer <= 2 * printed.longest && 2 * linesInCommon(order, next) >= longer;
+}
+
+const isLabelledInline = ({ before }: Run) => before.some((part) => 'isInline' in part);
+
+/** As in "but never:" or "No, wait:". */
+function disowns(heading: string, isRival: boolean): boolean {
+  if (heading === '' || offersAnother(heading) || /^if\b/i.test(heading)) return false;
+  const isLabel = /[:：]$/.test(heading);
+  if (NOT.close(heading) && (isLabel || isRival)) return true;
+  const isDenial = isLabel && NOT.areIn(heading) && countWords(heading) < 7;
+  return isRival && (isDenial || SECOND_THOUGHT.open(heading));
+}
+
+function isMisnumbered(lines: readonly Line[]): boolean {
+  const ranks = lines.map(({ rank }) => rank ?? 0);
+  const sorted = ranks.toSorted((a, b) => a - b);
+  return sorted.every((rank, at) => rank === at + 1) && ranks.some((rank, at) => rank !== at + 1);
+}
