@@ -98,6 +98,9 @@ test.each([
   ['', 'missing', /no answer/],
   ['x'.repeat(100_001), 'wrong', /limit is 100000/],
   ['exports.greet = (\n\n;', 'wrong', /does not parse.*\(3:/],
+  ['\nconst exports = {};', 'wrong', /does not parse.*already been declared \(line 2\)/],
+  ['exports.greet = function again() { again(); };', 'wrong', /Maximum call stack/],
+  ['throw Object.create(null);', 'wrong', /uncaught exception/],
   ['function greet() {}', 'wrong', /does not export `greet`/],
 ])('an unusable answer is told why (%#)', async (answer, verdict, reason) => {
   expect(await marker.mark(taskOf('fix-sleep-and-hope'), answer)).toMatchObject({

@@ -66,9 +66,14 @@ export function freezeRealm(
 }
 
 function describe(holder: object, keys: RegExp): PropertyDescriptorMap {
-  const all = Object.getOwnPropertyDescriptors(holder);
-  const kept = Reflect.ownKeys(all).filter((key) => keys.test(String(key)));
-  return Object.fromEntries(kept.map((key) => [key, Reflect.get(all, key)]));
+  const kept = Reflect.ownKeys(holder).filter((key) => keys.test(String(key)));
+  return Object.fromEntries(
+    kept.map((key) => {
+      const descriptor = Object.getOwnPropertyDescriptor(holder, key);
+      // Safari's `RegExp.$1` answers only to the constructor that it came on.
+      return [key, descriptor?.get ? { get: descriptor.get.bind(holder) } : { ...descriptor }];
+    }),
+  );
 }
 
 function pin(name: string, value: unknown): void {

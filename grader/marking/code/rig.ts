@@ -3,6 +3,7 @@
  * does each event of the process: neither passes through anything that the answer can touch.
  */
 import type { Observer } from '../../../loop/explore/find-difference.ts';
+import { rethrowHalt } from '../../../loop/node/errors.ts';
 import { oneTrip } from '../../../loop/node/modules/fs/operation.ts';
 import type { SimulatedNode } from '../../../loop/node/simulated-node.ts';
 import { forgetAdditions } from './additions.ts';
@@ -203,7 +204,12 @@ export class Rig implements Observer {
   }
 }
 
+/** The answer may have made a value that cannot be turned into text. */
 function textOf(value: unknown): string {
-  const hasText = typeof value !== 'object' || value === null || 'toString' in value;
-  return (hasText ? String(value) : '[object]').slice(0, MAX_CHARACTERS).replaceAll('\n', ' ');
+  try {
+    return String(value).slice(0, MAX_CHARACTERS).replaceAll('\n', ' ');
+  } catch (error) {
+    rethrowHalt(error);
+    return '[object]';
+  }
 }

@@ -5,6 +5,8 @@ import type { RunOptions, Settings } from '../../../loop/core/run.ts';
 import { DEFAULT_SCHEDULE } from '../../../loop/core/schedule.ts';
 import { type Effort, findDifference } from '../../../loop/explore/find-difference.ts';
 import { simulate } from '../../../loop/index.ts';
+import { ProgramSyntaxError } from '../../../loop/language/index.ts';
+import { parseSource } from '../../../loop/language/parse.ts';
 import { Session } from '../../../loop/node/session.ts';
 import { describeSteps } from '../../../loop/schedule/describe.ts';
 import { replay } from '../../../loop/schedule/replay.ts';
@@ -56,6 +58,9 @@ export function runCode(job: CodeJob): ResultOf<CodeJob> {
     const examination = new Examination({ ...job, trials: [...job.trials, ...unseen] }, script);
     return { ...examination.run(), controls, script };
   } catch (error) {
+    if (error instanceof ProgramSyntaxError) {
+      return { failed: `The code does not parse: ${error.message} (line ${error.line}).` };
+    }
     if (!(error instanceof TooNew)) throw error;
     return { lost: `this JavaScript engine cannot compile it (${error.message})` };
   }
@@ -104,8 +109,10 @@ class Examination {
     const rig = new Rig(this.bench, trial, true);
     const limits = { ...ANSWER_LIMITS, steps: LOADING_STEPS };
     const { stop } = this.inSession(trial, (session) => this.replay(session, rig, { limits }));
-    if (stop?.kind === 'syntax-error') throw new TooNew(stop.message);
-    return rig.load;
+    if (stop?.kind !== 'syntax-error') return rig.load;
+    // This throws if the code is to blame, as when it declares `exports` again.
+    parseSource(this.program.source, 'commonjs');
+    throw new TooNew(stop.message);
   }
 
   private examine(trial: Trial): Outcomes {
