@@ -66,9 +66,9 @@ for (const { id, kind, folder } of loadCourse().exercises) {
     loadSolution(folder),
     `${id}${answerExtension(task)}`,
   )) {
-    const { verdict } = await markTask(task, text, run);
+    const { verdict, failure } = await markTask(task, text, run);
     const isListed = verdict === 'correct' && listed.has(label);
-    const outcome = verdict === 'wrong' ? 'failed' : isListed ? 'equivalent' : 'unexplained';
+    const outcome = failure ? 'failed' : isListed ? 'equivalent' : 'unexplained';
     totals.mutants++;
     totals[outcome]++;
     if (isListed) unused.delete(label);

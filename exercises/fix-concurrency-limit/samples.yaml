@@ -42,6 +42,9 @@ right:
           }
         })();
       });
+  - name: a demo with random timers is left in
+    edit:
+      - ['module.exports', "mapLimit([1, 2, 3, 4, 5, 6], 3, (n) => new Promise((done) => setTimeout(done, Math.random() * 500, n))).then(console.log);\nmodule.exports"]
 wrong:
   - name: results as they finish
     edit:

@@ -41,6 +41,9 @@ right:
           },
         };
       };
+  - name: a demo that reads its file back is left in
+    edit:
+      - ['module.exports', "const log = openLog('demo.log');\nlog.write('a');\nlog.close().then(() => console.log(require('fs').readFileSync('demo.log', 'utf8')));\nmodule.exports"]
 wrong:
   - name: blocks
     code: |

@@ -38,6 +38,9 @@ right:
           (error) => entries.delete(key) && waiters.forEach((each) => each.reject(error)),
         );
       });
+  - name: an unreferenced interval prints statistics
+    edit:
+      - ['module.exports', "setInterval(() => console.log('statistics'), 60_000).unref();\nmodule.exports"]
 wrong:
   - name: remembers a failure
     edit:

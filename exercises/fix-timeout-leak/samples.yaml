@@ -39,6 +39,9 @@ right:
           timer.unref();
         }
       }
+  - name: a demo with a long timer is left in
+    edit:
+      - ['module.exports', "withTimeout(new Promise((done) => setTimeout(done, 5000)), 100).catch(console.log);\nmodule.exports"]
 wrong:
   - name: unref
     code: |

@@ -92,14 +92,13 @@ class Wording {
       : `before ${where} of iteration ${phase?.iteration ?? 1}`;
   }
 
-  private delivery({ jobs, iteration }: FinishJobs): string {
+  private delivery({ jobs, iteration, only }: FinishJobs): string {
     const [first] = jobs;
-    if (first === undefined) {
-      const late = this.inFlightAt(iteration).flatMap((job) => this.clauseOf(job) ?? []);
-      return late.length > 0
-        ? late.map((clause) => `${clause} late`).join(', and ')
-        : `the pool has nothing ready for poll in iteration ${iteration}`;
-    }
+    const passedOver = only ? this.inFlightAt(iteration).filter((job) => job !== first) : [];
+    const late = passedOver.flatMap((job) => this.clauseOf(job) ?? []);
+    if (late.length > 0 && jobs.length < 2)
+      return late.map((each) => `${each} late`).join(', and ');
+    if (first === undefined) return `the pool has nothing ready for poll in iteration ${iteration}`;
     if (jobs.length === 1) return `${this.ending(first)} first`;
     return jobs.some((job) => this.clauseOf(job))
       ? jobs.map((job) => this.ending(job)).join(', then ')

@@ -13,6 +13,9 @@ const HEADLINES: Record<Verdict, { readonly tone: string; readonly words: string
   unmarked: { tone: 'warn', words: 'Not marked' },
 };
 
+/** A longer list would push the buttons out of sight, and the explanation names the case that fails. */
+const MAX_LISTED_CASES = 15;
+
 export const verdictBadge = (verdict: Verdict): HTMLElement =>
   element('span', { class: `ll-badge ${HEADLINES[verdict].tone}` }, verdict);
 
@@ -30,7 +33,8 @@ export function verdictNote(mark: AnyMark, ...actions: readonly (Node | false)[]
   const { tone, words } = HEADLINES[mark.verdict];
   const lesson = 'lesson' in mark && mark.lesson;
   const reading = 'steps' in mark ? howItWasRead(mark) : '';
-  const cases = ('cases' in mark ? mark.cases : []).map(({ name, passed }) =>
+  const tried = 'cases' in mark ? mark.cases : [];
+  const cases = (tried.length > MAX_LISTED_CASES ? [] : tried).map(({ name, passed }) =>
     element(
       'li',
       { class: passed ? 'passed' : 'failed' },
