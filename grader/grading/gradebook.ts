@@ -1,16 +1,18 @@
 /** From a grading to everyone's marks, with all that the instructor should know about them. */
 import { InputError } from '../input-error.ts';
 import type { Problem } from '../submissions/submission.ts';
-import { isPrediction, marksFor, type TaskMarker, UNREAD } from './answer-marks.ts';
+import { marksFor, type TaskMarker } from './answer-marks.ts';
 import {
   describeChoice,
   type LateSubmission,
+  type Standing,
   type Status,
   standingOf,
   timeNotes,
 } from './attempts.ts';
 import { Deadline } from './deadline.ts';
 import { answerDigest } from './digest.ts';
+import { decisionNotes, mayHaveMisnamed, notesOn, problemsOf } from './findings.ts';
 import type { Grading, Override, Student } from './grading.ts';
 import { standingOverrides, strayOverrides } from './overrides.ts';
 import {
@@ -65,7 +67,8 @@ export async function markClass(
   );
   if (exercises.length === 0) throw new InputError('Every exercise is dropped. Keep at least one.');
 
-  const overrides = standingOverrides(grading.overrides);
+  const history = tiedOverrides(grading, standings, exercises);
+  const overrides = standingOverrides(history);
   const disputed = new Set(grading.students.flatMap(({ doubt }) => doubt?.candidates ?? []));
   const problems = [...grading.problems, ...deadline.problems];
   const notes = [...grading.notes];
@@ -84,7 +87,7 @@ export async function markClass(
     return marked;
   });
   return {
-    grading: withTiedOverrides(grading, students),
+    grading: { ...grading, overrides: history },
     exercises,
     students,
     maxScore: sum(exercises.map(({ points }) => points)),
@@ -101,91 +104,34 @@ export function isMarked({ status, answers }: MarkedStudent): boolean {
 
 /** Whether there is a mark to upload. Nobody is given a zero for work that was not seen. */
 export function hasMark(marked: MarkedStudent): boolean {
-  return isMarked(marked) && !marked.student.doubt && !marked.answers.some(isUnsettled);
+  const isOpen = marked.answers.some(isUnsettled) || mayHaveMisnamed(marked).length > 0;
+  return isMarked(marked) && !marked.student.doubt && !isOpen;
 }
 
 export function percentOf(score: number, maxScore: number): number {
   return maxScore === 0 ? 100 : rounded((100 * score) / maxScore);
 }
 
-/** Ties each new override to the answer that it was just applied to. */
-function withTiedOverrides(grading: Grading, students: readonly MarkedStudent[]): Grading {
-  if (grading.overrides.every(({ answer }) => answer)) return grading;
-  const answersOf = new Map(students.map(({ student, answers }) => [student.id, answers]));
-  const overrides = grading.overrides.map((override) => {
-    const marked = answersOf
-      .get(override.student)
-      ?.find(({ exercise }) => exercise.id === override.exercise);
-    return override.answer || !marked
-      ? override
-      : { ...override, answer: answerDigest(marked.answer?.text) };
-  });
-  return { ...grading, overrides };
-}
-
-const UNTIL_SETTLED =
-  'It is unmarked, and no LMS gets a mark for this student, until an override settles it.';
-
-function problemsOf(
-  { student: { id: student, attempts }, answers }: MarkedStudent,
-  overrides: ReadonlyMap<string, Override> | undefined,
-): Problem[] {
-  const problems: Problem[] = attempts.flatMap(({ troubles = [] }) =>
-    troubles.map(({ file, cause, exercise }) => {
-      const lost = answers.filter(
-        (one) => one.mark === UNREAD && (exercise ?? one.exercise.id) === one.exercise.id,
-      );
-      const open = lost.filter(isUnsettled).map((one) => one.exercise.id);
-      const which = exercise
-        ? ''
-        : ` It may answer ${open.slice(0, 5).join(', ')}${open.length > 5 ? ' and more' : ''}.`;
-      return {
-        file,
-        cause: open.length > 0 ? `${cause}${which} ${UNTIL_SETTLED}` : cause,
-        student,
-        exercise,
-      };
-    }),
-  );
-  for (const marked of answers) {
-    const { exercise, answer, mark, override } = marked;
-    const report = (cause: string) =>
-      problems.push({
-        file: answer?.source ?? 'the overrides',
-        cause,
-        student,
-        exercise: exercise.id,
-      });
-    if (answer && isUnsettled(marked)) report(`${mark.doubt ?? mark.explanation} ${UNTIL_SETTLED}`);
-    const lapsed = !override && overrides?.get(exercise.id);
-    if (lapsed) {
-      report(
-        `The override (${lapsed.reason}) was given for another answer than the one that now counts, so it was not applied. Give it again with regrade, or set its score to "remove".`,
-      );
-    }
-  }
-  return problems;
-}
-
-function notesOn({ student: { id }, answers }: MarkedStudent): string[] {
-  const notes: string[] = [];
-  const revealed: string[] = [];
-  for (const { exercise, answer, mark } of answers) {
-    if (isPrediction(mark) && mark.note) notes.push(`${id}, ${exercise.id}: ${mark.note}`);
-    if (answer?.revealed) revealed.push(exercise.id);
-  }
-  if (revealed.length > 0) {
-    notes.push(
-      `${id} had the answer revealed on the site before giving theirs, which was marked as usual: ${revealed.join(', ')}.`,
+/** Ties each new override to the answer that counted before it: the one that the instructor saw. */
+function tiedOverrides(
+  { overrides, assignment }: Grading,
+  standings: readonly (Standing & { readonly student: Student })[],
+  exercises: readonly CountedExercise[],
+): Override[] {
+  const before = standingOverrides(overrides.filter(({ answer }) => answer));
+  const byId = new Map(standings.map((standing) => [standing.student.id, standing]));
+  return overrides.map((override) => {
+    const standing = override.answer ? undefined : byId.get(override.student);
+    if (!standing) return override;
+    const { student, candidates } = standing;
+    const { answers } = scoreStudent(
+      student,
+      candidates,
+      exercises,
+      before.get(student.id),
+      assignment,
     );
-  }
-  return notes;
-}
-
-function decisionNotes({ assignment: { dropped = [], matches = {} } }: Grading): string[] {
-  const matched = Object.entries(matches).map(([apart, owner]) => `${apart} as ${owner}`);
-  return [
-    ...(dropped.length > 0 ? [`Dropped, and so counted for nobody: ${dropped.join(', ')}.`] : []),
-    ...(matched.length > 0 ? [`Matched on your word: ${matched.join(', ')}.`] : []),
-  ];
+    const seen = answers.find(({ exercise }) => exercise.id === override.exercise)?.answer;
+    return { ...override, answer: answerDigest(seen?.text) };
+  });
 }

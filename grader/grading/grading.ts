@@ -8,7 +8,7 @@ import type { Person } from '../submissions/roster.ts';
 import type { Sheet } from '../submissions/sheet.ts';
 import type { Problem, Submission } from '../submissions/submission.ts';
 import type { Assignment } from './assignment.ts';
-import type { Identity } from './who-is-who.ts';
+import type { Identity } from './identity.ts';
 
 export interface PredictionBasis {
   readonly program: Program;
@@ -35,7 +35,15 @@ export interface GradedExercise {
 export interface Attempt
   extends Pick<
     Submission,
-    'source' | 'series' | 'time' | 'flaggedLate' | 'unfinished' | 'unread' | 'damaged' | 'revealed'
+    | 'source'
+    | 'series'
+    | 'time'
+    | 'flaggedLate'
+    | 'unfinished'
+    | 'unread'
+    | 'damaged'
+    | 'strayWork'
+    | 'revealed'
   > {
   /** One for each exercise, in their order; null where there is none. */
   readonly answers: readonly (string | null)[];
@@ -88,6 +96,8 @@ export interface Decisions {
   readonly assignment: Assignment;
   /** As the instructor last gave it in whole, by flags or in a file. */
   readonly stated: Assignment;
+  /** The title that it last had, by which a run that gives none is still told from other assignments. */
+  readonly knownAs?: string | undefined;
   /** Every one so far, oldest first. For one answer, the last stands. */
   readonly overrides: readonly Override[];
 }

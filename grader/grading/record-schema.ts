@@ -75,7 +75,7 @@ export function recordSchema(): z.ZodType<GradingRecord> {
   const attempt = z
     .object({
       time: z.object({ written: text, monthFirst: z.number(), dayFirst: z.number() }),
-      ...{ flaggedLate: flag, fromCanvas: flag, unfinished: flag, damaged: flag },
+      ...{ flaggedLate: flag, fromCanvas: flag, unfinished: flag, damaged: flag, strayWork: flag },
       ...{
         unread: texts,
         revealed: texts,
@@ -113,6 +113,7 @@ export function recordSchema(): z.ZodType<GradingRecord> {
       ...common.grading,
       assignment,
       stated: assignment,
+      knownAs: text.optional(),
       overrides: z.array(override),
       students: z.array(student),
       lms: z.object({ canvas: sheet, worksheet: sheet, quizMaximum: number }).partial(),
