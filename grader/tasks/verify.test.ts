@@ -46,6 +46,12 @@ test('a starter that passes and a solution that fails are both reported', async 
   ]);
 });
 
+test('a harness that does not parse is reported, with its line', async () => {
+  expect(await verifyTask(exercise({ 'harness.js': '\nreport(;' }), 'fix', marker)).toEqual([
+    expect.stringMatching(/harness does not parse.*\(2:/),
+  ]);
+});
+
 test('a starter that does not parse is reported', async () => {
   expect(await verifyTask(exercise({ 'starter.js': '(' }), 'fix', marker)).toEqual([
     expect.stringContaining('does not parse'),

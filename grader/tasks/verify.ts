@@ -1,6 +1,7 @@
 import type { Marker } from '../box/marker.ts';
 import type { TaskMark } from '../marking/code/mark.ts';
 import { starterOf, type TaskKind } from '../marking/code/task.ts';
+import { treeOf } from '../marking/code/to-script.ts';
 import { loadSolution, loadTask } from './load.ts';
 import { loadSamples, type Sample } from './samples.ts';
 
@@ -14,6 +15,8 @@ export async function verifyTask(
   marker: Marker,
 ): Promise<string[]> {
   const task = loadTask(folder, kind);
+  const flaw = task.kind === 'schedule' ? undefined : syntaxErrorIn(task.harness);
+  if (flaw) return [`The harness does not parse: ${flaw}.`];
   const samples = loadSamples(folder);
   const [starter, solution, ...marks] = await Promise.all([
     marker.mark(task, starterOf(task)),
@@ -28,6 +31,15 @@ export async function verifyTask(
   }
   if (solution.verdict !== 'correct') failures.push(`The solution fails. ${solution.explanation}`);
   return [...failures, ...samples.flatMap((sample, index) => faultOf(sample, marks[index]) ?? [])];
+}
+
+function syntaxErrorIn(harness: string): string | undefined {
+  try {
+    treeOf(harness, 'commonjs');
+    return undefined;
+  } catch (error) {
+    return (error as SyntaxError).message;
+  }
 }
 
 function faultOf({ name, isRight }: Sample, mark: TaskMark | undefined): string | undefined {

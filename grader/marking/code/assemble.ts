@@ -4,7 +4,7 @@
  * variables.
  */
 import type { Node } from 'acorn';
-import { fullAncestor } from 'acorn-walk';
+import { full, fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import type { Program } from '../../../loop/core/program.ts';
 import type { Settings } from '../../../loop/core/run.ts';
@@ -118,10 +118,17 @@ ${loading === 'pausing' ? withPause(harness) : harness}
 
 /** A global that the harness assigns to is meant for the answer, and must stay a global. */
 function globalsOf(harness: string): string[] {
-  const uses = (name: string): boolean =>
-    new RegExp(`(?<![.\\w])${name}\\b`).test(harness) &&
-    !new RegExp(`(?<![.\\w])${name} *=[^=]`).test(harness);
-  return [...new Set([...ALWAYS_TAKEN.split(' '), ...['Date', ...MODELLED_GLOBALS].filter(uses)])];
+  const [read, assigned] = [new Set<string>(), new Set<string>()];
+  full(treeOf(harness, 'commonjs'), (node) => {
+    if (node.type === 'Identifier') read.add(node.name);
+    else if (node.type === 'AssignmentExpression' && node.left.type === 'Identifier') {
+      assigned.add(node.left.name);
+    }
+  });
+  const used = ['Date', ...MODELLED_GLOBALS].filter(
+    (name) => read.has(name) && !assigned.has(name),
+  );
+  return [...new Set([...ALWAYS_TAKEN.split(' '), ...used])];
 }
 
 function pausingCall(harness: string): Node | undefined {
