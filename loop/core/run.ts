@@ -42,6 +42,8 @@ export interface Settings {
   /** More files, by path relative to the program. Code among them can be required or imported. */
   readonly files?: Readonly<Record<string, string>>;
   readonly limits?: Partial<Limits>;
+  /** How many turns of the loop, with no sleep among them, take a millisecond. Default 1,000. */
+  readonly turnsPerMs?: number;
 }
 
 export interface RunOptions extends Settings {
@@ -70,5 +72,8 @@ export interface RunResult {
 
 /** Splits output into lines. A final line break ends the last line and starts no other. */
 export function linesOf(output: string): string[] {
-  return output === '' ? [] : output.replace(/\r?\n$/, '').split(/\r?\n/);
+  // No regular expression: where the intrinsics are frozen, splitting by one is very slow.
+  const lines = output.replaceAll('\r\n', '\n').split('\n');
+  if (lines.at(-1) === '') lines.pop();
+  return lines;
 }

@@ -4,6 +4,7 @@ import type { Async, AsyncSteps, BodyFunction } from './async/signal.ts';
 import { Builtins } from './builtins.ts';
 import type { CompiledProgram, Factory } from './compile.ts';
 import type { EvalScope } from './dynamic-code.ts';
+import type { Footprint } from './footprint.ts';
 import type { LanguageHost } from './host.ts';
 import { Intrinsics } from './intrinsics.ts';
 import type { MicrotaskQueue, Origin } from './microtasks.ts';
@@ -15,6 +16,8 @@ import type { PromiseState } from './promise/record.ts';
 import { Runtime } from './runtime.ts';
 import { Stacks } from './stacks.ts';
 import { apply, type Bag, type Callable, nameOf } from './values.ts';
+
+const STEPS_PER_BLOCKING_CALL = 200;
 
 export type CommonJsScope = Readonly<Record<(typeof COMMONJS_NAMES)[number], unknown>>;
 
@@ -52,6 +55,25 @@ export class Language {
       eval: dynamicCode.eval,
     };
     this.intrinsics = new Intrinsics({ builtins, stacks: this.stacks, sources });
+  }
+
+  get footprint(): Footprint {
+    return this.runtime.footprint;
+  }
+
+  /** A blocking call takes far longer than a step, so a loop round one must reach the limit sooner. */
+  countBlockingCall(): void {
+    this.runtime.steps -= STEPS_PER_BLOCKING_CALL;
+  }
+
+  /** In a traced run, the line at which each function on the stack stands, outermost first. */
+  get callLines(): number[] {
+    return this.promises.stack?.lines() ?? [];
+  }
+
+  /** `Promise` and the prototypes of async functions are changed on purpose: later runs keep them. */
+  keepBuiltins(change: (builtins: readonly object[]) => void): void {
+    this.builtins.keep(change);
   }
 
   dispose(): void {
@@ -141,7 +163,12 @@ export class Language {
 
   /** The learner's line, from the error's stack. */
   programLine(error: unknown): number | undefined {
-    return this.stacks.lineOf(error);
+    return this.stacks.linesOf(error)[0];
+  }
+
+  /** Every line of the main file in the error's stack, innermost first. */
+  programLines(error: unknown): number[] {
+    return this.stacks.linesOf(error);
   }
 
   /** The error's stack, with only the program's frames. */

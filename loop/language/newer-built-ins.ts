@@ -3,16 +3,18 @@
  * profile's. What the profile lacks is hidden, and what only the host lacks is refused by name.
  * To keep replays cheap, only what the source mentions is touched.
  */
-import type { NodeMajor } from '../core/profile/versions.ts';
 import { ASYNC_DISPOSE, DISPOSE } from './values.ts';
 
 export interface NewerBuiltIn {
   readonly api: string;
-  readonly since: NodeMajor;
+  /** Infinity for what only browsers have so far. */
+  readonly since: number;
   readonly holder: object;
   readonly key: string;
   /** What Node itself supplies where the engine has nothing. */
   readonly fallback?: symbol;
+  /** No library can stand in for it. */
+  readonly needsEngine?: boolean;
 }
 
 const ITERATOR_HELPERS = 'drop every filter find flatMap forEach map reduce some take toArray';
@@ -21,7 +23,7 @@ const SET_METHODS =
 const iteratorPrototype: object = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
 
 /** Each row: the first profile that has them, their holder's name, the holder, and their keys. */
-const ROWS: [NodeMajor, string, object, string][] = [
+const ROWS: [number, string, object, string][] = [
   [12, '', globalThis, 'queueMicrotask'],
   [22, '', globalThis, 'Iterator'],
   [22, 'Object.', Object, 'groupBy'],
@@ -30,19 +32,34 @@ const ROWS: [NodeMajor, string, object, string][] = [
   [22, 'Set.prototype.', Set.prototype, SET_METHODS],
   [22, 'Iterator.prototype.', iteratorPrototype, ITERATOR_HELPERS],
   [22, 'ArrayBuffer.prototype.', ArrayBuffer.prototype, 'transfer transferToFixedLength'],
-  [24, '', globalThis, 'DisposableStack Float16Array SuppressedError'],
+  [24, '', globalThis, 'DisposableStack SuppressedError'],
+  [24, 'Math.', Math, 'f16round'],
+  [24, 'DataView.prototype.', DataView.prototype, 'getFloat16 setFloat16'],
   [24, 'Error.', Error, 'isError'],
   [24, 'RegExp.', RegExp, 'escape'],
   [26, 'Map.prototype.', Map.prototype, 'getOrInsert getOrInsertComputed'],
   [26, 'WeakMap.prototype.', WeakMap.prototype, 'getOrInsert getOrInsertComputed'],
   [26, 'Uint8Array.', Uint8Array, 'fromBase64 fromHex'],
   [26, 'Uint8Array.prototype.', Uint8Array.prototype, 'setFromBase64 setFromHex toBase64 toHex'],
+  [Infinity, 'Math.', Math, 'sumPrecise'],
 ];
 
-const ALL: readonly NewerBuiltIn[] = [
+export const NEWER_BUILT_INS: readonly NewerBuiltIn[] = [
   ...ROWS.flatMap(([since, owner, holder, keys]) =>
     keys.split(' ').map((key) => ({ api: owner + key, since, holder, key })),
   ),
+  { api: 'Float16Array', since: 24, holder: globalThis, key: 'Float16Array', needsEngine: true },
+  { api: 'Atomics.pause', since: 24, holder: Atomics, key: 'pause', needsEngine: true },
+  { api: 'Intl.DurationFormat', since: 24, holder: Intl, key: 'DurationFormat', needsEngine: true },
+  ...Object.entries({ concat: 26, zip: Infinity, zipKeyed: Infinity }).map(([key, since]) => ({
+    api: `Iterator.${key}`,
+    since,
+    key,
+    // A host may get its `Iterator` from a library, after this file has been loaded.
+    get holder(): object {
+      return Object(Reflect.get(globalThis, 'Iterator'));
+    },
+  })),
   { api: 'Symbol.dispose', since: 20, holder: Symbol, key: 'dispose', fallback: DISPOSE },
   {
     api: 'Symbol.asyncDispose',
@@ -58,7 +75,7 @@ const MAKES_ITERATOR = /function\s*\*|\byield\b|\.(values|keys|entries)\(\)|matc
 
 export function newerBuiltInsIn(source: string): NewerBuiltIn[] {
   const words = new Set(source.match(/\w+/g));
-  const mentioned = ALL.filter(({ key }) => words.has(key));
+  const mentioned = NEWER_BUILT_INS.filter(({ key }) => words.has(key));
   return MAKES_ITERATOR.test(source)
     ? mentioned
     : mentioned.filter(({ holder }) => holder !== iteratorPrototype);

@@ -10,10 +10,14 @@ import type { Watchdog } from './watchdog.ts';
 export interface Internals extends Runtime {
   readonly choices: Choices;
   readonly limits: Limits;
+  /** If so, nothing depends on what the program prints. */
+  readonly hasHarness: boolean;
   readonly watchdog: Watchdog;
   readonly ticks: TickQueue;
   readonly entries: Entries;
   readonly exit: Exit;
+  /** What the main script's `exports` starts as. A host can hand the script something in it. */
+  readonly mainExports: object;
   /** Real Node now and then wakes for reasons of its own, which only an unref'd immediate shows. */
   sleptPastImmediate: boolean;
   /** Emits on `process`. Says whether anything was listening. */

@@ -46,7 +46,14 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   randomDraws = 0;
   sleptPastImmediate = false;
   readonly output = { stdout: '', stderr: '' };
+  readonly mainExports = {};
   readonly notes = new Set<string>();
+  /** The modules and their parts, so far. */
+  readonly built: unknown[] = [];
+  /** Hears of each module, or part of one, as it is built. */
+  onBuilt: ((part: unknown) => void) | undefined;
+  /** Hears each event of `process` before its listeners do. */
+  onEvent: ((event: string, args: readonly unknown[]) => void) | undefined;
   readonly profile: Profile;
   readonly settings: Settings;
   readonly limits: Limits;
@@ -56,6 +63,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   readonly maxJobsPerDrain: number;
   readonly mainPath: string;
   readonly mainSource: string;
+  readonly hasHarness: boolean;
   private readonly nextRandom: () => number;
   readonly exit: Exit = new Exit(this);
   readonly ticks: TickQueue = new TickQueue(this);
@@ -69,6 +77,8 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   private readonly loader: Loader;
   private processIfUsed: Process | undefined;
   private readonly parts = new Map<(runtime: Runtime) => unknown, unknown>();
+  private partsUnderway = 0;
+  private announced = 0;
 
   constructor({ sources, settings, profile, limits, choices, tracer }: RunSetUp) {
     this.profile = profile;
@@ -80,6 +90,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
     this.maxJobsPerDrain = limits.jobsPerDrain;
     this.mainPath = sources.mainPath;
     this.mainSource = sources.program.source;
+    this.hasHarness = sources.program.harnessLine !== undefined;
     this.nextRandom = seededRandom(settings.seed ?? 0);
     this.watchdog = new Watchdog(limits, (stop) => this.exit.stop({ ...stop, line: this.line() }));
     this.clock = new ProgramClock(choices);
@@ -119,11 +130,15 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   }
 
   get process(): Process {
-    this.processIfUsed ??= createProcess(this);
+    if (this.processIfUsed === undefined) {
+      this.processIfUsed = createProcess(this);
+      this.announce(this.processIfUsed);
+    }
     return this.processIfUsed;
   }
 
   emit(event: string, ...args: unknown[]): boolean {
+    this.onEvent?.(event, args);
     const { processIfUsed, tracer } = this;
     if (!processIfUsed?.listenerCount(event)) return false;
     tracer?.started(tracer.queued({ queue: 'process', api: `process.on('${event}')`, name: '' }));
@@ -132,13 +147,34 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
     return true;
   }
 
+  hasBuilt(create: (runtime: Runtime) => unknown): boolean {
+    return this.parts.has(create);
+  }
+
   get partsBuilt(): number {
     return this.parts.size;
   }
 
   use<Part>(create: (runtime: Runtime) => Part): Part {
-    if (!this.parts.has(create)) this.parts.set(create, create(this));
+    if (!this.parts.has(create)) {
+      this.partsUnderway++;
+      try {
+        this.parts.set(create, create(this));
+      } finally {
+        this.partsUnderway--;
+      }
+      this.announce(this.parts.get(create));
+    }
     return this.parts.get(create) as Part;
+  }
+
+  announce(part: unknown): void {
+    this.built.push(part);
+    // A part may still be changed by the one that asked for it.
+    while (this.partsUnderway === 0 && this.announced < this.built.length) {
+      const next = this.built[this.announced++];
+      this.onBuilt?.(next);
+    }
   }
 
   requireFor(path: string): (specifier: string) => unknown {
@@ -174,6 +210,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   }
 
   beforeSyncCall(files: readonly FileAccess[]): void {
+    this.language.countBlockingCall();
     this.loop.pool.beforeSyncCall(files);
   }
 
