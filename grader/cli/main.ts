@@ -2,9 +2,10 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { isSystemError, systemCause } from '../common/system-error.ts';
+import { terminalSafe } from '../common/terminal-text.ts';
 import { InputError } from '../input-error.ts';
 import { COMMANDS } from './command-list.ts';
-import { note, terminalSafe } from './output.ts';
+import { note } from './output.ts';
 
 const BAD_INPUT = 2;
 

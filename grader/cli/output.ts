@@ -1,12 +1,4 @@
-/** Control characters other than tab and line feed, and those that reverse the text's direction. */
-const UNSAFE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
-
-/** Shows as an escape whatever would move the cursor or recolour the terminal. */
-export function terminalSafe(text: string): string {
-  return text
-    .replaceAll('\r\n', '\n')
-    .replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
+import { terminalSafe } from '../common/terminal-text.ts';
 
 /** A result for people, on stdout. */
 export function print(text: string | readonly string[]): void {
@@ -20,25 +12,4 @@ export function printJson(value: unknown): void {
 /** Progress or a warning, on stderr. */
 export function note(text: string): void {
   process.stderr.write(`${terminalSafe(text)}\n`);
-}
-
-/** Lines up rows of cells in columns. */
-export function columns(rows: readonly (readonly string[])[]): string[] {
-  const cells = rows.map((row) => row.map((cell) => terminalSafe(cell).replace(/\s/g, ' ')));
-  const widths: number[] = [];
-  for (const row of cells) {
-    row.forEach((cell, index) => {
-      widths[index] = Math.max(widths[index] ?? 0, cell.length);
-    });
-  }
-  return cells.map((row) =>
-    row
-      .map((cell, index) => cell.padEnd(widths[index] ?? 0))
-      .join('  ')
-      .trimEnd(),
-  );
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,5 +1,5 @@
 /** One mark from end to end: what was handed in, how it was read, the runs, and the arithmetic. */
-import { columns } from '../cli/output.ts';
+import { columns } from '../common/terminal-text.ts';
 import { isPrediction } from '../grading/answer-marks.ts';
 import type { Grading, PredictionBasis, Student } from '../grading/grading.ts';
 import { type MarkedAnswer, rounded, shareOf } from '../grading/scoring.ts';

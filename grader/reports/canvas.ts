@@ -1,5 +1,5 @@
 /** One assignment of the instructor's Canvas export, filled in. */
-import { plural } from '../cli/output.ts';
+import { plural } from '../common/terminal-text.ts';
 import type { Gradebook } from '../grading/gradebook.ts';
 import { labelKey } from '../submissions/exercise-names.ts';
 import { isFilled, type Sheet } from '../submissions/sheet.ts';

@@ -1,6 +1,6 @@
 /** One page about the whole class. */
 import { MISCONCEPTIONS } from '../../loop/explain/misconceptions.ts';
-import { plural } from '../cli/output.ts';
+import { plural } from '../common/terminal-text.ts';
 import { type Gradebook, percentOf } from '../grading/gradebook.ts';
 import { answerKey } from '../marking/answer-key.ts';
 import { type Markup, markup, page } from './markup.ts';

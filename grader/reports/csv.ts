@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { terminalSafe } from '../cli/output.ts';
+import { terminalSafe } from '../common/terminal-text.ts';
 import type { Gradebook, MarkedStudent } from '../grading/gradebook.ts';
 import { isUnsettled } from '../grading/scoring.ts';
 import { cautions } from './summary.ts';

@@ -1,4 +1,4 @@
-import { terminalSafe } from '../cli/output.ts';
+import { terminalSafe } from '../common/terminal-text.ts';
 import { isPrediction } from '../grading/answer-marks.ts';
 import type { Status } from '../grading/attempts.ts';
 import type { Gradebook, MarkedStudent } from '../grading/gradebook.ts';

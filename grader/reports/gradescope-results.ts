@@ -1,4 +1,4 @@
-import { terminalSafe } from '../cli/output.ts';
+import { terminalSafe } from '../common/terminal-text.ts';
 import type { Gradebook } from '../grading/gradebook.ts';
 import { isUnsettled } from '../grading/scoring.ts';
 import { InputError } from '../input-error.ts';

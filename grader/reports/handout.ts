@@ -1,6 +1,6 @@
 /** Questions and answer instructions, for paper or for pasting into a form. They hold no answers. */
 import { micromark } from 'micromark';
-import { plural } from '../cli/output.ts';
+import { plural } from '../common/terminal-text.ts';
 import { answerExtension } from '../marking/code/task.ts';
 import { type Exercise, RACE_REMINDER } from '../marking/exercise.ts';
 import { loadTask } from '../tasks/load.ts';

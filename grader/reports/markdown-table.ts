@@ -1,4 +1,4 @@
-import { terminalSafe } from '../cli/output.ts';
+import { terminalSafe } from '../common/terminal-text.ts';
 
 /** Text that stays text in Markdown: no link, no mention, no HTML and no end of a cell. */
 export function markdownText(text: string): string {

@@ -1,4 +1,4 @@
-import { terminalSafe } from '../cli/output.ts';
+import { terminalSafe } from '../common/terminal-text.ts';
 
 /** HTML or XML that is already safe to put in a page. */
 export class Markup {

@@ -1,5 +1,5 @@
 /** The assignment's grading worksheet, with the marks and the feedback in it. */
-import { plural } from '../cli/output.ts';
+import { plural } from '../common/terminal-text.ts';
 import type { Gradebook, MarkedStudent } from '../grading/gradebook.ts';
 import { worksheetColumns } from '../submissions/moodle-worksheet.ts';
 import { isFilled, type Sheet } from '../submissions/sheet.ts';

@@ -1,5 +1,5 @@
 /** What the terminal shows. */
-import { columns, plural } from '../cli/output.ts';
+import { columns, plural } from '../common/terminal-text.ts';
 import type { LateSubmission } from '../grading/attempts.ts';
 import { type Gradebook, isMarked, type MarkedStudent, percentOf } from '../grading/gradebook.ts';
 import { isUnsettled, rounded } from '../grading/scoring.ts';

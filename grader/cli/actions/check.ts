@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
+import { columns } from '../../common/terminal-text.ts';
 import { bareExercise, isExercise, loadCourse, loadExercise } from '../../course/course.ts';
 import { decodeText, isFolder, MEBIBYTE, readText } from '../../files.ts';
 import { InputError } from '../../input-error.ts';
@@ -17,7 +18,7 @@ import type { PredictionMark } from '../../marking/mark.ts';
 import { markPrediction } from '../../marking/prediction.ts';
 import { isSameFile } from '../../reports/own-files.ts';
 import { type EvidenceOptions, evidenceSource } from '../../runs/exercise-evidence.ts';
-import { columns, note, print, printJson } from '../output.ts';
+import { note, print, printJson } from '../output.ts';
 
 export interface CheckOptions extends EvidenceOptions {
   readonly exercises?: string;

@@ -1,4 +1,6 @@
 /** Prints a gradebook, has its files written, and says what was done. */
+
+import { plural } from '../../common/terminal-text.ts';
 import { batches } from '../../files.ts';
 import type { Decided } from '../../grading/decide.ts';
 import { type Gradebook, percentOf } from '../../grading/gradebook.ts';
@@ -6,7 +8,7 @@ import { type Destination, planDestination } from '../../reports/destination.ts'
 import { reportsFor, save } from '../../reports/save.ts';
 import { remarksByKind } from '../../reports/summary.ts';
 import type { OutputOptions } from '../grading-options.ts';
-import { note, plural } from '../output.ts';
+import { note } from '../output.ts';
 
 export function destinationOf(
   options: OutputOptions & Pick<Destination, 'continued' | 'amends'>,

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { plural } from '../../common/terminal-text.ts';
 import { loadCourse } from '../../course/course.ts';
 import { OWNER_ONLY, writeWhole } from '../../files.ts';
 import { autograderZip, KEY_NAME } from '../../gradescope/autograder.ts';
@@ -15,7 +16,7 @@ import type { EvidenceOptions } from '../../runs/exercise-evidence.ts';
 import { ExerciseNames } from '../../submissions/exercise-names.ts';
 import { readSubmissions } from '../../submissions/read-submissions.ts';
 import { type AssignmentOptions, assignmentFromFlags } from '../assignment-options.ts';
-import { note, plural, print } from '../output.ts';
+import { note, print } from '../output.ts';
 import { type BoxOptions, markWithBox, watchedEvidence } from './grade.ts';
 
 interface Options extends AssignmentOptions, EvidenceOptions, BoxOptions {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { plural } from '../../common/terminal-text.ts';
 import { loadCourse } from '../../course/course.ts';
 import { OWNER_ONLY, writeWhole } from '../../files.ts';
 import { findBases } from '../../grading/bases.ts';
@@ -15,7 +16,7 @@ import { ExerciseNames } from '../../submissions/exercise-names.ts';
 import { readRoster } from '../../submissions/roster.ts';
 import { prepareEncodings } from '../../submissions/text.ts';
 import { type AssignmentOptions, assignmentFromFlags } from '../assignment-options.ts';
-import { note, plural, print } from '../output.ts';
+import { note, print } from '../output.ts';
 import { watchedEvidence } from './grade.ts';
 
 interface Options

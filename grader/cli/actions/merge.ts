@@ -1,3 +1,4 @@
+import { columns, plural } from '../../common/terminal-text.ts';
 import { evidencePathOf, readEvidence, writeEvidence } from '../../course/evidence-file.ts';
 import {
   formatOf,
@@ -21,7 +22,7 @@ import {
 import { mergeEvidence } from '../../runs/merge-evidence.ts';
 import { mergeEvidenceShards } from '../../runs/merge-shards.ts';
 import type { OutputOptions } from '../grading-options.ts';
-import { columns, note, plural, print, printJson } from '../output.ts';
+import { note, print, printJson } from '../output.ts';
 import { mergeGradings } from './regrade.ts';
 
 export interface MergeOptions extends OutputOptions {

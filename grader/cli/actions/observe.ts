@@ -1,10 +1,11 @@
+import { plural } from '../../common/terminal-text.ts';
 import { readProgram } from '../../course/program-file.ts';
 import { NO_OUTPUT } from '../../marking/answer.ts';
 import { describeRuntime, type ObservedOrder } from '../../marking/evidence.ts';
 import { observePlain, observeProvoked } from '../../runs/observe.ts';
 import { ProgramRunner } from '../../runs/program-runner.ts';
 import { findNode } from '../../runs/real-node.ts';
-import { note, plural, print, printJson } from '../output.ts';
+import { note, print, printJson } from '../output.ts';
 
 export interface ObserveOptions {
   readonly runs?: number;

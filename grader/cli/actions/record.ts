@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
+import { plural } from '../../common/terminal-text.ts';
 import { evidencePathOf, readEvidence, writeEvidence } from '../../course/evidence-file.ts';
 import { type NamedEvidence, writeShard } from '../../course/evidence-shard.ts';
 import { readProgram } from '../../course/program-file.ts';
@@ -12,7 +13,7 @@ import { findNode, type RealNode } from '../../runs/real-node.ts';
 import { recordEvidence } from '../../runs/record.ts';
 import { CORES } from '../../runs/spawn.ts';
 import { goalOf } from '../../tasks/load.ts';
-import { note, plural, print, printJson } from '../output.ts';
+import { note, print, printJson } from '../output.ts';
 
 export interface RecordOptions {
   readonly exercises?: readonly string[];

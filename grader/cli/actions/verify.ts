@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { type Marker, openMarker } from '../../box/marker.ts';
+import { plural } from '../../common/terminal-text.ts';
 import { loadCourse } from '../../course/course.ts';
 import { lessonPrograms, programsOf } from '../../course/programs.ts';
 import { InputError } from '../../input-error.ts';
@@ -9,7 +10,7 @@ import { CORES } from '../../runs/spawn.ts';
 import { ENOUGH_SAMPLES, hasEnoughSamples } from '../../tasks/samples.ts';
 import { verifyTask } from '../../tasks/verify.ts';
 import { verifyProgram } from '../../verification/verify-program.ts';
-import { note, plural, print, printJson } from '../output.ts';
+import { note, print, printJson } from '../output.ts';
 import { progressOf } from '../progress.ts';
 
 export interface VerifyOptions {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { columns } from '../../common/terminal-text.ts';
 import { exercisesOption, jsonOption } from '../options.ts';
-import { columns, print, printJson } from '../output.ts';
+import { print, printJson } from '../output.ts';
 
 export function listCommand(cli: Command): void {
   cli

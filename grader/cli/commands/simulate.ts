@@ -2,10 +2,11 @@ import type { Command } from 'commander';
 import type { Stop } from '../../../loop/core/halt.ts';
 import type { RunResult } from '../../../loop/core/run.ts';
 import type { Schedule } from '../../../loop/core/schedule.ts';
+import { columns } from '../../common/terminal-text.ts';
 import { readText } from '../../files.ts';
 import { InputError } from '../../input-error.ts';
 import { type LoopOptions, loopCommand, settingsFrom } from '../loop-options.ts';
-import { columns, note, print, printJson } from '../output.ts';
+import { note, print, printJson } from '../output.ts';
 
 interface Options extends LoopOptions {
   readonly trace?: boolean;
