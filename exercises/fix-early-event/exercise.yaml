@@ -7,7 +7,7 @@ difficulty: 3
 prompt: |
   `upload(name, send)` begins sending at once, and returns an emitter. Callers attach their
   listeners to what it returns, and expect `start` (with the name) and then `done` (with the
-  receipt).
+  receipt). `send` does I/O, and calls back when that is over.
 
   `start` used to be emitted before anyone could listen, so somebody put it in a timer. Now it
   sometimes comes after `done`. Make it always come, and always first. `send` must still be called
