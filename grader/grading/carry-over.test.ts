@@ -174,3 +174,32 @@ test('a new folder starts afresh, and says where the overrides are', async () =>
     expect.stringMatching(/\.looplab\S+ has overrides/),
   ]);
 });
+
+test('two sections that were graded apart keep their overrides when graded together', async () => {
+  const { grade } = classroom({
+    ...FILES,
+    'other.csv': 'student,ticks\ncy,x\ndi,x',
+    'cy.csv': `${HEAD}cy,ticks,1,Third appeal`,
+  });
+  await grade('first.csv', '--overrides', 'ann.csv', '--out', 'r');
+  await grade('other.csv', '--overrides', 'cy.csv', '--out', 'r');
+  expect(scores(await grade('first.csv', 'other.csv', '--out', 'r', '--json'))).toEqual({
+    ann: 1,
+    bob: 0.2,
+    cy: 1,
+    di: 0,
+  });
+});
+
+test('a newer Canvas export is filled in for a student whose name has changed', async () => {
+  const canvas = (name) => `Student,ID,SIS Login ID,Section,Quiz (9)\n"${name}",1,ann,S,`;
+  const { grade, run, rows } = classroom({
+    ...FILES,
+    'a.csv': canvas('Lee, Ann'),
+    'b.csv': canvas('Park, Ann'),
+    'r.csv': 'login,section\nann,Lecture\nann,Lab',
+  });
+  await grade('first.csv', '--roster', 'r.csv', '--canvas', 'a.csv', '--out', 'r');
+  await run('regrade', 'r/record.json', '--canvas', 'b.csv');
+  expect(rows('r/canvas.csv')[1]).toEqual(['Park, Ann', '1', 'ann', 'S', '0.2']);
+});

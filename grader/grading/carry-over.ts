@@ -36,16 +36,17 @@ interface Earlier extends Decisions {
 export function carryOver(grading: Grading, history: History): Carried {
   const problems: Problem[] = [];
   const passedOver: string[] = [];
-  for (const paths of history.records) {
+  for (const [index, paths] of history.records.entries()) {
     const read = paths.flatMap((path) => decisionsIn(path, grading, problems) ?? []);
     const found = read.filter(({ isSame }) => isSame);
     const [newest] = found;
     if (newest) {
-      const next = withEarlier(grading, found, newest, history);
+      const others = otherSections(grading, found, history.records.slice(index + 1));
+      const next = withEarlier(grading, [...found, ...others], newest, history);
       return { grading: next, problems, notes: describeCarried(grading, newest, next) };
     }
     const other = read.find((earlier) => countOverrides(earlier) > 0);
-    if (other && paths === history.records[0]) {
+    if (other && index === 0) {
       const title = other.knownAs === undefined ? '' : ` ("${other.knownAs}")`;
       passedOver.push(
         `${other.path} is of another assignment${title}, so its overrides were not applied. If it is the same one, rename that with regrade --assignment TITLE.`,
@@ -59,6 +60,32 @@ export function carryOver(grading: Grading, history: History): Carried {
     );
   }
   return { grading, notes: passedOver, problems };
+}
+
+/** A section that was graded by itself has its overrides in an older record than the newest. */
+function otherSections(
+  now: Grading,
+  found: readonly Earlier[],
+  older: History['records'],
+): Earlier[] {
+  const directory = new Directory(now.students);
+  const unseen = new Set(now.students);
+  /** Returns the ids, as the record has them, of those who were in no newer one. */
+  const see = ({ people }: Earlier) =>
+    people.flatMap((person) => {
+      const student = successorOf(person, directory);
+      return student && unseen.delete(student) ? person.id : [];
+    });
+  found.forEach(see);
+  const others: Earlier[] = [];
+  for (const path of older.flat()) {
+    const earlier = unseen.size > 0 ? decisionsIn(path, now, []) : undefined;
+    if (!earlier?.isSame) continue;
+    const ids = new Set(see(earlier));
+    const overrides = earlier.overrides.filter(({ student }) => ids.has(student));
+    if (overrides.length > 0) others.push({ ...earlier, overrides });
+  }
+  return others;
 }
 
 function withEarlier(

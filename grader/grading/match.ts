@@ -52,6 +52,7 @@ export function byVouchedId<Entry extends Person>(
   if (isFromLms(id)) {
     // The number in a team's folder is the team's, and may happen to be a participant's too.
     const isAnothers =
+      id.kind === 'moodle' &&
       name &&
       person.name &&
       areComparable(name, person.name) &&

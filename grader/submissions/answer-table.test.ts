@@ -36,6 +36,7 @@ test.each(
       'student,Predict: ticks,Explain why: ticks,two-timers,Puntos - two-timers\ns001,"a\nb",so,c,1\ns002,"b, a",so,,0',
     'partner.csv':
       'Lab partner email,Student ID,ticks,two-timers\nx@example.edu,s001,"a\nb",c\ny@example.edu,s002,"b, a",',
+    'branching.csv': 'student,ticks,ticks,two-timers\ns001,"a\nb",,c\ns002,,"b, a",',
     'zipped.csv.zip': zip({ 'Quiz.csv': CLEAN }),
     'excel.xlsx': xlsx({ Notes: [['Read me']], Answers: [['Quiz 1'], [], ...ROWS] }),
   }),
@@ -138,6 +139,14 @@ Lee,Ann,a@example.edu,In Bearbeitung,2. März 2026  09:20,-,-,-,-`,
     { name: 'Ann Lee', unfinished: false, answers: new Map([['ticks', '- a']]) },
     { unfinished: true, answers: new Map([['ticks', '']]) },
   ]);
+});
+
+test('a header that says UTC outranks the zone of the assignment', async () => {
+  const { submissions } = await read(
+    { 't.csv': 'student,ticks,Submit Date (UTC)\ns001,a,2026-03-02 17:20' },
+    { zone: 'Asia/Tokyo' },
+  );
+  expect(submissions[0].time.dayFirst).toBe(Date.parse('2026-03-02T17:20Z'));
 });
 
 test('a stray byte in one cell loses no row', async () => {

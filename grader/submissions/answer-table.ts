@@ -52,7 +52,7 @@ function readSheet(sheet: Sheet, choices: TableChoices, intake: Intake): void {
   const file = sheet.source;
   const labels = sheet.rows[sheet.header];
   if (!labels) throw new InputError(`No header row was found. ${NO_EXERCISE}`);
-  const rows = dataRows(sheet);
+  const rows = withBranchesJoined(dataRows(sheet), labels);
   if (rows.length === 0) throw new InputError('The table has a header but no rows.');
   const columns = labels.map((label, index): Column => {
     const values = rows.map(({ cells }) => cells[index] ?? '').filter(isFilled);
@@ -134,6 +134,21 @@ function readSheet(sheet: Sheet, choices: TableChoices, intake: Intake): void {
   }
 }
 
+/** A form that branches has one question in several columns, of which each row fills one. */
+function withBranchesJoined(rows: Row[], labels: readonly string[]): Row[] {
+  return labels.reduce((joined, label, later) => {
+    const first = labels.indexOf(label);
+    const fillsBoth = ({ cells }: Row) => isFilled(cells[first]) && isFilled(cells[later]);
+    if (first === later || !isFilled(label) || joined.some(fillsBoth)) return joined;
+    return joined.map((row) => {
+      const cell = row.cells[later];
+      return cell && isFilled(cell)
+        ? { ...row, cells: row.cells.with(first, cell).with(later, '') }
+        : row;
+    });
+  }, rows);
+}
+
 function remarkOnColumns(file: string, layout: Layout, { problems, notes }: Intake): void {
   for (const column of layout.unknown) {
     const cause = `Column ${describeColumn(column)} matches no exercise and was not marked. If it holds answers, give --column "HEADER=ID".`;
@@ -162,7 +177,8 @@ function rowTimes(
 ): (SubmissionTime | undefined)[] {
   const width = layout.times.length;
   const written = rows.flatMap(({ cells }) => layout.times.map(({ index }) => cells[index] ?? ''));
-  const times = readTimes(written, choices);
+  const inUtc = layout.times.some(({ label }) => /\((UTC|GMT)\)/i.test(label));
+  const times = readTimes(written, inUtc ? { ...choices, zone: 'UTC' } : choices);
   return rows.map((_, row) =>
     times
       .slice(row * width, (row + 1) * width)

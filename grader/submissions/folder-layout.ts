@@ -37,7 +37,7 @@ export function isResults({ name, files, folders }: TreeFolder): boolean {
   return ['gradebook.csv', 'results.json'].every((own) => files.some((file) => file.name === own));
 }
 
-function isClass({ files, folders }: TreeFolder, names: ExerciseNames): boolean {
+export function isClass({ files, folders }: TreeFolder, names: ExerciseNames): boolean {
   if (files.some((file) => isAnswer(file, names))) return false;
   const students = folders.filter(
     (inner) => !names.exactly(inner.name) && holdsAnswers(inner, names),

@@ -198,12 +198,13 @@ test("one student's huge upload does not cost the class its download", async () 
   expect(problems).toMatchObject([{ student: 'one_1', cause: expect.stringContaining('limit') }]);
 });
 
-test("a student's folder cannot speak for other students", async () => {
-  const { answers } = await read({
+test("a student's folder cannot speak for other students, and one that seems to is a problem", async () => {
+  const { answers, problems } = await read({
     'c/s001/ticks.txt': 'a',
     'c/s002/s001/ticks.txt': 'b',
     'c/s002/s002/ticks.txt': 'b',
   });
+  expect(problems).toMatchObject([{ student: 's002', cause: expect.stringContaining('several') }]);
   expect(answers).toEqual(BOTH);
 });
 

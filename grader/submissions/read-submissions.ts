@@ -14,7 +14,7 @@ import {
   type TreeFolder,
   ZIP,
 } from './file-tree.ts';
-import { classesIn, isAnswer, isOneStudent, isResults } from './folder-layout.ts';
+import { classesIn, isAnswer, isClass, isOneStudent, isResults } from './folder-layout.ts';
 import { LIMITS } from './limits.ts';
 import { type LmsName, type Owner, readLmsName } from './lms-names.ts';
 import { causeOf } from './sheet.ts';
@@ -192,6 +192,11 @@ class Reader {
   private studentFolder(folder: TreeFolder, depth: number): Promise<void> {
     const lms = readLmsName(folder.name);
     const owner = lms?.original === '' ? lms.owner : ownerCalled(folder.name, this.named);
+    if (!lms && isClass(folder, this.options.names)) {
+      const cause =
+        "It was taken for one student's, and what is in it looks like several students'. If so, name each folder of students on the command line.";
+      this.intake.problems.push({ file: folder.path, cause, student: owner.student });
+    }
     return this.student(owner, folder.path, filesUnder(folder), depth);
   }
 }

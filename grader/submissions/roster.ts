@@ -40,13 +40,16 @@ export async function readRoster(path: string, encodings?: Encodings): Promise<R
 
 export function rosterIn(sheet: Sheet): Roster {
   const people = peopleIn(sheet);
-  const seen = new Map<string, number>();
+  const seen = new Map<string, (typeof people)[number]>();
   const distinct = people.filter(({ person, row }) => {
     const earlier = seen.get(studentKey(person.id));
-    seen.set(studentKey(person.id), row);
+    seen.set(studentKey(person.id), { person, row });
     if (earlier === undefined) return true;
+    // A list by section has a student once for each. A name alone may be two people's.
+    if (person.id !== person.name && JSON.stringify(person) === JSON.stringify(earlier.person))
+      return false;
     throw new InputError(
-      `${sheet.source}: rows ${earlier} and ${row} are both ${person.id}. Remove one, or give each an id of their own.`,
+      `${sheet.source}: rows ${earlier.row} and ${row} are both ${person.id}. Remove one, or give each an id of their own.`,
     );
   });
   if (distinct.length === 0) throw new InputError(`${sheet.source} lists no students. Add them.`);
