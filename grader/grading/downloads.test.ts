@@ -249,6 +249,18 @@ test.each([
     0,
   ],
   [
+    'a name column that is not understood',
+    `ID,Who are you?,ticks\nA1,Ann Lee,${RIGHT}\nA1,Amy Lee,${WRONG}`,
+    { amy: 0 },
+    2,
+  ],
+  [
+    'a name with its section',
+    `ID,Name and section,ticks\nA1,Ann Lee 2,${RIGHT}\nA1,Amy Lee 2,${WRONG}`,
+    { alee: 1, amy: 0 },
+    1,
+  ],
+  [
     'other accents',
     `Name,ticks\nLê Thủy,${RIGHT}\nLê Thúy,${WRONG}`,
     { thuy: 1, 'Lê Thúy': 0.2 },

@@ -108,8 +108,14 @@ export function identityColumns(
 
 /** It was not taken for the student's email or name, and yet it might be. */
 export function mayIdentify(column: Column): boolean {
-  const key = headKey(column);
-  return !isAboutSomebodyElse(key) && (holdsEmails(column) || /\bname\b/.test(key));
+  const isLikeName = (text: string) =>
+    /^(?:[\p{Lu}\p{Lo}][\p{L}\p{M}'’.-]*,?(?: |$)){1,5}/u.test(text.trim());
+  const isShort = (text: string) => text.length < 60 && !text.includes('\n');
+  return (
+    holdsEmails(column) ||
+    /name/.test(headKey(column)) ||
+    mostly(column.values, (text) => isShort(text) && isLikeName(text))
+  );
 }
 
 export function describeSharedColumn(column: Column): string {

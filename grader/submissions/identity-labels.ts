@@ -10,7 +10,7 @@ export function headOf(label: string): string {
     label.replace(/\([^()]*\)/g, (aside) => (namesAnother(aside) ? aside : ' ')),
   );
   return key.replace(
-    / (as|used|(that |which )?you (use|log|sign|have|registered)|for this) .*/,
+    / (as|used|(that |which )?you (use|log|sign|have|registered)|for this) .*| and (section|group|class)$/,
     '',
   );
 }
@@ -28,13 +28,13 @@ export const ID_LABELS = [
   EMAIL_LABEL,
   asked('(github )?user ?name|(sis )?login( id)?|net ?id|user'),
   asked(
-    '(student|learner|(sis )?user|roll|matriculation) ?(id|number|no)|(student )?id number|sid|matrikelnummer|学号|学籍番号|학번',
+    '(student|learner|(sis )?user|roll|matriculation) ?(id|number|no)|(student )?id number|sid|matrikelnummer|номер студенческого( билета)?|öğrenci no|学号|学籍番号|학번',
   ),
   asked('id|identifier|sis id'),
 ];
 
 const FULL_NAME = asked(
-  '(student |student s |full |preferred |legal )name|(first|given)( name)?( and)? (last name|family name|surname)|(last name|family name|surname)( and)? (first|given) names?|name and surname|nombre completo|nombre y apellidos?|nom complet|nome completo|vollständiger name|фио|полное имя|姓名|氏名',
+  '(student |student s |full |preferred |legal )name|(first|given)( name)?( and)? (last name|family name|surname)|(last name|family name|surname)( and)? (first|given) names?|name and surname|surname and initials|фамилия( и)? имя|имя( и)? фамилия|ad[ı]? soyad[ı]?|nombre completo|nombre y apellidos?|nom complet|nome completo|vollständiger name|фио|полное имя|姓名|氏名',
 );
 /** By itself the whole name, and beside a first or a last name the other part. */
 const BARE_NAME = asked('name|nombre|nome?|naam|имя|名前|이름');
