@@ -45,8 +45,9 @@ export function standingOf(student: Student, deadline: Deadline, assignment: Ass
     ? finished.filter((attempt) => holdsWork(attempt) || attempt.settled)
     : finished;
   const valid = meant.flatMap((attempt): Candidate[] => {
-    const { penalty = 0, unknown } = deadline.latenessOf(student, attempt) ?? { penalty: -1 };
-    if (penalty < 0) return [{ attempt, penalty: 0 }];
+    const lateness = deadline.latenessOf(student, attempt);
+    if (!lateness) return [{ attempt, penalty: 0 }];
+    const { penalty, unknown } = lateness;
     const time = timeOfReceipt(attempt)?.written ?? null;
     late.push({ student: student.id, file: attempt.source, time, penalty });
     if (unknown) {
@@ -76,7 +77,7 @@ function statusOf({ attempts }: Student, valid: readonly Candidate[]): Status {
   return !hasAnswer && valid.some(({ attempt }) => attempt.troubles) ? 'unreadable' : 'submitted';
 }
 
-/** By time where all of a series have one, and otherwise in the order in which they were read. */
+/** By time where there is one, and otherwise in the order in which they were read. */
 function oldestFirst(valid: readonly Candidate[], { attempt: rule, dateOrder }: Assignment) {
   if (valid.length < 2) return valid;
   const [monthFirst = [], dayFirst = []] = [0, 1].map((reading) => {

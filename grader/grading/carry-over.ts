@@ -1,4 +1,5 @@
 /** Brings the decisions in earlier records to a new grading of the same assignment. */
+import { plural } from '../common/terminal-text.ts';
 import { InputError } from '../input-error.ts';
 import { labelKey } from '../submissions/exercise-names.ts';
 import type { Person } from '../submissions/roster.ts';
@@ -183,7 +184,7 @@ function describeCarried(given: Grading, earlier: Earlier, next: Grading): strin
     AMENDABLE.filter((field) => shown(one, field) !== shown(next, field));
   const added = countOverrides(next) - countOverrides(given);
   const kept = [
-    ...(added > 0 ? [`${added} override${added === 1 ? '' : 's'}`] : []),
+    ...(added > 0 ? [plural(added, 'override')] : []),
     ...differing(given).map((field) => `${field} ${shown(next, field)}`),
   ];
   const changed = differing(earlier).map(

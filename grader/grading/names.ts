@@ -1,4 +1,5 @@
 /** Compares people's names as they type them. */
+import { withinEdits } from '../marking/reading/spelling.ts';
 
 /** Letters whose accent is no separate mark in Unicode. */
 const PLAIN: Readonly<Record<string, string>> = {
@@ -38,7 +39,7 @@ export function namesAgree(a: string, b: string): boolean {
 export function namesNearlyAgree(a: string, b: string): boolean {
   const isNear = (short: string, long: string) =>
     !/\d/.test(short + long) &&
-    (long.startsWith(short) || (long.length >= 5 && differsByOneSlip(short, long)));
+    (long.startsWith(short) || (long.length >= 5 && withinEdits(short, long, 1)));
   return isSameName(a, b) || pairsUp(a, b, isNear);
 }
 
@@ -75,13 +76,4 @@ function pairsUp(a: string, b: string, fits: (short: string, long: string) => bo
       take((other) => (word.length <= other.length ? fits(word, other) : fits(other, word))),
     )
   );
-}
-
-/** One letter changed, left out, or swapped with the next. */
-function differsByOneSlip(short: string, long: string): boolean {
-  let at = 0;
-  while (at < short.length && short[at] === long[at]) at++;
-  if (short.length < long.length) return short.slice(at) === long.slice(at + 1);
-  const swapped = short[at] === long[at + 1] && short[at + 1] === long[at];
-  return short.slice(at + (swapped ? 2 : 1)) === long.slice(at + (swapped ? 2 : 1));
 }

@@ -6,6 +6,7 @@ import {
   headOf,
   ID_LABELS,
   isAboutSomebodyElse,
+  isFullName,
   isIdLabel,
   isNameLabel,
   mayBeFormsOwnEmail,
@@ -42,7 +43,7 @@ export interface IdentityClues {
 
 const headKey = ({ label }: Column) => headOf(label);
 const holdsEmails = ({ values }: Column) => mostly(values, (id) => isEmail(id.trim()));
-const holdsNames = ({ values }: Column) => mostly(values, (id) => /\p{L}[,.]?\s+\S/u.test(id));
+const holdsNames = ({ values }: Column) => mostly(values, isFullName);
 const isOneLine = ({ values }: Column) => !mostly(values, (value) => value.includes('\n'));
 const isLabelled = (column: Column) => isIdLabel(headKey(column)) || isNameLabel(headKey(column));
 

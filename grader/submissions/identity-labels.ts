@@ -46,6 +46,9 @@ const LAST_NAME = asked(
 export const isNameLabel = (key: string): boolean =>
   [FULL_NAME, BARE_NAME, FIRST_NAME, LAST_NAME].some((label) => label.test(key));
 
+/** Tells a Student column that holds names from one that holds ids. */
+export const isFullName = (cell: string): boolean => /\p{L}[,.]?\s+\S/u.test(cell);
+
 export const isIdLabel = (key: string): boolean => ID_LABELS.some((label) => label.test(key));
 
 /** The columns that make up a name: the whole of it, or its parts. */

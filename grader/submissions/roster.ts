@@ -5,6 +5,7 @@ import { labelKey } from './exercise-names.ts';
 import {
   ID_LABELS,
   isAboutSomebodyElse,
+  isFullName,
   isIdLabel,
   isNameLabel,
   nameColumns,
@@ -82,9 +83,7 @@ export function peopleIn(sheet: Sheet): { person: Person; row: number }[] {
   const headed = (pattern: RegExp) => own.filter((index) => pattern.test(keys[index] ?? ''));
   const holds = (index: number, test: (cell: string) => boolean) =>
     rows.filter(({ cells }) => test(cells[index]?.trim() ?? '')).length > rows.length / 2;
-  const students = headed(/^student$/).filter(
-    (index) => canvas || holds(index, (cell) => /\p{L}[,.]?\s+\S/u.test(cell)),
-  );
+  const students = headed(/^student$/).filter((index) => canvas || holds(index, isFullName));
   const parts = nameColumns(own, (index) => keys[index] ?? '');
   const names = parts.length > 0 && !(canvas && students.length > 0) ? parts : students;
   const emails = own.filter((index) => saysOnlyEmail(keys[index] ?? '') && holds(index, isEmail));

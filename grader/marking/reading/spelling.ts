@@ -63,7 +63,7 @@ function isSlip(typed: string, meant: string): boolean {
 }
 
 /** An edit adds, drops or changes a letter, or swaps two neighbours. */
-function withinEdits(a: string, b: string, edits: number): boolean {
+export function withinEdits(a: string, b: string, edits: number): boolean {
   if (a === b) return true;
   if (edits === 0 || Math.abs(a.length - b.length) > edits) return false;
   let at = 0;
