@@ -2,19 +2,14 @@
  * When two printed lines count as the same. Blank lines, stack frames, quote style, and spacing or
  * wrapping inside objects never count; letter case counts only where it tells two lines apart.
  */
+import { isStackFrame } from '../../loop/core/order.ts';
 import type { Lines } from './mark.ts';
 
-const FRAME_PLACE = /\.[cm]?[jt]s\b|\bnode:|<anonymous>|\((index \d+|native)\)|^\s*at (\.{3}|…)/;
-const ELIDED_FRAMES = /^\s*\.{3} \d+ lines matching cause stack trace \.{3}$/;
 const INVISIBLE = /[\u200b\u2060\ufeff]/g;
 const QUOTES = /["`‘’‚“”„´]/g;
 const QUOTED = /'[^']*'|"[^"]*"/g;
 /** No object that anyone would predict wraps over more lines than this. */
 const LONGEST_OBJECT = 200;
-
-export function isStackFrame(line: string): boolean {
-  return (/^\s*at /.test(line) && FRAME_PLACE.test(line)) || ELIDED_FRAMES.test(line);
-}
 
 /** The lines that are marked: trimmed, without blanks and frames, and one for each object. */
 export function markedLines(printed: Lines): string[] {

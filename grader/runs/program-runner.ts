@@ -1,10 +1,10 @@
+import { isStackFrame } from '../../loop/core/order.ts';
 import type { Program } from '../../loop/core/program.ts';
 import { linesOf } from '../../loop/core/run.ts';
 import { stripTypes } from '../../loop/language/strip-types.ts';
 import { ProgramSyntaxError } from '../../loop/language/syntax-error.ts';
 import { MEBIBYTE } from '../files.ts';
 import { InputError } from '../input-error.ts';
-import { isStackFrame } from '../marking/lines.ts';
 import type { Lines } from '../marking/mark.ts';
 import type { Instructions, PreloadReport } from './preload/protocol.ts';
 import type { RealNode } from './real-node.ts';

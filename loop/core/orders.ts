@@ -1,4 +1,5 @@
 import type { Stop } from './halt.ts';
+import type { Order } from './order.ts';
 import type { Settings } from './run.ts';
 import type { Schedule } from './schedule.ts';
 
@@ -10,9 +11,7 @@ export const RACE_COST = 2;
 /** An order that costs more than this needs a machine in trouble. */
 export const FRAGILE_COST = 20;
 
-export interface PossibleOrder {
-  readonly lines: readonly string[];
-  readonly exitCode: number | null;
+export interface PossibleOrder extends Order {
   /** The least lost time, in ms, of any run that prints it. */
   readonly cost: number;
   /** Replays it, at that cost. */

@@ -56,6 +56,8 @@ export interface RunResult {
   readonly lines: readonly string[];
   readonly stdout: string;
   readonly stderr: string;
+  /** For each whole line of `stderr`, how many lines of `stdout` came before it. */
+  readonly stderrAt: readonly number[];
   /** Null when the run was stopped before the process would have ended. */
   readonly exitCode: number | null;
   readonly stop?: Stop;

@@ -105,7 +105,7 @@ class Comparison {
 
   private search(): Pick<Difference, 'run' | 'shortfall'> {
     const { session, knownPolls } = this;
-    const isNew = ({ lines }: Candidate): boolean => JSON.stringify(lines) !== this.usual.key;
+    const isNew = ({ key }: Candidate): boolean => key !== this.usual.key;
     const unconfirmed = new Set<Candidate>();
     let run: Difference['run'];
     let search: Search;
@@ -116,7 +116,7 @@ class Comparison {
       search = Search.run(session, this.effort.maxReplays, {
         follow: (path, contention) => {
           const choices = new HarnessedChoices(path, session, contention, knownPolls);
-          return { lines: this.follow(choices, (node) => choices.begin(node)) };
+          return { key: JSON.stringify(this.follow(choices, (node) => choices.begin(node))) };
         },
         isDone: (orders) => {
           for (const order of orders) {

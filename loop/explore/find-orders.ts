@@ -1,3 +1,4 @@
+import { orderKey, orderOf } from '../core/order.ts';
 import {
   type OrderSearch,
   type PossibleOrder,
@@ -45,8 +46,8 @@ export function searchSession(session: Session, options: SearchOptions): OrderSe
   const search = Search.run(session, options.maxReplays ?? DEFAULT_MAX_REPLAYS);
   if (search.shortfall) found.fallsShort(search.shortfall);
   const candidates = [...search.candidates.values()].sort((a, b) => a.cost - b.cost);
-  for (const { lines, cost, schedule } of candidates) {
-    if (!found.has(lines)) found.confirm(lines, cost, schedule());
+  for (const { key, cost, schedule } of candidates) {
+    if (!found.has(key)) found.confirm(key, cost, schedule());
   }
   if (session.clockReads > 0) found.probeClock(usualClockReads);
   found.probeRandomness(options.seed ?? 0);
@@ -61,7 +62,7 @@ const READS_CLOCK = 'what the program reads from the clock changes its output';
 
 /** The orders that a concrete run has really printed. Nothing is listed on the search's word alone. */
 class Orders {
-  private readonly byLines = new Map<string, PossibleOrder>();
+  private readonly byKey = new Map<string, PossibleOrder>();
   private shortfall: string | undefined;
   private readonly session: Session;
 
@@ -69,28 +70,23 @@ class Orders {
     this.session = session;
   }
 
-  has(lines: readonly string[]): boolean {
-    return this.byLines.has(JSON.stringify(lines));
+  has(key: string): boolean {
+    return this.byKey.has(key);
   }
 
-  add({ lines, exitCode, stop }: RunResult, cost: number, schedule: Schedule): void {
-    if (this.has(lines) || (stop && stop.kind !== 'still-listening')) return;
-    this.byLines.set(JSON.stringify(lines), {
-      lines,
-      exitCode,
-      cost,
-      schedule,
-      ...(stop && { stop }),
-    });
+  add(run: RunResult, cost: number, schedule: Schedule): void {
+    const { stop } = run;
+    if (this.has(keyOf(run)) || (stop && stop.kind !== 'still-listening')) return;
+    this.byKey.set(keyOf(run), { ...orderOf(run), cost, schedule, ...(stop && { stop }) });
   }
 
   fallsShort(reason: string): void {
     this.shortfall ??= reason;
   }
 
-  confirm(lines: readonly string[], cost: number, schedule: Schedule): void {
+  confirm(key: string, cost: number, schedule: Schedule): void {
     const run = replay(this.session, { schedule });
-    if (sameLines(run.lines, lines)) this.add(run, cost, this.trimmed(schedule, lines));
+    if (keyOf(run) === key) this.add(run, cost, this.trimmed(schedule, key));
     else {
       this.add(run, cost, schedule);
       const reason = this.session.clockReads > 0 ? READS_CLOCK : 'a schedule did not replay';
@@ -105,7 +101,7 @@ class Orders {
         return;
       }
       const run = replay(this.session, { schedule });
-      if (this.has(run.lines)) continue;
+      if (this.has(keyOf(run))) continue;
       this.add(run, cost, schedule);
       this.fallsShort(READS_CLOCK);
     }
@@ -114,14 +110,14 @@ class Orders {
   /** A rare branch on `Math.random` would pass any probe, so using it at all is a shortfall. */
   probeRandomness(seed: number): void {
     const { session } = this;
-    const varies = (): boolean => !this.has(replay(session, { seed: seed + 1 }).lines);
+    const varies = (): boolean => !this.has(keyOf(replay(session, { seed: seed + 1 })));
     if (session.usedMathRandom || (session.randomDraws > 0 && varies())) {
       this.fallsShort('the program uses random numbers, and only one sequence of them was tried');
     }
   }
 
   result(replays: number): OrderSearch {
-    const orders = [...this.byLines.values()]
+    const orders = [...this.byKey.values()]
       .sort((a, b) => a.cost - b.cost)
       .map((order, index) =>
         index > 0 && index < TRIMMED_SCHEDULES ? this.described(order) : order,
@@ -140,14 +136,13 @@ class Orders {
     return traceTruncated ? order : { ...order, when: describeSchedule(schedule, trace) };
   }
 
-  private trimmed(schedule: Schedule, lines: readonly string[]): Schedule {
-    if (this.byLines.size >= TRIMMED_SCHEDULES) return schedule;
-    return withoutNeedless(schedule, (shorter) =>
-      sameLines(replay(this.session, { schedule: shorter }).lines, lines),
+  private trimmed(schedule: Schedule, key: string): Schedule {
+    if (this.byKey.size >= TRIMMED_SCHEDULES) return schedule;
+    return withoutNeedless(
+      schedule,
+      (shorter) => keyOf(replay(this.session, { schedule: shorter })) === key,
     );
   }
 }
 
-function sameLines(a: readonly string[], b: readonly string[]): boolean {
-  return a.length === b.length && a.every((line, index) => line === b[index]);
-}
+const keyOf = (run: RunResult): string => orderKey(orderOf(run));

@@ -6,8 +6,9 @@
  * the same state merge, as priced zones do in timed-automata checkers. That is what keeps twelve
  * timers from taking 3^12 paths.
  */
+import type { Stop } from '../core/halt.ts';
 import { Heap } from '../core/heap.ts';
-import type { RunResult } from '../core/run.ts';
+import { orderKey, orderOf } from '../core/order.ts';
 import type { Schedule } from '../core/schedule.ts';
 import type { Session } from '../node/session.ts';
 import { type Branch, type Explorer, PATH_ENDED, Path } from './path.ts';
@@ -23,15 +24,21 @@ const MIN_REPLAYS = 4;
 export const MAX_ORDERS = 1000;
 
 export interface Candidate {
-  readonly lines: readonly string[];
+  /** What tells its order from the others. */
+  readonly key: string;
   readonly cost: number;
   readonly schedule: () => Schedule;
 }
 
+interface Ending {
+  readonly key: string;
+  readonly stop?: Stop | undefined;
+}
+
 /** How a search runs its program. */
 export interface Subject {
-  /** One replay. Its `lines` are what tells orders apart. */
-  follow(path: Path, contention: Contention): Pick<RunResult, 'lines' | 'stop'>;
+  /** One replay. */
+  follow(path: Path, contention: Contention): Ending;
   /** Whether there is no need to go on, given the orders so far. */
   isDone?(orders: Iterable<Candidate>): boolean;
 }
@@ -122,24 +129,22 @@ export class Search implements Explorer {
     }
   }
 
-  private consider(
-    { lines, stop }: Pick<RunResult, 'lines' | 'stop'>,
-    { timings, log }: Path,
-  ): void {
+  private consider({ key, stop }: Ending, { timings, log }: Path): void {
     if (stop && stop.kind !== 'still-listening') {
       this.giveUp(`one schedule could not be followed to its end. ${stop.message}`);
       return;
     }
     const { cost } = timings;
-    const key = JSON.stringify(lines);
     if (cost >= (this.candidates.get(key)?.cost ?? Infinity)) return;
-    this.candidates.set(key, { lines, cost, schedule: () => witness(log, timings) });
+    this.candidates.set(key, { key, cost, schedule: () => witness(log, timings) });
   }
 }
 
 function wholeOutput(session: Session): Subject {
   return {
-    follow: (path, contention) =>
-      session.run(new SymbolicChoices(path, session.profile.libuv, contention)),
+    follow(path, contention) {
+      const run = session.run(new SymbolicChoices(path, session.profile.libuv, contention));
+      return { key: orderKey(orderOf(run)), stop: run.stop };
+    },
   };
 }

@@ -101,9 +101,12 @@ export class Session {
         Math.min(node.watchdog.callbacks, COLD_CALLBACKS) * CALLBACKS_PER_COLD_ONE +
         node.partsBuilt * CALLBACKS_PER_PART;
     }
+    const { stdout, stderr, stderrAt } = node.output;
     return {
-      ...node.output,
-      lines: linesOf(node.output.stdout),
+      stdout,
+      stderr,
+      stderrAt,
+      lines: linesOf(stdout),
       exitCode: node.exit.status,
       stop: node.halted?.stop,
       notes: [...node.notes],
@@ -118,6 +121,6 @@ function syntaxStop({ message, line }: ProgramSyntaxError): Stop {
 }
 
 export function notRun(stop: Stop): RunResult {
-  const nothing = { lines: [], stdout: '', stderr: '', notes: [], elapsed: 0 };
+  const nothing = { lines: [], stdout: '', stderr: '', stderrAt: [], notes: [], elapsed: 0 };
   return { ...nothing, exitCode: null, stop, moduleKind: 'commonjs' };
 }

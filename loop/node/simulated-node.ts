@@ -16,6 +16,7 @@ import type { Internals } from './internals.ts';
 import { Loader } from './loader/loader.ts';
 import { startMain } from './loader/main.ts';
 import type { Sources } from './loader/sources.ts';
+import { Output } from './output.ts';
 import { Exit } from './process/exit.ts';
 import { createProcess, type Process } from './process/process.ts';
 import { Rejections } from './process/rejections.ts';
@@ -45,7 +46,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   asyncContext: unknown;
   randomDraws = 0;
   sleptPastImmediate = false;
-  readonly output = { stdout: '', stderr: '' };
+  readonly output: Output = new Output();
   readonly mainExports = {};
   readonly notes = new Set<string>();
   /** The modules and their parts, so far. */
@@ -217,7 +218,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   print(stream: 'stdout' | 'stderr', text: string): void {
     if (this.halted) throw this.halted;
     this.watchdog.prints(text);
-    this.output[stream] += text;
+    this.output.write(stream, text);
     this.tracer?.emit({ type: 'printed', stream, text });
   }
 

@@ -40,5 +40,7 @@ function crash(node: Internals, error: unknown, code: number): never {
 function sourceExcerpt(node: Internals, error: unknown): string {
   const line = node.language.programLine(error);
   const text = line === undefined ? undefined : node.mainSource.split(/\r?\n/)[line - 1];
-  return text === undefined ? '' : `${node.mainPath}:${line}\n${text}\n`;
+  return text === undefined
+    ? ''
+    : `${node.mainPath}:${line}\n${text}\n${text.replace(/\S.*/, '')}^\n`;
 }

@@ -15,6 +15,7 @@ const NOT_RUN: RunResult = {
   lines: [],
   stdout: '',
   stderr: '',
+  stderrAt: [],
   exitCode: null,
   notes: [],
   moduleKind: 'commonjs',
