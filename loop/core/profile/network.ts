@@ -1,13 +1,7 @@
 import type { NodeMajor } from './versions.ts';
 
-/** What changed in sockets, HTTP, abort signals and async contexts. */
+/** What Node changed in sockets, HTTP, abort signals and async contexts. */
 export interface NetworkSwitches {
-  /** Since libuv 1.45 a listening socket accepts one connection in each poll, not all that wait. */
-  readonly acceptsOnePerPoll: boolean;
-  /** Before libuv 1.44.2 `end()` waited for poll to call the socket writable. Now it is pending. */
-  readonly shutdownWaitsForPoll: boolean;
-  /** Older libuv reports the end with the last data, if both sides have hung up. Now it polls again. */
-  readonly hangUpEndsReadAtOnce: boolean;
   /** Since Node 20 a client tries every address of a name, and reports each attempt. */
   readonly triesEveryAddress: boolean;
   /** Since Node 22 a write that `destroy()` cuts short calls back with ECANCELED. */
@@ -34,9 +28,6 @@ export interface NetworkSwitches {
 
 export function networkSwitches(major: NodeMajor): NetworkSwitches {
   return {
-    acceptsOnePerPoll: major >= 20,
-    shutdownWaitsForPoll: major < 20,
-    hangUpEndsReadAtOnce: major <= 20,
     triesEveryAddress: major >= 20,
     reportsCancelledWrites: major >= 22,
     marksDependentSignalsFirst: major >= 22,

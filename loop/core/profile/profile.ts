@@ -5,7 +5,7 @@ import { type NetworkSwitches, networkSwitches } from './network.ts';
 import { type RuntimeSwitches, runtimeSwitches } from './runtime.ts';
 import { DEFAULT_MAJOR, type NodeMajor, type Platform, RELEASES } from './versions.ts';
 
-/** Everything that differs between Node versions and platforms, as data. */
+/** Everything that differs between versions of Node and of libuv, and between platforms, as data. */
 export interface Profile {
   readonly major: NodeMajor;
   readonly platform: Platform;
@@ -17,15 +17,17 @@ export interface Profile {
   readonly network: NetworkSwitches;
 }
 
+/** `uv` is libuv's version, as in `process.versions.uv`. It defaults to that of `RELEASES`. */
 export function profileFor(
   major: NodeMajor = DEFAULT_MAJOR,
   platform: Platform = 'linux',
+  uv: string = RELEASES[major].uv,
 ): Profile {
   return {
     major,
     platform,
-    versions: RELEASES[major],
-    libuv: libuvSwitches(major, platform),
+    versions: { node: RELEASES[major].node, uv },
+    libuv: libuvSwitches(uv, platform),
     language: languageSwitches(major),
     runtime: runtimeSwitches(major),
     modules: moduleSwitches(major),

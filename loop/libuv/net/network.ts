@@ -1,4 +1,4 @@
-import type { NetworkSwitches } from '../../core/profile/network.ts';
+import type { LibuvSwitches } from '../../core/profile/libuv.ts';
 import type { Loop } from '../loop.ts';
 import type { Readiness } from '../readiness.ts';
 import type { Loopback } from './loopback.ts';
@@ -8,5 +8,5 @@ export interface Network {
   readonly loop: Loop;
   readonly readiness: Readiness;
   readonly loopback: Loopback;
-  readonly switches: NetworkSwitches;
+  readonly switches: LibuvSwitches;
 }

@@ -15,7 +15,7 @@ export type Interceptor = (result: ReadResult) => readonly (() => void)[] | unde
 export function createNetwork(runtime: Runtime): Network {
   const { loop, profile } = runtime;
   const readiness = new Readiness(loop);
-  return { loop, readiness, loopback: new Loopback(loop), switches: profile.network };
+  return { loop, readiness, loopback: new Loopback(loop), switches: profile.libuv };
 }
 
 export class SocketHandle {
@@ -70,7 +70,7 @@ export class SocketHandle {
   shutDown(done: () => void): void {
     const callback = new HandleCallback(this.runtime, 'socket shutdown');
     if (!this.stream.shutDown(() => callback.run(done))) done();
-    else callback.announce(this.runtime.profile.network.shutdownWaitsForPoll ? 'poll' : 'pending');
+    else callback.announce(this.runtime.profile.libuv.shutdownWaitsForPoll ? 'poll' : 'pending');
   }
 
   close(closed: () => void, reset = false): void {
