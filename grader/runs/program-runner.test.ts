@@ -34,9 +34,9 @@ test('process.exit() loses no output, and a crash keeps what came before it', as
 });
 
 test('TypeScript runs on any Node', async () => {
-  expect(
-    (await runner('enum E { A }\nconst a: E = E.A;\nconsole.log(a);', 'p.ts').first()).lines,
-  ).toEqual(['0']);
+  expect((await runner('const a: number = 0;\nconsole.log(a);', 'p.ts').first()).lines).toEqual([
+    '0',
+  ]);
 });
 
 test.each([

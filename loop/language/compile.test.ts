@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { compile, moduleKindOf, ProgramSyntaxError, stripTypes } from './index.ts';
+import { compile, moduleKindOf, ProgramSyntaxError } from './index.ts';
 
 function syntaxErrorOf(source, filename = 'main.js') {
   try {
@@ -21,6 +21,10 @@ describe('the module kind', () => {
     ['main.js', 'const require = 1', 'module'],
     ['main.js', 'export {}; (', 'module'],
     ['main.ts', 'import type { A } from "a"; let a: A', 'commonjs'],
+    ['main.ts', 'import { type A } from "a"', 'module'],
+    ['main.ts', 'import { unused } from "a"', 'module'],
+    ['main.ts', 'export type A = 1; export interface B {}', 'commonjs'],
+    ['main.ts', 'declare const require: unknown', 'commonjs'],
     ['main.mts', '', 'module'],
     ['main.cjs', 'export {}', 'commonjs'],
   ])('of %s holding %j is %s', (filename, source, kind) => {
@@ -68,11 +72,4 @@ describe('a syntax error', () => {
       '1:1 Cannot use import statement outside a module',
     );
   });
-});
-
-test('stripping types keeps every line, and leaves newer syntax alone', () => {
-  const source = 'type A = {\n  a: 1\n};\nclass B { c: A = d?.[await (e as A)] }';
-  expect(stripTypes({ source, filename: 'main.ts' }).split('\n')[3]).toMatch(
-    /class B \{ c = d\?\.\[await \(e *\)\] \}/,
-  );
 });

@@ -3,9 +3,10 @@ import { moduleKindOf } from './module-kind.ts';
 import { nativeEval } from './natives.ts';
 import { type NewerBuiltIn, newerBuiltInsIn } from './newer-built-ins.ts';
 import { COMMONJS_NAMES, parseSource } from './parse.ts';
-import { stripTypes } from './strip-types.ts';
+import { stripped } from './strip-types.ts';
 import { ProgramSyntaxError } from './syntax-error.ts';
 import { type Transformed, transform } from './transform/transform.ts';
+import type { Stripped } from './typescript/erase.ts';
 import type { Callable } from './values.ts';
 
 export interface CompileOptions {
@@ -23,13 +24,11 @@ export type Factory = (
 ) => Callable;
 
 /** Holds nothing of any run, so one serves every replay. */
-export interface CompiledProgram extends Transformed {
+export interface CompiledProgram extends Transformed, Stripped {
   readonly kind: ModuleKind;
   /** The path, as the engine writes it in a stack trace. */
   readonly url: string;
   readonly path: string;
-  /** The JavaScript that was transformed. */
-  readonly source: string;
   readonly factory: Factory;
   readonly newerBuiltIns: readonly NewerBuiltIn[];
 }
@@ -37,7 +36,7 @@ export interface CompiledProgram extends Transformed {
 /** Throws a `ProgramSyntaxError`. */
 export function compile(program: Program, options: CompileOptions): CompiledProgram {
   const { traced, path, kind = moduleKindOf(program) } = options;
-  const source = stripTypes(program).replace(/^\ufeff/, '');
+  const { source, regrouping } = stripped(program);
   const transformed = transform(parseSource(source, kind), {
     traced,
     parameters: COMMONJS_NAMES,
@@ -52,6 +51,7 @@ export function compile(program: Program, options: CompileOptions): CompiledProg
       url,
       path,
       source,
+      regrouping,
       factory,
       newerBuiltIns: newerBuiltInsIn(source),
     };

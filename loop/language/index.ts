@@ -9,4 +9,5 @@ export type { LoadedModule, ModuleLoader } from './modules.ts';
 export { stripTypes } from './strip-types.ts';
 export { ProgramSyntaxError } from './syntax-error.ts';
 export { transformLibrary } from './transform-library.ts';
+export { refusesRegrouping, typeScriptNote } from './typescript/versions.ts';
 export { ASYNC_DISPOSE, DISPOSE, isObject } from './values.ts';

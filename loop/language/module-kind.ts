@@ -11,17 +11,24 @@ export function moduleKindOf(program: Program): ModuleKind {
   if (/\.m[jt]s$/i.test(program.filename)) return 'module';
   if (/\.c[jt]s$/i.test(program.filename)) return 'commonjs';
   if (program.packageType !== undefined) return program.packageType;
-  const asScript = errorIn(program, 'commonjs');
+  // Node looks at what is left of TypeScript, so an `import type` makes no module.
+  let source: string;
+  try {
+    source = stripTypes(program);
+  } catch {
+    return 'commonjs';
+  }
+  const asScript = errorIn(source, 'commonjs');
   if (asScript === undefined) return 'commonjs';
   if (MODULE_SYNTAX.test(asScript.message)) return 'module';
   // A file that is neither should be blamed for its real mistake, not for a top-level `await`.
-  const asModule = errorIn(program, 'module');
+  const asModule = errorIn(source, 'module');
   return asModule === undefined || asModule.line > asScript.line ? 'module' : 'commonjs';
 }
 
-function errorIn(program: Program, kind: ModuleKind): ProgramSyntaxError | undefined {
+function errorIn(source: string, kind: ModuleKind): ProgramSyntaxError | undefined {
   try {
-    parseSource(stripTypes(program), kind);
+    parseSource(source, kind);
     return undefined;
   } catch (error) {
     return error as ProgramSyntaxError;

@@ -1,15 +1,17 @@
-import { transform } from 'sucrase';
 import type { Program } from '../core/program.ts';
-import { syntaxErrorAt } from './syntax-error.ts';
+import { eraseTypes, type Stripped } from './typescript/erase.ts';
+import { isTypeScript } from './typescript/versions.ts';
 
-/** The program as JavaScript, each line where it was. Throws a `ProgramSyntaxError`. */
-export function stripTypes({ source, filename }: Program): string {
-  if (!/\.[cm]?ts$/i.test(filename)) return source;
-  try {
-    // Sucrase's own rewriting of newer syntax would change the number of promise jobs.
-    return transform(source, { transforms: ['typescript'], disableESTransforms: true }).code;
-  } catch (error) {
-    const { pos = 0, message } = error as Error & { pos?: number };
-    throw syntaxErrorAt(source, pos, message);
-  }
+/**
+ * The program as JavaScript, as Node makes it: types turn into spaces, so each line and column stays
+ * where it was, and syntax that would need new code is an error. Throws a `ProgramSyntaxError`.
+ */
+export function stripTypes(program: Program): string {
+  return stripped(program).source;
+}
+
+/** `stripTypes`, with what only some versions of Node object to. */
+export function stripped({ source, filename }: Program): Stripped {
+  const text = source.replace(/^\ufeff/, '');
+  return isTypeScript(filename) ? eraseTypes(text) : { source: text };
 }

@@ -74,15 +74,15 @@ export class Session {
   /** `changes` replaces some of the session's settings for this run; `rewire` makes a wrong model. */
   run(choices: Choices, tracer?: Tracer, changes?: Settings, rewire?: Rewiring): RunResult {
     const { sources } = this;
+    const profile = changes?.profile ?? this.profile;
     let moduleKind: ModuleKind;
     try {
-      moduleKind = sources.compile(sources.mainPath, tracer !== undefined).kind;
+      moduleKind = sources.compile(sources.mainPath, tracer !== undefined, profile).kind;
     } catch (error) {
       if (error instanceof ProgramSyntaxError) return notRun(syntaxStop(error));
       throw error;
     }
     const settings = changes ? { ...this.settings, ...changes } : this.settings;
-    const profile = changes?.profile ?? this.profile;
     const limits = changes?.limits ? { ...this.limits, ...changes.limits } : this.limits;
     const node = new SimulatedNode({ sources, settings, profile, limits, choices, tracer });
     try {

@@ -1,4 +1,9 @@
-import type { CompiledProgram, LoadedModule, ModuleLoader } from '../../language/index.ts';
+import {
+  type CompiledProgram,
+  type LoadedModule,
+  type ModuleLoader,
+  typeScriptNote,
+} from '../../language/index.ts';
 import { rethrowHalt, validateString } from '../errors.ts';
 import type { Internals } from '../internals.ts';
 import { builtInName, loadBuiltIn, nodeHasModule } from './built-ins.ts';
@@ -10,7 +15,7 @@ interface CommonJsModule {
   exports: unknown;
 }
 
-const EXTENSIONS = ['', '.js', '.json', '.cjs', '.ts', '/index.js'];
+const EXTENSIONS = ['', '.js', '.json', '.cjs', '/index.js'];
 
 /** `require` and `import`, for built-in modules and for the files that came with the program. */
 export class Loader {
@@ -139,7 +144,10 @@ export class Loader {
   }
 
   private compile(path: string): CompiledProgram {
-    return this.sources.compile(path, this.node.tracer !== undefined);
+    const { profile, tracer } = this.node;
+    const note = typeScriptNote(path, profile.major);
+    if (note) this.node.note(note);
+    return this.sources.compile(path, tracer !== undefined, profile);
   }
 
   /** A file or package that we were not given may well exist where real Node runs: never guess. */

@@ -1,5 +1,6 @@
+import type { Profile } from '../../core/profile/profile.ts';
 import type { Program } from '../../core/program.ts';
-import { type CompiledProgram, compile } from '../../language/index.ts';
+import { type CompiledProgram, compile, refusesRegrouping } from '../../language/index.ts';
 
 /** Where the program lives in the virtual file system. */
 export const PROGRAM_FOLDER = '/app';
@@ -25,7 +26,7 @@ export class Sources {
   }
 
   /** Only the program is traced: the trace's line numbers are its own. */
-  compile(path: string, tracing: boolean): CompiledProgram {
+  compile(path: string, tracing: boolean, { major }: Profile): CompiledProgram {
     const isMain = path === this.mainPath;
     const traced = tracing && isMain;
     const key = `${traced} ${path}`;
@@ -37,6 +38,7 @@ export class Sources {
       cache.get(key) ??
       compile({ ...file, packageType, ...(isMain && { harnessLine }) }, { traced, path });
     cache.set(key, compiled);
+    if (compiled.regrouping && refusesRegrouping(major)) throw compiled.regrouping;
     return compiled;
   }
 }

@@ -1,0 +1,202 @@
+/**
+ * Blanks out types as Node's own stripper does. Where that would join two statements, or leave a
+ * line break that JavaScript forbids, a `;` or a parenthesis takes the place of a blank.
+ */
+import type { ArrowFunctionExpression, Class, Node } from '@babel/types';
+import type { ProgramSyntaxError } from '../syntax-error.ts';
+import { parseTypeScript } from './parse-typescript.ts';
+import { checkErasable, checkGrammar, regroupingAt } from './refusals.ts';
+import { Sheet, type Span } from './sheet.ts';
+import { childrenOf, isOnlyTypes, spanOf } from './tree.ts';
+
+export interface Stripped {
+  /** JavaScript. */
+  readonly source: string;
+  /** An assertion that Node 26 refuses, and earlier ones strip. */
+  readonly regrouping?: ProgramSyntaxError | undefined;
+}
+
+type Member = Extract<Node, { type: `Class${string}`; key: Node }>;
+
+const MODIFIERS = ['public', 'protected', 'private', 'readonly', 'override'];
+/** Tokens that would continue the line before them. Node overlooks a template with a `${}`. */
+const CONTINUES_EXPRESSION = /^([([]|`(\\.|\$(?!\{)|[^\\$`])*`)/s;
+const CONTINUES_STATEMENT = /^([+-]$|\/.)/;
+
+/** Throws a `ProgramSyntaxError`. */
+export function eraseTypes(source: string): Stripped {
+  const { tree, tokens } = parseTypeScript(source);
+  const sheet = new Sheet(source, tokens);
+  checkGrammar(tree, sheet);
+  const eraser = new Eraser(sheet);
+  eraser.visit(tree, tree);
+  return { source: sheet.toString(), regrouping: eraser.regrouping };
+}
+
+class Eraser {
+  regrouping: ProgramSyntaxError | undefined;
+  private readonly sheet: Sheet;
+
+  constructor(sheet: Sheet) {
+    this.sheet = sheet;
+  }
+
+  visit(node: Node, parent: Node): void {
+    if (isOnlyTypes(node)) this.declaration(node, parent);
+    else if (/^TSType(Annotation|Parameter)/.test(node.type)) this.sheet.blank(spanOf(node));
+    else if (isTypeInList(node, parent)) this.listItem(spanOf(node));
+    else if (node.type !== 'TSExpressionWithTypeArguments') {
+      checkErasable(node, this.sheet);
+      this.code(node, parent);
+      for (const child of childrenOf(node)) this.visit(child, node);
+    }
+  }
+
+  /** The marks of TypeScript that are no nodes of their own. */
+  private code(node: Node, parent: Node): void {
+    const { sheet } = this;
+    const { start, end } = spanOf(node);
+    switch (node.type) {
+      case 'TSAsExpression':
+      case 'TSSatisfiesExpression':
+        this.assertion(node);
+        break;
+      case 'TSNonNullExpression':
+        sheet.blank({ start: end - 1, end });
+        break;
+      case 'Identifier':
+      case 'ObjectPattern':
+      case 'ArrayPattern':
+        if (node.optional || (parent.type === 'VariableDeclarator' && parent.definite)) {
+          const mark = sheet.tokenBefore(
+            node.typeAnnotation ? spanOf(node.typeAnnotation).start : end,
+          );
+          if (mark.start > start) sheet.blank(mark);
+        }
+        break;
+      case 'ArrowFunctionExpression':
+        this.arrow(node, parent);
+        break;
+      case 'ClassDeclaration':
+      case 'ClassExpression':
+        this.classHead(node);
+        break;
+      default:
+        if (parent.type === 'ClassBody' && 'key' in node) this.member(node as Member);
+    }
+  }
+
+  private declaration(node: Node, parent: Node): void {
+    const { sheet } = this;
+    const span = spanOf(node);
+    sheet.blank(span);
+    if (/^(If|For|While|DoWhile)/.test(parent.type)) sheet.overwrite(span.start, ';');
+    const before = sheet.tokenBefore(span.start);
+    if (parent.type === 'ClassBody' || before.end === 0) return;
+    if (this.nextLineContinues(span.end, CONTINUES_STATEMENT)) {
+      // The `;` before it may belong to another declaration of types, and so be blank by now.
+      sheet.overwrite(sheet.text(before) === ';' ? before.start : span.start, ';');
+    }
+  }
+
+  private assertion(
+    node: Extract<Node, { type: 'TSAsExpression' | 'TSSatisfiesExpression' }>,
+  ): void {
+    const { sheet } = this;
+    const span = { start: spanOf(node.expression).end, end: spanOf(node).end };
+    sheet.blank(span);
+    this.regrouping ??= regroupingAt(node, sheet);
+    const isConst = sheet.text(spanOf(node.typeAnnotation)) === 'const';
+    if (!isConst && this.nextLineContinues(span.end)) {
+      sheet.overwrite(sheet.tokenFrom(span.start).start, ';');
+    }
+  }
+
+  private nextLineContinues(offset: number, alsoBy?: RegExp): boolean {
+    const { sheet } = this;
+    const next = sheet.tokenFrom(offset);
+    if (!sheet.breaksLine(offset, next.start)) return false;
+    return (
+      CONTINUES_EXPRESSION.test(sheet.source.slice(next.start)) ||
+      alsoBy?.test(sheet.text(next)) === true
+    );
+  }
+
+  private listItem({ start, end }: Span): void {
+    const next = this.sheet.tokenFrom(end);
+    this.sheet.blank({ start, end: this.sheet.text(next) === ',' ? next.end : end });
+  }
+
+  /** No line may break after `async`, `return`, `yield` or `throw`, or before `=>`. */
+  private arrow(
+    { async, typeParameters, returnType }: ArrowFunctionExpression,
+    parent: Node,
+  ): void {
+    const { sheet } = this;
+    if (typeParameters && (async || /^(Return|Throw|Yield)/.test(parent.type))) {
+      const { start, end } = spanOf(typeParameters);
+      const opening = sheet.tokenFrom(end).start;
+      if (sheet.breaksLine(start, async ? end : opening)) {
+        sheet.overwrite(start, '(');
+        sheet.overwrite(opening, ' ');
+      }
+    }
+    if (returnType) {
+      const { start, end } = spanOf(returnType);
+      const closing = sheet.tokenBefore(start);
+      if (sheet.breaksLine(closing.start, sheet.tokenFrom(end).start)) {
+        sheet.blank(closing);
+        sheet.overwrite(end - 1, ')');
+      }
+    }
+  }
+
+  private classHead(node: Class): void {
+    const { sheet } = this;
+    if (node.type === 'ClassDeclaration' && node.abstract) {
+      sheet.blank(sheet.tokenFrom(afterDecorators(node)));
+    }
+    const [first, last] = [node.implements?.[0], node.implements?.at(-1)];
+    if (first && last) {
+      sheet.blank({ start: sheet.tokenBefore(spanOf(first).start).start, end: spanOf(last).end });
+    }
+  }
+
+  private member(node: Member): void {
+    const { sheet } = this;
+    const key = spanOf(node.key);
+    const computed = 'computed' in node && node.computed;
+    const name = computed ? '' : sheet.text(key);
+    const first = sheet.tokenFrom(afterDecorators(node));
+    let isModified = false;
+    for (let token = first; token.start < key.start; token = sheet.tokenFrom(token.end)) {
+      if (!MODIFIERS.includes(sheet.text(token))) continue;
+      sheet.blank(token);
+      isModified = true;
+    }
+    if (node.optional || ('definite' in node && node.definite)) {
+      sheet.blank(sheet.tokenFrom(computed ? sheet.tokenFrom(key.end).end : key.end));
+    }
+    // With its modifiers gone, such a member would continue the field before it.
+    const isStar = 'generator' in node && node.generator;
+    const continues = computed || isStar || name === 'in' || name === 'instanceof';
+    if (isModified && continues && !node.static) sheet.overwrite(first.start, ';');
+    // With its type gone, such a field would be a keyword of the member after it.
+    if (node.type === 'ClassProperty' && node.typeAnnotation && !node.value) {
+      if (/^(get|set|static)$/.test(name)) sheet.overwrite(spanOf(node.typeAnnotation).start, ';');
+    }
+  }
+}
+
+/** A `type` among imports or exports, or a `this` among parameters. */
+function isTypeInList(node: Node, parent: Node): boolean {
+  if (node.type === 'ImportSpecifier') return node.importKind === 'type';
+  if (node.type === 'ExportSpecifier') return node.exportKind === 'type';
+  if (node.type !== 'Identifier' || node.name !== 'this') return false;
+  return 'params' in parent && parent.params[0] === node && !parent.type.startsWith('Arrow');
+}
+
+function afterDecorators(node: Class | Member): number {
+  const last = node.decorators?.at(-1);
+  return last ? spanOf(last).end : spanOf(node).start;
+}
