@@ -1,71 +1,121 @@
 /** Compares generated programs on the loop and on real Node, and shrinks each that differs. */
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { fork } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import fc from 'fast-check';
-import type { Program } from '../loop/core/program.ts';
-import {
-  type Agreement,
-  type Comparison,
-  compare,
-  describePrinted,
-  profileOf,
-  runOnNode,
-} from '../loop/differential/testing/compare.ts';
-import { programFor, programs } from '../loop/differential/testing/generator.ts';
+import { build } from 'esbuild';
+import { AGREEMENTS, describeOrder } from '../loop/differential/testing/compare.ts';
+import { FEATURES } from '../loop/differential/testing/generator.ts';
+import { type RealNode, realNode } from '../loop/differential/testing/real-node.ts';
+import type { Trial, TrialResult } from '../loop/differential/testing/sweep-worker.ts';
 
 const FOLDER = join('.cache', 'sweep');
-const SHRINKING_MS = 20_000;
+/** One program in this many is searched to the end whatever Node printed. A prime, so that every Node gets its share. */
+const MEASURED_ONE_IN = 23;
 
 const { values } = parseArgs({
   options: {
     count: { type: 'string', default: '1000' },
     seed: { type: 'string', default: '1' },
+    jobs: { type: 'string', default: `${availableParallelism()}` },
     'node-path': { type: 'string', multiple: true, default: [process.execPath] },
     'no-shrink': { type: 'boolean', default: false },
   },
 });
-const [first, count] = [Number(values.seed), Number(values.count)];
-if (!Number.isInteger(first) || !Number.isInteger(count) || count < 1) {
-  console.error('--seed and --count take whole numbers, as in: npm run sweep -- --count 10000');
+const [first, count, jobs] = [Number(values.seed), Number(values.count), Number(values.jobs)];
+if (![first, count, jobs].every(Number.isInteger) || count < 1 || jobs < 1) {
+  console.error(
+    '--seed, --count and --jobs take whole numbers, as in: npm run sweep -- --count 10000',
+  );
   process.exit(2);
 }
-const nodes = values['node-path'].map((path) => ({ path, profile: profileOf(path) }));
-const tally: Record<Agreement, number> = { same: 0, listed: 0, undecided: 0, differs: 0 };
+const nodes = values['node-path'].map(realNode);
+const results: Pick<TrialResult, 'agreement' | 'features' | 'complete'>[] = [];
+let next = first;
 
-for (let seed = first; seed < first + count; seed++) {
-  const { path, profile } = nodes[Math.abs(seed) % nodes.length] as (typeof nodes)[number];
-  const judge = (program: Program): Comparison =>
-    compare(program, runOnNode(path, program), profile);
-  const program = programFor(seed);
-  const comparison = judge(program);
-  tally[comparison.agreement]++;
-  if (comparison.agreement === 'differs') {
-    const [smallest, { real, simulated }] = shrink(seed, judge, [program, comparison]);
-    const file = join(FOLDER, `node${profile.major}-${seed}-${smallest.filename}`);
-    const results = `// real: ${describePrinted(real)}\n// loop: ${describePrinted(simulated)}\n`;
-    mkdirSync(FOLDER, { recursive: true });
-    writeFileSync(file, smallest.source + results);
-    console.log(`Differs: ${file}`);
-    process.exitCode = 1;
-  }
-  const done = seed - first + 1;
-  if (done % 100 === 0 || done === count) console.log(`${done} programs: ${JSON.stringify(tally)}`);
+const scratch = mkdtempSync(join(tmpdir(), 'looplab-'));
+try {
+  // Under tsx every function that the loop makes is given a name, which slows a search down.
+  const outfile = join(scratch, 'worker.cjs');
+  const entryPoints = ['loop/differential/testing/sweep-worker.ts'];
+  await build({
+    entryPoints,
+    outfile,
+    bundle: true,
+    platform: 'node',
+    target: 'es2023',
+    banner: { js: "'use strict';" },
+  });
+  await Promise.all(Array.from({ length: jobs }, () => work(outfile)));
+} finally {
+  rmSync(scratch, { recursive: true });
+}
+const majors = new Set(nodes.map(nameOf));
+console.table(Object.fromEntries(['all', ...majors, ...FEATURES].map((row) => [row, tally(row)])));
+
+function nameOf({ profile }: RealNode): string {
+  return `node${profile.major}`;
 }
 
-/** A difference that needs a race may not come again; then the case stays as it was found. */
-function shrink(
-  seed: number,
-  judge: (program: Program) => Comparison,
-  found: [Program, Comparison],
-): [Program, Comparison] {
-  let smallest = found;
-  if (values['no-shrink']) return smallest;
-  const agrees = fc.property(programs, (program) => {
-    const comparison = judge(program);
-    if (comparison.agreement === 'differs') smallest = [program, comparison];
-    return comparison.agreement !== 'differs';
+/** Hands seeds to one process until none is left. */
+function work(script: string): Promise<void> {
+  const worker = fork(script, { execArgv: [] });
+  let trial: Trial;
+  const sendNext = (): void => {
+    if (next === first + count) {
+      worker.disconnect();
+      return;
+    }
+    const seed = next++;
+    const node = nodes[Math.abs(seed) % nodes.length] as RealNode;
+    trial = {
+      seed,
+      node,
+      shrinks: !values['no-shrink'],
+      measuresSearch: seed % MEASURED_ONE_IN === 0,
+    };
+    worker.send(trial);
+  };
+  worker.on('message', (result: TrialResult) => {
+    note(trial, result);
+    sendNext();
   });
-  fc.check(agrees, { seed, numRuns: 1, unbiased: true, interruptAfterTimeLimit: SHRINKING_MS });
-  return smallest;
+  sendNext();
+  return new Promise((resolve, reject) => {
+    worker.on('exit', (code) =>
+      code === 0 ? resolve() : reject(new Error(`The loop failed on seed ${trial.seed}.`)),
+    );
+  });
+}
+
+function note({ seed, node }: Trial, result: TrialResult): void {
+  const { agreement, features, complete, program, real, nearest, remark } = result;
+  results.push({ agreement, complete, features: ['all', nameOf(node), ...features] });
+  if (agreement === 'differs' || agreement === 'undecided') {
+    const file = join(FOLDER, `${agreement}-${nameOf(node)}-${seed}-${program.filename}`);
+    const notes = [
+      `real: ${describeOrder(real)}`,
+      `loop: ${describeOrder(nearest)}`,
+      remark ?? [],
+    ].flat();
+    mkdirSync(FOLDER, { recursive: true });
+    writeFileSync(file, program.source + notes.map((text) => `// ${text}\n`).join(''));
+    console.log(file);
+  }
+  if (agreement === 'differs') process.exitCode = 1;
+  if (results.length % 500 === 0)
+    console.log(`${results.length} programs: ${JSON.stringify(tally('all'))}`);
+}
+
+function tally(feature: string): Record<string, number | string> {
+  const chosen = results.filter(({ features }) => features.includes(feature));
+  const measured = chosen.filter(({ complete }) => complete !== undefined);
+  return {
+    programs: chosen.length,
+    ...Object.fromEntries(
+      AGREEMENTS.map((name) => [name, chosen.filter(({ agreement }) => agreement === name).length]),
+    ),
+    'complete searches': `${measured.filter(({ complete }) => complete).length} of ${measured.length}`,
+  };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { orderKey, orderOf } from '../core/order.ts';
 import { NODE_MAJORS } from '../core/profile/versions.ts';
 import { profileFor, simulate } from '../index.ts';
 import { corpusNames, corpusProgram, realOrders } from '../testing/programs.ts';
@@ -20,8 +21,8 @@ test.each(switches)(
     expect(filename, `a program named switch-${name}`).toBeDefined();
     const real = realOrders(filename);
     const majors = Object.keys(real).map(Number);
-    const isReal = (major, { lines, exitCode }) =>
-      real[major].some((order) => `${order.lines}` === `${lines}` && order.exitCode === exitCode);
+    const isReal = (major, run) =>
+      real[major].some((order) => orderKey(order) === orderKey(orderOf(run)));
 
     const flipMatters = (major, other) => {
       const profile = profileFor(major);

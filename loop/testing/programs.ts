@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import type { Order } from '../core/order.ts';
 import type { Program } from '../core/program.ts';
 
 const CORPUS = new URL('../corpus/programs/', import.meta.url);
@@ -11,11 +12,19 @@ export const corpusNames = (): string[] =>
 export const corpusProgram = (filename: string): Program =>
   script(readFileSync(new URL(filename, CORPUS), 'utf8'), filename);
 
-/** What real Node printed, by major version. */
-export function realOrders(
-  filename: string,
-): Record<string, { lines: string[]; exitCode: number }[]> {
-  return JSON.parse(readFileSync(new URL(`${filename}.json`, CORPUS), 'utf8'));
+export interface RealOrder extends Order {
+  /** How many undisturbed runs showed it, and how many that were provoked. */
+  readonly plain: number;
+  readonly provoked: number;
+}
+
+export const recordOf = (filename: string): URL => new URL(`${filename}.json`, CORPUS);
+
+/** What real Node showed, by major version. A record leaves out an empty stderr. */
+export function realOrders(filename: string): Record<string, RealOrder[]> {
+  return JSON.parse(readFileSync(recordOf(filename), 'utf8'), (_, value) =>
+    value?.lines ? { stderr: [], stderrAt: [], ...value } : value,
+  );
 }
 
 export const block = (ms: number): string =>

@@ -1,69 +1,63 @@
-import { spawnSync } from 'node:child_process';
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { PossibleOrder } from '../../core/orders.ts';
-import { type Profile, profileFor } from '../../core/profile/profile.ts';
-import { nearestMajor, PLATFORMS } from '../../core/profile/versions.ts';
+import { type Order, orderKey, orderOf, shownLines } from '../../core/order.ts';
+import type { Profile } from '../../core/profile/profile.ts';
 import type { Program } from '../../core/program.ts';
-import { linesOf } from '../../core/run.ts';
 import { findOrders, simulate } from '../../index.ts';
-
-export type Printed = Pick<PossibleOrder, 'lines' | 'exitCode'>;
 
 /**
  * `same`: real Node printed the default order. `listed`: another that the search found.
  * `undecided`: neither, but the search was incomplete. `differs`: a fault of the loop.
  */
-export type Agreement = 'same' | 'listed' | 'undecided' | 'differs';
+export const AGREEMENTS = ['same', 'listed', 'undecided', 'differs'] as const;
+export type Agreement = (typeof AGREEMENTS)[number];
 
 export interface Comparison {
   readonly agreement: Agreement;
-  readonly real: Printed;
-  readonly simulated: Printed;
+  readonly real: Order;
+  /** The loop's order that goes furthest with the real one. */
+  readonly nearest: Order;
+  /** Why the loop stopped, or its search is incomplete. */
+  readonly remark?: string | undefined;
 }
 
-export function profileOf(nodePath: string): Profile {
-  const version = spawnSync(nodePath, ['--version'], { encoding: 'utf8' }).stdout;
-  const platform = PLATFORMS.find((name) => name === process.platform);
-  return profileFor(nearestMajor(Number.parseInt(version.slice(1), 10)), platform);
-}
-
-/** Output goes to a file, which unlike a pipe is written at once on every system. */
-export function runOnNode(nodePath: string, { filename, source }: Program): Printed {
-  const folder = mkdtempSync(join(tmpdir(), 'looplab-'));
-  const outputPath = join(folder, 'output');
-  const output = openSync(outputPath, 'w');
-  try {
-    writeFileSync(join(folder, filename), source);
-    const env = { SystemRoot: process.env.SystemRoot };
-    const { status } = spawnSync(nodePath, [filename], {
-      cwd: folder,
-      env,
-      stdio: ['ignore', output, 'ignore'],
-    });
-    return { lines: linesOf(readFileSync(outputPath, 'utf8')), exitCode: status };
-  } finally {
-    closeSync(output);
-    rmSync(folder, { recursive: true });
-  }
-}
-
-export function describePrinted({ lines, exitCode }: Printed): string {
-  return `${lines.join(' | ')} (exit code ${exitCode})`;
+/** One line. What went to stderr is marked with `!`. */
+export function describeOrder(order: Order): string {
+  const shown = shownLines(order).map(({ stream, text }) =>
+    stream === 'stderr' ? `!${text}` : text,
+  );
+  return `${shown.join(' | ')} (exit code ${order.exitCode})`;
 }
 
 /** Node mostly prints a cheap order, which a short search finds. */
-const SEARCH_BOUNDS = [25, 250, 5000];
+const SEARCH_BOUNDS = [30, 300, 5000];
 
-export function compare(program: Program, real: Printed, profile: Profile): Comparison {
-  const isReal = (printed: Printed): boolean => describePrinted(printed) === describePrinted(real);
-  const simulated = simulate(program, { profile });
-  if (isReal(simulated)) return { agreement: 'same', real, simulated };
+export function compare(program: Program, real: Order, profile: Profile): Comparison {
+  const key = orderKey(real);
+  const run = simulate(program, { profile });
+  const usual = orderOf(run);
+  if (run.stop) return { agreement: 'differs', real, nearest: usual, remark: run.stop.message };
+  if (orderKey(usual) === key) return { agreement: 'same', real, nearest: usual };
+  let comparison: Comparison = { agreement: 'undecided', real, nearest: usual };
   for (const maxReplays of SEARCH_BOUNDS) {
-    const { orders, complete, stop } = findOrders(program, { profile, maxReplays });
-    if (orders.some(isReal)) return { agreement: 'listed', real, simulated };
-    if (complete || stop) return { agreement: 'differs', real, simulated };
+    const { orders, complete, incompleteReason, replays } = findOrders(program, {
+      profile,
+      maxReplays,
+    });
+    if (orders.some((order) => orderKey(order) === key))
+      return { agreement: 'listed', real, nearest: real };
+    const agreement = complete ? 'differs' : 'undecided';
+    comparison = { agreement, real, nearest: nearestTo(real, orders), remark: incompleteReason };
+    if (replays < maxReplays) break;
   }
-  return { agreement: 'undecided', real, simulated };
+  return comparison;
+}
+
+export function searchIsComplete(program: Program, profile: Profile): boolean {
+  return findOrders(program, { profile, maxReplays: SEARCH_BOUNDS.at(-1) }).complete;
+}
+
+function nearestTo(real: Order, orders: readonly Order[]): Order {
+  const wanted = describeOrder(real);
+  const reach = (order: Order): number =>
+    [...`${describeOrder(order)}\n`].findIndex((character, at) => character !== wanted[at]);
+  return orders.reduce((best, order) => (reach(order) > reach(best) ? order : best));
 }
