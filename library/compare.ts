@@ -1,3 +1,4 @@
+import { type Order, orderKey, orderOf } from '../loop/core/order.ts';
 import { RACE_COST } from '../loop/core/orders.ts';
 import { profileFor } from '../loop/core/profile/profile.ts';
 import { NODE_MAJORS, type NodeMajor } from '../loop/core/profile/versions.ts';
@@ -13,10 +14,15 @@ export interface Variant {
 export interface Behaviour {
   readonly variants: Variant[];
   /** The orders of everyday runs, the default schedule's first. */
+  readonly everyday: readonly Order[];
+  /** Each stdout among those, once. */
   readonly orders: readonly (readonly string[])[];
+  /** Of the default schedule. */
   readonly exitCode: number | null;
-  /** The error with which the process crashes, or why the loop cannot run it. */
+  /** The error with which the default schedule crashes, or why the loop cannot run the program. */
   readonly problem?: string;
+  /** Set if a search was incomplete, so that there may be more orders: why. */
+  readonly incompleteReason?: string;
 }
 
 /** Runs a program on every profile, as CommonJS and as a module, and groups those that agree. */
@@ -28,10 +34,12 @@ export function compare(program: Program): Behaviour[] {
       const variant = { major, moduleKind };
       if (moduleKind === 'module' && profileFor(major).runtime.moduleBodyRuns === 'never') continue;
       const seen = behaviourOf(program, variant);
-      const key = JSON.stringify([seen.orders.toSorted(), seen.exitCode, seen.problem]);
-      const behaviour = behaviours.get(key) ?? { variants: [], ...seen };
-      behaviour.variants.push(variant);
-      behaviours.set(key, behaviour);
+      const stopped = seen.exitCode === null ? seen.problem : undefined;
+      const key = JSON.stringify([seen.everyday.map(orderKey).toSorted(), stopped]);
+      const alike = behaviours.get(key);
+      const variants = [...(alike?.variants ?? []), variant];
+      const incompleteReason = alike?.incompleteReason ?? seen.incompleteReason;
+      behaviours.set(key, { ...(alike ?? seen), variants, incompleteReason });
     }
   }
   return [...behaviours.values()];
@@ -44,9 +52,21 @@ function behaviourOf(
   const prefix = moduleKind === 'module' ? 'm' : 'c';
   const filename = program.filename.replace(/\.[cm]?([jt]s)$/, `.${prefix}$1`);
   const [variant, profile] = [{ ...program, filename }, profileFor(major)];
-  const { lines, exitCode, stop, stderr } = simulate(variant, { profile });
+  const run = simulate(variant, { profile });
+  const { exitCode, stop, stderr } = run;
   const problem = stop?.message ?? (exitCode ? /^\w*Error\b.*/m.exec(stderr)?.[0] : undefined);
-  const everyday = findOrders(variant, { profile }).orders.filter(({ cost }) => cost <= RACE_COST);
-  const orders = everyday.length > 0 ? everyday.map((order) => order.lines) : [lines];
-  return { orders, exitCode, ...(problem !== undefined && { problem }) };
+  const search = findOrders(variant, { profile });
+  const everyday = search.stop
+    ? [orderOf(run)]
+    : search.orders
+        .filter(({ cost }) => cost <= RACE_COST)
+        .map(({ lines, stderr, stderrAt, exitCode }) => ({ lines, stderr, stderrAt, exitCode }));
+  const stdouts = new Map(everyday.map(({ lines }) => [JSON.stringify(lines), lines]));
+  return {
+    everyday,
+    orders: [...stdouts.values()],
+    exitCode,
+    ...(problem !== undefined && { problem }),
+    ...(!search.stop && { incompleteReason: search.incompleteReason }),
+  };
 }

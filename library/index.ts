@@ -1,4 +1,5 @@
 export type { Stop, StopKind } from '../loop/core/halt.ts';
+export { type Order, orderKey, orderOf, type ShownLine, shownLines } from '../loop/core/order.ts';
 export * from '../loop/core/orders.ts';
 export * from '../loop/core/profile/profile.ts';
 export * from '../loop/core/profile/versions.ts';
@@ -8,6 +9,7 @@ export * from '../loop/core/schedule.ts';
 export * from '../loop/core/trace.ts';
 export * from '../loop/explain/analysis.ts';
 export * from '../loop/explain/answer.ts';
+export type { RaceCheck } from '../loop/explain/check-races.ts';
 export * from '../loop/explain/misconceptions.ts';
 export { describeOrders } from '../loop/explain/races.ts';
 export * from './compare.ts';

@@ -25,8 +25,12 @@ export function analyse(program: Program, options: SearchOptions = {}): Analysis
 function storiesOf(session: Session, orders: readonly PossibleOrder[]): Story[] {
   const stories: Story[] = [];
   let budget = STORY_BUDGET;
-  for (const [index, { schedule, cost }] of orders.entries()) {
+  const told = new Set<string>();
+  for (const [index, { lines, schedule, cost }] of orders.entries()) {
     if (cost > FRAGILE_COST) break;
+    // An answer is about stdout, so the cheapest order that prints it speaks for the others.
+    if (told.has(JSON.stringify(lines))) continue;
+    told.add(JSON.stringify(lines));
     const { trace = [], traceTruncated } = replay(session, { schedule, trace: true });
     const story = storyOf(index, trace);
     budget -= story.callbacks.length;

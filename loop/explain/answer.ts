@@ -40,7 +40,7 @@ export function explainAnswer(
     );
     if (shared <= at && (shared < wanted.length || printed.length > shared)) continue;
     const yours = predicted.filter((line) => key(line) !== '')[at];
-    return { ...explainDifference(story, printed, at, yours, key), misconception };
+    return { ...explainDifference(analysis, story, printed, at, yours, key), misconception };
   }
   return { text: '', lesson: null, misconception };
 }
@@ -55,7 +55,8 @@ export function diagnose(
   const prints = ({ lines }: { lines: Lines }): boolean =>
     JSON.stringify(keysOf(lines, key)) === given;
   const everyday = analysis.orders.filter(({ cost }) => cost <= RACE_COST);
-  if (everyday.some(prints)) return everyday.length > 1 ? named('one-right-answer') : null;
+  // Orders that differ only outside stdout leave one right answer.
+  if (everyday.some(prints)) return everyday.every(prints) ? null : named('one-right-answer');
   const model = analysis.reasons?.misconceptions.find(prints);
   return model ? named(model.id) : null;
 }
@@ -71,7 +72,8 @@ function named(id: MisconceptionId): Misconception | null {
 }
 
 function explainDifference(
-  { callbacks, neverRan }: Story,
+  analysis: Explainable,
+  { order, callbacks, neverRan }: Story,
   printed: readonly Printed[],
   at: number,
   yours: string | undefined,
@@ -83,8 +85,16 @@ function explainDifference(
 
   const later = printed.slice(at).find((line) => line.key === key(yours));
   if (later === undefined) {
-    const again = printed.some((line) => line.key === key(yours));
-    const absent = `Node never prints ${quoted(yours)}${again ? ' again' : ''}.`;
+    const timesIn = (lines: Lines): number =>
+      lines.filter((line) => key(line) === key(yours)).length;
+    const times = timesIn(printed.map(({ text }) => text));
+    if (timesIn(analysis.orders[order]?.stderr ?? []) > 0) {
+      const elsewhere = `${quoted(yours)} goes to stderr, and a prediction is about stdout alone.`;
+      return { text: `${source} ${elsewhere}`.trim(), lesson: null };
+    }
+    const isNever =
+      analysis.complete && analysis.orders.every(({ lines }) => timesIn(lines) <= times);
+    const absent = `${isNever ? 'Node never prints' : 'In this order, Node does not print'} ${quoted(yours)}${times > 0 ? ' again' : ''}.`;
     const text = [source, absent, ...neverRan.map(describeNeverRan)].filter(Boolean).join(' ');
     return { text, lesson: neverRan.length > 0 ? 'the-loop' : null };
   }

@@ -1,6 +1,6 @@
-/** Says in words what a search found: which lines race, what decides it, and which never do. */
-import { type OrderSearch, type PossibleOrder, RACE_COST } from '../core/orders.ts';
-import { quoted } from './wording.ts';
+/** Says in words what a search found: what races, what decides it, and what never does. */
+import type { OrderSearch, PossibleOrder } from '../core/orders.ts';
+import { describeDifference, describeEnding, namedLines } from './difference.ts';
 
 /** More orders than this are no longer read one by one. */
 export const READABLE_ORDERS = 8;
@@ -12,36 +12,27 @@ const MAX_PAIRED_LINES = 60;
 export function describeOrders({ orders, complete }: OrderSearch): string[] {
   const [usual, ...others] = orders;
   if (usual === undefined || others.length === 0) return [];
-  if (orders.length > READABLE_ORDERS && usual.lines.length <= MAX_PAIRED_LINES) {
-    return describePairs(orders, complete);
+  // However many orders there are, a crash in one of them must not go unsaid.
+  const endings = new Map(others.toReversed().map((order) => [describeEnding(order), order]));
+  endings.delete(describeEnding(usual));
+  const describe = (some: Iterable<PossibleOrder>): string[] => [
+    ...new Set([...some].map((order) => describeDifference(usual, order))),
+  ];
+  const isShort = usual.lines.length + usual.stderr.length <= MAX_PAIRED_LINES;
+  if (orders.length > READABLE_ORDERS && isShort) {
+    return [...abridged(describe(endings.values())), ...describePairs(orders, complete)];
   }
-  const sentences = others.map((order) => describeRace(usual, order));
-  return abridged([...new Set(sentences)]);
-}
-
-function describeRace(usual: PossibleOrder, other: PossibleOrder): string {
-  const differs = usual.lines.findIndex((line, index) => line !== other.lines[index]);
-  const at = differs < 0 ? usual.lines.length : differs;
-  const [first, rival] = [usual.lines[at], other.lines[at]];
-  const cause = other.when ? ` if ${other.when}` : '';
-  const cost = ` (cost ${other.cost} ms).`;
-  if (rival === undefined) return `The output ends before ${quoted(first ?? '')}${cause}${cost}`;
-  if (first === undefined) return `${quoted(rival)} is printed as well${cause}${cost}`;
-  if (!usual.lines.includes(rival, at)) {
-    return `${quoted(rival)} is printed in place of ${quoted(first)}${cause}${cost}`;
-  }
-  const verb = other.cost <= RACE_COST ? 'races with' : 'can overtake';
-  return `${quoted(rival)} ${verb} ${quoted(first)}: it comes first${cause}${cost}`;
+  return abridged(describe([...endings.values(), ...others]));
 }
 
 /** A repeated line is told apart by which of its appearances it is. */
-function positionsOf({ lines }: PossibleOrder): Map<string, number> {
+function positionsOf(order: PossibleOrder): Map<string, number> {
   const positions = new Map<string, number>();
   const counts = new Map<string, number>();
-  for (const [index, line] of lines.entries()) {
+  for (const [index, line] of namedLines(order).entries()) {
     const count = (counts.get(line) ?? 0) + 1;
     counts.set(line, count);
-    positions.set(count === 1 ? quoted(line) : `${quoted(line)} (${count})`, index);
+    positions.set(count === 1 ? line : `${line} (${count})`, index);
   }
   return positions;
 }
@@ -67,7 +58,7 @@ function describePairs(orders: readonly PossibleOrder[], complete: boolean): str
   });
   const optional = everLine.filter((line) => !lines.includes(line));
   return [
-    ...abridged(fixed.length > 0 ? fixed : ['No two lines keep one order.']),
+    ...abridged(fixed.length > 0 || lines.length < 2 ? fixed : ['No two lines keep one order.']),
     ...abridged(free),
     ...(optional.length > 0 ? [`Only some orders print ${listed(optional)}.`] : []),
   ];

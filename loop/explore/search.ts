@@ -78,6 +78,7 @@ export class Search implements Explorer {
   }
 
   get exhausted(): boolean {
+    this.session.oversee?.(this.work);
     const worn = this.replays > MIN_REPLAYS && this.work + this.session.effort > MAX_WORK;
     if (!worn && this.work < 2 * MAX_WORK) return false;
     this.giveUp('the program has too many schedules to try them all');
@@ -140,7 +141,7 @@ export class Search implements Explorer {
   }
 }
 
-function wholeOutput(session: Session): Subject {
+export function wholeOutput(session: Session): Subject {
   return {
     follow(path, contention) {
       const run = session.run(new SymbolicChoices(path, session.profile.libuv, contention));

@@ -39,6 +39,8 @@ export class Session {
   sleptPastImmediate = false;
   /** Whether the loop has turned, or the clock been read. If not, every schedule gives the same run. */
   hadChoices = false;
+  /** Called before each run, and with a search's own work so far. It may throw, to end them both. */
+  oversee: ((searchWork: number) => void) | undefined;
   private readonly openedAt = wallClock();
   private readonly sources: Sources;
   private readonly realm = new Realm();
@@ -73,6 +75,7 @@ export class Session {
 
   /** `changes` replaces some of the session's settings for this run; `rewire` makes a wrong model. */
   run(choices: Choices, tracer?: Tracer, changes?: Settings, rewire?: Rewiring): RunResult {
+    this.oversee?.(0);
     const { sources } = this;
     const profile = changes?.profile ?? this.profile;
     let moduleKind: ModuleKind;

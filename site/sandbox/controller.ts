@@ -8,6 +8,7 @@ import { Drawers } from './explore/drawers.ts';
 import { showOrders } from './explore/orders.ts';
 import { isOwnLink, keepInAddress, share } from './links.ts';
 import { button, messageOf, Notices } from './notices.ts';
+import { RaceNotice } from './race-notice.ts';
 import { resumedState } from './resume.ts';
 import { Runtime } from './runtime.ts';
 import { type Setup, setupOf } from './setup.ts';
@@ -39,6 +40,7 @@ export class Controller implements Record<Action, () => unknown> {
   readonly form: SetupForm;
   private readonly root: HTMLElement;
   private readonly notices: Notices;
+  private readonly raceNotice: RaceNotice;
   private readonly runtime: Runtime;
   private readonly visualiser: Visualiser;
   private readonly drawers: Drawers;
@@ -51,6 +53,7 @@ export class Controller implements Record<Action, () => unknown> {
     this.root = root;
     this.form = new SetupForm(root, editor);
     this.notices = new Notices(root);
+    this.raceNotice = new RaceNotice(root, () => this.attempt(() => this.goToOrders()));
     this.runtime = new Runtime(root, this.notices);
     this.visualiser = new Visualiser(root, editor);
     this.drawers = new Drawers(root);
@@ -101,7 +104,9 @@ export class Controller implements Record<Action, () => unknown> {
       this.runtime.inContainer && 'in WebContainer',
     ];
     this.notices.status(facts.filter(Boolean).join(' · '));
-    if (this.form.read().source !== setup.source) this.outdate();
+    const hasEnded = !result.stop || result.stop.kind === 'still-listening';
+    if (JSON.stringify(this.form.read()) !== JSON.stringify(setup)) this.outdate();
+    else if (hasEnded) void this.raceNotice.search(this.runtime.questionOf(setup));
   }
 
   stop(): void {
@@ -182,6 +187,15 @@ export class Controller implements Record<Action, () => unknown> {
     }
   }
 
+  private async goToOrders(): Promise<void> {
+    const drawer = this.drawers.get('orders');
+    const listed = drawer.hidden && this.orders();
+    find(this.root, '[data-action=orders]').focus({ preventScroll: true });
+    drawer.scrollIntoView({ block: 'nearest' });
+    await listed;
+    drawer.scrollIntoView({ block: 'nearest' });
+  }
+
   private enterContainer(): Promise<void> {
     this.isLinked = false;
     this.runtime.inContainer = true;
@@ -210,11 +224,13 @@ export class Controller implements Record<Action, () => unknown> {
     this.visualiser.clear();
     this.notices.status('');
     this.notices.remark([]);
+    this.raceNotice.clear();
   }
 
   private outdate(): void {
     if (this.visualiser.isCurrent) this.notices.status('edited since: press Run');
     this.visualiser.outdate();
+    this.raceNotice.clear();
     this.drawers.outdate();
   }
 }

@@ -10,11 +10,11 @@ import type { Setup } from './setup.ts';
 /** Fewer than the CLI allows, so that an interval that is never cleared is reported promptly. */
 const LIMITS = { callbacks: 250_000 };
 
-const PROGRESS: Record<LoopRequest['name'], string> = {
+const PROGRESS = {
   simulate: 'Running…',
   explore: 'Searching…',
   analyse: 'Marking…',
-};
+} satisfies Partial<Record<LoopRequest['name'], string>>;
 
 /** Where one sandbox runs the loop: in the walled worker, or in the page's WebContainer. */
 export class Runtime {
@@ -44,10 +44,19 @@ export class Runtime {
     this.root.classList.toggle('contained', wanted);
   }
 
+  /** The program and the settings, as the loop takes them. */
+  questionOf({ source, filename, node, poolSize }: Setup): Omit<LoopRequest, 'name'> {
+    const profile = this.given.profile?.major === node ? this.given.profile : profileFor(node);
+    return {
+      program: { source, filename },
+      options: { limits: LIMITS, ...this.given, profile, poolSize },
+    };
+  }
+
   /** Calls the loop, in place of any call under way, until it answers or is stopped. */
-  async call<Name extends LoopRequest['name']>(
+  async call<Name extends keyof typeof PROGRESS>(
     name: Name,
-    { source, filename, node, poolSize }: Setup,
+    setup: Setup,
     options?: LoopRequest['options'],
   ): Promise<LoopAnswer<Name>> {
     this.stop();
@@ -60,9 +69,8 @@ export class Runtime {
       const call = await this.connect(signal);
       signal.throwIfAborted();
       this.notices.progress(PROGRESS[name]);
-      const profile = this.given.profile?.major === node ? this.given.profile : profileFor(node);
-      const settings = { limits: LIMITS, ...this.given, profile, poolSize, ...options };
-      const answer = await call(name, { source, filename }, settings, { signal });
+      const { program, options: settings } = this.questionOf(setup);
+      const answer = await call(name, program, { ...settings, ...options }, { signal });
       signal.throwIfAborted();
       return answer;
     } finally {

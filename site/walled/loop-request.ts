@@ -2,7 +2,7 @@ import type { SearchOptions } from '../../loop/core/orders.ts';
 import type { Program } from '../../loop/core/program.ts';
 import type { RunOptions } from '../../loop/core/run.ts';
 import { describeOrders } from '../../loop/explain/races.ts';
-import { analyse, findOrders, simulate } from '../../loop/index.ts';
+import { analyse, checkRaces, findOrders, simulate } from '../../loop/index.ts';
 
 /** The possible orders, with sentences on which lines race and what decides it. */
 function explore(program: Program, options: SearchOptions) {
@@ -10,7 +10,7 @@ function explore(program: Program, options: SearchOptions) {
   return { ...search, races: describeOrders(search) };
 }
 
-const FUNCTIONS = { simulate, explore, analyse };
+const FUNCTIONS = { simulate, checkRaces, explore, analyse };
 
 /** What a page can ask of the loop, in the worker and in WebContainer alike. */
 export interface LoopRequest {

@@ -1,8 +1,12 @@
 import type { Command } from 'commander';
 import type { Behaviour } from '../../../library/compare.ts';
+import type { Order } from '../../../loop/core/order.ts';
+import { NODE_MAJORS } from '../../../loop/core/profile/versions.ts';
+import { typeScriptNote } from '../../../loop/language/typescript/versions.ts';
 import { InputError } from '../../input-error.ts';
 import { jsonOption, programArgument } from '../options.ts';
-import { print, printJson } from '../output.ts';
+import { orderText } from '../order-text.ts';
+import { note, print, printJson } from '../output.ts';
 import { describeStop } from './simulate.ts';
 
 const KIND_NAMES = { commonjs: 'CommonJS', module: 'an ES module' } as const;
@@ -21,35 +25,53 @@ export function compareCommand(cli: Command): void {
       const { stop } = simulate(program);
       if (stop && stop.kind !== 'still-listening') throw new InputError(describeStop(path, stop));
       const behaviours = compare(program);
-      if (options.json) return printJson({ behaviours });
-      const heading =
-        behaviours.length === 1
-          ? 'On our loop, the output is the same everywhere.'
-          : `On our loop, the program behaves in ${behaviours.length} ways.`;
-      print([heading, ...behaviours.flatMap(describeBehaviour)]);
+      if (options.json) printJson({ behaviours });
+      else {
+        const all = behaviours.flatMap(({ everyday }) => everyday);
+        print([headingOf(behaviours), ...behaviours.flatMap((one) => describeBehaviour(one, all))]);
+      }
+      const tooOld = NODE_MAJORS.filter((major) => typeScriptNote(program.filename, major));
+      if (tooOld.length > 0) {
+        note(
+          `Note: Node ${tooOld.join(', ')} cannot run TypeScript, and were given the program without its types.`,
+        );
+      }
     });
 }
 
-function describeBehaviour({ variants, orders, exitCode, problem }: Behaviour): string[] {
+function headingOf(behaviours: readonly Behaviour[]): string {
+  const isSettled = behaviours.every(({ incompleteReason }) => incompleteReason === undefined);
+  if (behaviours.length > 1) {
+    return `On our loop, the program behaves in ${isSettled ? '' : 'at least '}${behaviours.length} ways.`;
+  }
+  return isSettled
+    ? 'On our loop, the program behaves in the same way everywhere.'
+    : 'Our loop found no difference, but could not rule one out.';
+}
+
+function describeBehaviour(behaviour: Behaviour, all: readonly Order[]): string[] {
+  const { variants, everyday, exitCode, problem, incompleteReason } = behaviour;
   const where = Object.entries(KIND_NAMES).flatMap(([kind, name]) => {
     const majors = variants
       .filter(({ moduleKind }) => moduleKind === kind)
       .map(({ major }) => major);
     return majors.length > 0 ? [`as ${name} on Node ${majors.join(', ')}`] : [];
   });
-  const race = orders.length > 1 ? ` (a race of ${orders.length} orders)` : '';
-  const shown = orders
+  const count = `${incompleteReason ? 'at least ' : ''}${everyday.length}`;
+  const race = everyday.length > 1 ? ` (a race of ${count} orders)` : '';
+  // Each way of ending is shown before any is shown twice.
+  const isFirstToEndSo = (order: Order): boolean =>
+    order === everyday.find((other) => other.exitCode === order.exitCode);
+  const shown = [...new Set([...everyday.filter(isFirstToEndSo), ...everyday])]
     .slice(0, SHOWN_ORDERS)
-    .flatMap((lines, index) => [
-      ...(index > 0 ? ['  or'] : []),
-      ...(lines.length > 0 ? lines : ['(nothing)']).map((line) => `  | ${line}`),
-    ]);
+    .flatMap((order, index) => [...(index > 0 ? ['  or'] : []), ...orderText(order, all)]);
   return [
     '',
     `Run ${where.join(', or ')}${race}:`,
     ...shown,
-    ...(orders.length > SHOWN_ORDERS ? ['  or others: see `looplab orders`'] : []),
-    ...(problem ? [`  ${problem}`] : []),
-    ...(exitCode ? [`  exit status ${exitCode}`] : []),
+    ...(everyday.length > SHOWN_ORDERS ? ['  or others: see `looplab orders`'] : []),
+    // A crash is already among the lines of stderr.
+    ...(problem && exitCode === null ? [`  ${problem}`] : []),
+    ...(incompleteReason ? [`  ${incompleteReason}`] : []),
   ];
 }

@@ -19,7 +19,7 @@ describe('simulate', () => {
 
   test('--json reports a crash, and itself succeeds', async () => {
     const result = await run('simulate', "console.log('first'); throw new Error('x');", '--json');
-    expect(result.json()).toEqual({ lines: ['first'], exitCode: 1 });
+    expect(result.json()).toEqual({ lines: ['first'], exitCode: 1, races: false });
     expect(result.status).toBe(0);
   });
 

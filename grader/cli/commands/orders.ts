@@ -1,10 +1,13 @@
 import type { Command } from 'commander';
 import type { OrderSearch, PossibleOrder, Tier } from '../../../loop/core/orders.ts';
 import { describeOrders, READABLE_ORDERS } from '../../../loop/explain/races.ts';
+import { typeScriptNote } from '../../../loop/language/typescript/versions.ts';
+import { plural } from '../../common/terminal-text.ts';
 import { InputError } from '../../input-error.ts';
 import { type LoopOptions, loopCommand, settingsFrom } from '../loop-options.ts';
 import { wholeNumber } from '../options.ts';
-import { print, printJson } from '../output.ts';
+import { orderText } from '../order-text.ts';
+import { note, print, printJson } from '../output.ts';
 import { describeStop } from './simulate.ts';
 
 interface Options extends LoopOptions {
@@ -13,8 +16,8 @@ interface Options extends LoopOptions {
 }
 
 const MEANINGS: Record<Tier, string> = {
-  guaranteed: 'no timing can change the output',
-  stable: 'no other order was found that costs 20 ms of lost time or less',
+  guaranteed: 'no timing can change stdout, stderr or the exit status',
+  stable: 'any other order costs over 20 ms of lost time',
   fragile: 'a stall of 3 to 20 ms changes the output',
   race: 'everyday runs can differ',
 };
@@ -29,36 +32,50 @@ export function ordersCommand(cli: Command): void {
       const { readProgram } = await import('../../course/program-file.ts');
       const { findOrders } = await import('../../../library/loop.ts');
       const { maxReplays } = options;
-      const search = findOrders(readProgram(path), { ...settingsFrom(options), maxReplays });
+      const program = readProgram(path);
+      const search = findOrders(program, { ...settingsFrom(options), maxReplays });
       if (search.stop) throw new InputError(describeStop(path, search.stop));
       if (options.json) printJson(search);
       else print(report(search, options));
+      const remark = typeScriptNote(program.filename, options.node);
+      if (remark) note(`Note: ${remark}`);
     });
 }
 
 function report(search: OrderSearch, { all, node }: Options): string[] {
-  const { tier, orders, complete, incompleteReason } = search;
-  const count = `${complete ? '' : 'at least '}${orders.length} order${orders.length === 1 ? '' : 's'}`;
+  const { orders, complete, incompleteReason } = search;
   const shown = all || orders.length <= READABLE_ORDERS ? orders : orders.slice(0, SHOWN_OF_MANY);
   const hidden = orders.length - shown.length;
+  const rest = complete ? `${hidden} more, none cheaper` : `The search found ${hidden} more`;
   const paragraphs = [
-    [`${tier}: ${MEANINGS[tier]}. On Node ${node} it has ${count}.`],
+    [verdictOf(search, node)],
     incompleteReason ? [incompleteReason] : [],
     describeOrders(search),
-    ...shown.map(describeOrder),
-    hidden > 0 ? [`${hidden} more, none cheaper. List them with --all.`] : [],
+    ...shown.map((order, index) => describeOrder(order, index, orders)),
+    hidden > 0 ? [`${rest}. List them with --all.`] : [],
   ];
   return paragraphs
     .filter((lines) => lines.length > 0)
     .flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));
 }
 
-function describeOrder({ lines, cost, schedule, stop }: PossibleOrder, index: number): string[] {
+/** An incomplete search proves that a race exists, but never that none does. */
+function verdictOf({ tier, orders, complete }: OrderSearch, node: Options['node']): string {
+  const count = `On Node ${node} it has ${complete ? '' : 'at least '}${plural(orders.length, 'order')}.`;
+  if (complete || tier === 'race') return `${tier}: ${MEANINGS[tier]}. ${count}`;
+  return `Not settled: ${tier} as far as the search went, but everyday runs may differ. ${count}`;
+}
+
+function describeOrder(
+  order: PossibleOrder,
+  index: number,
+  among: readonly PossibleOrder[],
+): string[] {
+  const { cost, schedule } = order;
   const isDefault = schedule.departures.length === 0;
   return [
     `Order ${index + 1}, cost ${cost} ms${isDefault ? ' (the default schedule)' : ''}`,
-    ...(lines.length > 0 ? lines : ['(nothing)']).map((line) => `  | ${line}`),
-    ...(stop ? ['  (still listening)'] : []),
+    ...orderText(order, among),
     ...(isDefault ? [] : [`  --schedule '${JSON.stringify(schedule)}'`]),
   ];
 }

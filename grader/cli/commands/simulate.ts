@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Stop } from '../../../loop/core/halt.ts';
+import { DEFAULT_MAJOR } from '../../../loop/core/profile/versions.ts';
 import type { RunResult } from '../../../loop/core/run.ts';
 import type { Schedule } from '../../../loop/core/schedule.ts';
 import { columns } from '../../common/terminal-text.ts';
@@ -23,23 +24,40 @@ export function simulateCommand(cli: Command): void {
     )
     .action(async (path: string, options: Options) => {
       const { readProgram } = await import('../../course/program-file.ts');
-      const { simulate } = await import('../../../library/loop.ts');
+      const { checkRaces, simulate } = await import('../../../library/loop.ts');
       const schedule =
         options.schedule === undefined ? undefined : await scheduleIn(options.schedule);
       const program = readProgram(path);
-      const result = simulate(program, {
-        ...settingsFrom(options),
-        schedule,
-        trace: options.trace,
-      });
-      const { stop } = result;
+      const settings = settingsFrom(options);
+      const result = simulate(program, { ...settings, schedule, trace: options.trace });
+      const { lines, exitCode, stop, trace, traceTruncated } = result;
       const neverStarted = stop?.kind === 'syntax-error';
+      const wasStopped = stop !== undefined && stop.kind !== 'still-listening';
       if (!neverStarted) await show(result, options);
-      for (const text of result.notes) note(`Note: ${text}`);
-      if (stop?.kind === 'still-listening') note(stop.message);
-      else if (stop) throw new InputError(describeStop(path, stop));
-      else if (!options.json) process.exitCode = result.exitCode ?? 0;
+      const { races, warnings } = wasStopped
+        ? { races: null, warnings: [] }
+        : checkRaces(program, settings);
+      if (options.json && !neverStarted) {
+        printJson({ lines, exitCode, races, stop, trace, traceTruncated });
+      }
+      const remarks = [
+        ...[...result.notes, ...warnings].map((text) => `Note: ${text}`),
+        ...(races ? [`See the other orders: ${ordersCommandFor(path, options)}`] : []),
+        ...(stop?.kind === 'still-listening' ? [stop.message] : []),
+      ];
+      if (remarks.length > 0) note((/[^\n]$/.test(result.stderr) ? '\n' : '') + remarks.join('\n'));
+      if (wasStopped) throw new InputError(describeStop(path, stop));
+      if (!options.json) process.exitCode = exitCode ?? 0;
     });
+}
+
+function ordersCommandFor(path: string, { node, platform, poolSize }: Options): string {
+  return [
+    `looplab orders ${/^[\w./\\:-]+$/.test(path) ? path : JSON.stringify(path)}`,
+    ...(node === DEFAULT_MAJOR ? [] : [`--node ${node}`]),
+    ...(platform === 'linux' ? [] : [`--platform ${platform}`]),
+    ...(poolSize === undefined ? [] : [`--pool-size ${poolSize}`]),
+  ].join(' ');
 }
 
 export function describeStop(path: string, { kind, line, message }: Stop): string {
@@ -54,16 +72,28 @@ async function scheduleIn(option: string): Promise<Schedule> {
   return schedule;
 }
 
-async function show(result: RunResult, options: Options): Promise<void> {
-  const { lines, exitCode, stop, trace, traceTruncated } = result;
-  if (options.json) printJson({ lines, exitCode, stop, trace, traceTruncated });
-  else if (trace) {
+async function show(result: RunResult, { json }: Options): Promise<void> {
+  const { trace, traceTruncated } = result;
+  if (!json && !trace) return writeBothStreams(result);
+  if (!json && trace) {
     const { traceTable } = await import('../../../loop/explain/trace-table.ts');
     print(columns(traceTable(trace)));
     if (traceTruncated) note('The trace was cut short here; the run went on.');
-  } else {
-    // Exactly the program's own bytes, as `node` would write them.
-    process.stdout.write(result.stdout);
   }
   process.stderr.write(result.stderr);
+}
+
+/** Exactly the program's own bytes, as `node` would write them, and line by line in its order. */
+function writeBothStreams({ stdout, stderr, stderrAt }: RunResult): void {
+  const lines = stderr === '' ? [stdout] : stdout.split(/(?<=\n)/);
+  let written = 0;
+  const writeUpTo = (end: number): void => {
+    if (end > written) process.stdout.write(lines.slice(written, end).join(''));
+    written = Math.max(written, end);
+  };
+  for (const [index, line] of stderr.split(/(?<=\n)/).entries()) {
+    writeUpTo(stderrAt[index] ?? lines.length);
+    process.stderr.write(line);
+  }
+  writeUpTo(lines.length);
 }

@@ -1,3 +1,4 @@
+import { type ShownLine, shownLines } from '../../../loop/core/order.ts';
 import {
   type OrderSearch,
   type PossibleOrder,
@@ -48,15 +49,27 @@ function summary({ tier, complete, orders, incompleteReason }: OrderSearch): HTM
 }
 
 /** Long output is cut down to the part around its first difference from the cheapest order. */
-function linesOf({ lines, stop }: PossibleOrder, cheapest: PossibleOrder): HTMLElement {
-  const differs = (line: string, index: number): boolean => line !== cheapest.lines[index];
+function linesOf(order: PossibleOrder, cheapest: PossibleOrder, showsExit: boolean): HTMLElement {
+  const [lines, usual] = [shownLines(order), shownLines(cheapest)];
+  const differs = ({ stream, text }: ShownLine, index: number): boolean =>
+    stream !== usual[index]?.stream || text !== usual[index]?.text;
   const start = lines.length > MAX_LINES ? Math.max(0, lines.findIndex(differs) - 3) : 0;
-  const rows = lines
-    .slice(start, start + MAX_LINES)
-    .map((line, index) =>
-      element(differs(line, start + index) ? 'mark' : 'div', {}, clipped(line, 200)),
+  const rows = lines.slice(start, start + MAX_LINES).map((line, index) => {
+    const isError = line.stream === 'stderr';
+    return element(
+      differs(line, start + index) ? 'mark' : 'div',
+      isError ? { class: 'stderr' } : {},
+      isError && element('small', {}, 'stderr '),
+      clipped(line.text, 200),
     );
+  });
   const rest = lines.length - start - rows.length;
+  const { exitCode } = order;
+  const ending = element(
+    'i',
+    {},
+    exitCode === null ? 'and does not end' : `exit status ${exitCode}`,
+  );
   return element(
     'div',
     { class: 'printed' },
@@ -64,7 +77,7 @@ function linesOf({ lines, stop }: PossibleOrder, cheapest: PossibleOrder): HTMLE
     ...rows,
     rest > 0 && element('i', {}, `${number(rest)} more`),
     lines.length === 0 && element('i', {}, 'nothing'),
-    stop && element('i', {}, 'and does not end'),
+    showsExit && (exitCode === cheapest.exitCode ? ending : element('mark', {}, ending)),
   );
 }
 
@@ -81,6 +94,7 @@ export function showOrders(
     return;
   }
 
+  const showsExit = orders.some(({ exitCode }) => exitCode !== 0);
   const card = (order: PossibleOrder): HTMLElement => {
     const name = `Order ${orders.indexOf(order) + 1}`;
     const cost = element(
@@ -94,7 +108,7 @@ export function showOrders(
       'li',
       {},
       element('div', { class: 'row' }, element('b', {}, name), cost, play),
-      linesOf(order, cheapest),
+      linesOf(order, cheapest, showsExit),
       order.when &&
         element('p', { class: 'source' }, ...prose(`When ${clipped(order.when, 300)}.`)),
     );
@@ -104,7 +118,7 @@ export function showOrders(
     const shown = list.children.length;
     list.append(...orders.slice(shown, shown + SHOWN_AT_ONCE).map(card));
     more.hidden = list.children.length === orders.length;
-    more.textContent = `Show more of the ${number(orders.length)} orders`;
+    more.textContent = `Show more of the ${number(orders.length)} orders${search.complete ? '' : ' found'}`;
   };
   const more = button('', addCards);
   addCards();

@@ -1,7 +1,9 @@
 import type { StoredAnalysis } from '../../../grader/marking/evidence.ts';
 import { howItWasRead } from '../../../grader/marking/how-read.ts';
 import type { Verdict } from '../../../grader/marking/mark.ts';
+import { type PossibleOrder, RACE_COST } from '../../../loop/core/orders.ts';
 import type { Program } from '../../../loop/core/program.ts';
+import { describeChange } from '../../../loop/explain/difference.ts';
 import { element, find } from '../../dom.ts';
 import type { Tone } from '../notices.ts';
 import { prose } from '../view/prose.ts';
@@ -50,9 +52,20 @@ export async function markQuiz(
       element('span', { class: `ll-badge ${TONES[verdict]}` }, verdict),
       ' according to our loop',
     ),
-    ...[...explanation.split('\n\n'), howItWasRead(mark)]
+    ...[...explanation.split('\n\n'), howItWasRead(mark), raceOutsideStdout(analysis)]
       .filter(Boolean)
       .map((paragraph) => element('p', {}, ...prose(paragraph))),
   );
   return true;
+}
+
+/** A right prediction must not pass for the whole story if the same stdout can end in a crash. */
+function raceOutsideStdout({ orders }: StoredAnalysis): string {
+  const firstToPrint = new Map<string, PossibleOrder>();
+  for (const order of orders.filter(({ cost }) => cost <= RACE_COST)) {
+    const twin = firstToPrint.get(JSON.stringify(order.lines));
+    if (twin) return `Outside stdout, this program races. ${describeChange(twin, order)}`;
+    firstToPrint.set(JSON.stringify(order.lines), order);
+  }
+  return '';
 }
