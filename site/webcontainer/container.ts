@@ -4,7 +4,7 @@ import { EMBEDDER_POLICY } from '../config/isolation.ts';
 import type { CallLoop } from '../walled/call-loop.ts';
 import type { ProjectFiles } from './project-files.ts';
 
-import { ANSWER_SCRIPT } from './scripts.ts';
+import { ANSWER_SCRIPT, LAUNCH_SCRIPT } from './scripts.ts';
 
 const BOOT_SECONDS = 20;
 const INSTALL_SECONDS = 120;
@@ -66,7 +66,7 @@ async function execute(
   const status = await child.exit;
   if (status === 0) return;
   const lines = output.split(/\r?\n/).filter((line) => line.trim() && !/^\s+at /.test(line));
-  throw new Error(`${command} ${args[0]} ended with status ${status}:\n${lines.join('\n')}`);
+  throw new Error(`${command} ended with status ${status}:\n${lines.join('\n')}`);
 }
 
 async function install(instance: WebContainer): Promise<Container> {
@@ -115,7 +115,7 @@ export function loopIn({ instance }: Container): CallLoop {
       await instance.fs.writeFile(program.filename, program.source);
       const running = execute(
         instance,
-        ['npx', 'tsx', ANSWER_SCRIPT, request, answer],
+        ['node', LAUNCH_SCRIPT, ANSWER_SCRIPT, request, answer],
         ended.signal,
       );
       await within(running, CALL_SECONDS, 'The loop did not finish', signal);

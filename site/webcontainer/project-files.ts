@@ -1,19 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
-import { ANSWER_SCRIPT, RUN_SCRIPT } from './scripts.ts';
+import { folderOf, type LockedPackages, lockfileOf } from './lockfile.ts';
+import { ANSWER_SCRIPT, LAUNCH_SCRIPT, RUN_SCRIPT } from './scripts.ts';
 
 /** Text by path, as it is mounted. */
 export type ProjectFiles = Record<string, string>;
 
 const read = (path: string): string => readFileSync(path, 'utf8');
-const versionOf = (name: string): string =>
-  JSON.parse(read(`node_modules/${name}/package.json`)).version;
+const toJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 const packageOf = (path: string): string => path.split('/', path.startsWith('@') ? 2 : 1).join('/');
 
-/** The loop as a project of its own: the two scripts and all that they import, found by esbuild. */
+/** The loop as a project of its own: the scripts and all that they import, found by esbuild. */
 export async function projectFiles(): Promise<ProjectFiles> {
   const { metafile } = await build({
-    entryPoints: [RUN_SCRIPT, ANSWER_SCRIPT],
+    entryPoints: [LAUNCH_SCRIPT, RUN_SCRIPT, ANSWER_SCRIPT],
     bundle: true,
     packages: 'external',
     format: 'esm',
@@ -24,16 +24,19 @@ export async function projectFiles(): Promise<ProjectFiles> {
   const packages = Object.values(metafile.outputs)
     .flatMap(({ imports }) => imports.map(({ path }) => packageOf(path)))
     .filter((name) => !name.startsWith('node:'));
-  const names = [...new Set([...packages, 'tsx'])].sort();
+  const names = [...new Set(packages)].sort();
+  const ours: LockedPackages = JSON.parse(read('package-lock.json')).packages;
+  const versionOf = (name: string): string => ours[folderOf(ours, name)]?.version ?? '';
   const manifest = {
     name: 'loop',
     private: true,
     type: 'module',
-    scripts: { start: `tsx ${RUN_SCRIPT}` },
+    scripts: { start: `node ${LAUNCH_SCRIPT} ${RUN_SCRIPT}` },
     dependencies: Object.fromEntries(names.map((name) => [name, versionOf(name)])),
   };
   return Object.fromEntries([
-    ['package.json', `${JSON.stringify(manifest, null, 2)}\n`],
+    ['package.json', toJson(manifest)],
+    ['package-lock.json', toJson(lockfileOf(manifest, ours))],
     ...Object.keys(metafile.inputs)
       .sort()
       .map((path) => [path, read(path)]),

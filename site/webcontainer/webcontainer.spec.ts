@@ -62,13 +62,18 @@ test('one instance serves every sandbox of a lesson, and boots only when asked',
   }
   expect(standIn.machine.boots).toEqual([expect.objectContaining({ coep: 'require-corp' })]);
   expect(standIn.machine.commands.filter((line) => line.startsWith('npm install'))).toHaveLength(1);
+  expect(standIn.machine.commands.at(-1)).toMatch(/^node /);
+  const { packages } = JSON.parse(standIn.machine.readFile('package-lock.json'));
+  expect(packages['node_modules/acorn'].integrity).toMatch(/^sha512-/);
+  expect(Object.values(packages).filter(({ resolved }) => resolved)).toEqual([]);
 });
 
 test('Stop ends the process in the container', async ({ page, standIn }) => {
   const sandbox = await openPlayground(page);
   await sandbox.code.fill("/^(a+)+$/.test('a'.repeat(80) + 'b');");
   await sandbox.button('WebContainer').click();
-  await expect.poll(() => standIn.machine.children.size).toBe(1);
+  await expect.poll(() => standIn.machine.commands.at(-1)).toMatch(/^node /);
+  expect(standIn.machine.children.size).toBe(1);
   await sandbox.button('Stop').click();
   await expect.poll(() => standIn.machine.children.size).toBe(0);
   await expect(sandbox.outcome).toHaveText('stopped');
@@ -93,7 +98,7 @@ test('a failed install is reported, and can be tried again', async ({ page, stan
   const sandbox = await openPlayground(page);
   await sandbox.code.fill(MINE);
   await sandbox.button('WebContainer').click();
-  await expectWorkerInstead(sandbox, 'npm error cannot fetch');
+  await expectWorkerInstead(sandbox, 'ENOTCACHED');
   standIn.machine.registryIsDown = false;
   await sandbox.button('WebContainer').click();
   await expect(sandbox.outcome).toContainText('in WebContainer');

@@ -2,12 +2,17 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve, sep } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { PassThrough } from 'node:stream';
+import which from 'which';
 
-const manifestIn = (folder) => JSON.parse(fs.readFileSync(join(folder, 'package.json'), 'utf8'));
+/** Each as a file for Node to run, which needs no shell on any system. */
+const COMMANDS = {
+  node: [],
+  npm: [process.env.npm_execpath ?? fs.realpathSync(which.sync('npm'))],
+};
 
-/** What stands behind the stand-in: a real folder, and real Node processes that run in it. */
+/** What stands behind the stand-in: a real folder, in which real `node` and `npm` run each command as given. */
 export class Machine {
   readonly folder = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'looplab-container-')));
   /** The query of each boot, and each command that was started. */
@@ -69,20 +74,26 @@ export class Machine {
   }
 
   private async execute(words, env, print, signal) {
-    const line = words.join(' ');
-    this.commands.push(line);
-    if (line.startsWith('npm install')) return this.install(print);
-    if (line.startsWith('npm start')) {
-      const script = manifestIn(this.folder).scripts.start.split(' ');
-      return this.execute(['npx', ...script, ...words.slice(2)], env, print, signal);
-    }
-    if (!line.startsWith('npx tsx ')) {
-      print(`command not found: ${words[0]}\n`);
+    const [command, ...args] = words;
+    this.commands.push(words.join(' '));
+    if (!Object.hasOwn(COMMANDS, command)) {
+      print(`command not found: ${command}\n`);
       return 127;
     }
-    const child = spawn(process.execPath, ['--import', 'tsx', ...words.slice(2)], {
+    if (command === 'npm' && !this.registryIsDown) this.supplyPackages();
+    const inherited = Object.entries(process.env).filter(
+      ([name]) => !/^(npm_|FORCE_COLOR$|NODE_OPTIONS$)/i.test(name),
+    );
+    const child = spawn(process.execPath, [...COMMANDS[command], ...args], {
       cwd: this.folder,
-      env: { ...process.env, FORCE_COLOR: undefined, NODE_OPTIONS: undefined, ...env },
+      env: {
+        ...Object.fromEntries(inherited),
+        // With no network and an empty cache, npm fails unless the lockfile is met.
+        npm_config_offline: 'true',
+        npm_config_cache: this.inside('.npm'),
+        npm_config_update_notifier: 'false',
+        ...env,
+      },
     });
     this.children.add(child);
     signal.addEventListener('abort', () => child.kill('SIGKILL'));
@@ -93,19 +104,23 @@ export class Machine {
     return status ?? 1;
   }
 
-  /** The registry is the checkout: only what the mounted manifest names, at that very version. */
-  private install(print) {
-    for (const [name, version] of Object.entries(manifestIn(this.folder).dependencies)) {
-      const source = resolve('node_modules', name);
-      if (this.registryIsDown || manifestIn(source).version !== version) {
-        print(`npm error cannot fetch ${name}@${version}\n`);
-        return 1;
+  /** The registry is the checkout: it hands over what the mounted lockfile names, and no more. */
+  private supplyPackages() {
+    if (fs.existsSync(this.inside('node_modules'))) return;
+    const lockfile = JSON.parse(this.readFile('package-lock.json'));
+    delete lockfile.packages[''];
+    for (const [folder, { bin = {} }] of Object.entries(lockfile.packages)) {
+      const filter = (path) => !relative(folder, path).startsWith('node_modules');
+      fs.cpSync(folder, this.inside(folder), { recursive: true, filter });
+      // npm takes a package for installed if it has these, and is in the list below.
+      const commands = folder.replace(/(.*node_modules).*/, '$1/.bin');
+      for (const name of Object.keys(bin)) {
+        this.mkdir(commands);
+        for (const ending of ['', '.cmd', '.ps1'])
+          this.writeFile(`${commands}/${name}${ending}`, '');
       }
-      const target = join('node_modules', name);
-      this.mkdir(dirname(target));
-      fs.symlinkSync(source, this.inside(target), 'junction');
     }
-    return 0;
+    this.writeFile('node_modules/.package-lock.json', JSON.stringify(lockfile));
   }
 
   private inside(path) {
