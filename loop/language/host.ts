@@ -5,6 +5,9 @@ import type { Tracer } from '../core/tracer.ts';
 /** The program's steps are counted in slices, so that the count itself is one decrement. */
 export const STEPS_PER_SLICE = 100_000;
 
+/** How a program looks into a value: its keys, its hidden ones too, a copy, JSON, a function's text. */
+export type Listing = 'keys' | 'hidden' | 'copy' | 'json' | 'source';
+
 /** What the language needs from its embedder, as V8 does from Node. */
 export interface LanguageHost {
   readonly switches: LanguageSwitches;
@@ -23,6 +26,10 @@ export interface LanguageHost {
   /** One drain has run `maxJobsPerDrain` jobs. */
   readonly maxJobsPerDrain: number;
   microtasksNeverEnd(): never;
+  /** The program is about to list a value's properties. Stops the run if they are not Node's. */
+  checkListing?(listing: Listing, value: unknown): void;
+  /** A remark of our own for the learner. */
+  note?(text: string): void;
   /** Stops the run, naming something that the loop cannot run faithfully. */
   unmodelled(api: string): never;
 }

@@ -1,11 +1,15 @@
+export { isAsyncFunction } from './async/async-functions.ts';
 export { forAwait } from './async/for-await.ts';
 export { type Async, type AsyncSteps, awaited } from './async/signal.ts';
+export { authorOf } from './authors.ts';
 export { type CompiledProgram, type CompileOptions, compile } from './compile.ts';
-export { type LanguageHost, STEPS_PER_SLICE } from './host.ts';
+export { noticeThrown } from './engines/thrown.ts';
+export { type LanguageHost, type Listing, STEPS_PER_SLICE } from './host.ts';
 export { fixStandardLibrary } from './intrinsics.ts';
 export { type CommonJsScope, Language } from './language.ts';
 export { moduleKindOf } from './module-kind.ts';
 export type { LoadedModule, ModuleLoader } from './modules.ts';
+export { partsOfProxy } from './proxies.ts';
 export { stripTypes } from './strip-types.ts';
 export { ProgramSyntaxError } from './syntax-error.ts';
 export { transformLibrary } from './transform-library.ts';

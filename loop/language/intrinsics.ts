@@ -1,14 +1,18 @@
 /** The few places where the realm's own objects would lead a program round the loop. */
+
 import type { LanguageSwitches } from '../core/profile/language.ts';
 import { bodyOf } from './async/async-functions.ts';
 import { createAsyncDisposableStack } from './async/disposable-stack.ts';
+import { authorOf } from './authors.ts';
 import type { Builtins } from './builtins.ts';
+import { watchThrown } from './engines/thrown.ts';
 import { generatorFunctionPrototype, nativeToString } from './natives.ts';
 import { NEWER_BUILT_INS, type NewerBuiltIn } from './newer-built-ins.ts';
 import { Patches } from './patches.ts';
+import { NotedProxy, partsOfProxy } from './proxies.ts';
 import type { Stacks } from './stacks.ts';
 import { readMarker } from './transform/marker.ts';
-import { apply, type Bag, type Callable, isObject } from './values.ts';
+import { apply, type Bag, type Callable, isObject, nameOf } from './values.ts';
 
 interface Run {
   readonly builtins: Builtins;
@@ -20,9 +24,20 @@ interface Run {
 /** The run that the replacements serve. They may outlive it: see `fixStandardLibrary`. */
 let current: Run | undefined;
 
+function serve(run: Run | undefined): void {
+  current = run;
+  watchThrown(run && { stacks: run.stacks, host: run.builtins.promises.host });
+}
+
 const replacements = {
   toString(this: unknown): string {
     const text: string = apply(nativeToString, bodyOf(this) ?? this, []);
+    if (current && authorOf(this as Callable) !== 'program') {
+      // Asking a proxy for its name would run a trap.
+      if (partsOfProxy(this as Callable)) return 'function () { [native code] }';
+      current.builtins.promises.host.checkListing?.('source', this);
+      return `function ${nameOf(this as Callable).replace(/^bound .*/, '')}() { [native code] }`;
+    }
     const marker = readMarker(text);
     return (marker && current?.sources.get(marker.unit)?.slice(marker.start, marker.end)) ?? text;
   },
@@ -80,10 +95,11 @@ export class Intrinsics {
     const { patches } = this;
     const { dynamicCode, GeneratorFunction, promises } = run.builtins;
     this.switches = promises.host.switches;
-    current = run;
+    serve(run);
     patches.set(Function.prototype, 'constructor', dynamicCode.Function);
     patches.set(generatorFunctionPrototype, 'constructor', GeneratorFunction);
     patches.set(Function.prototype, 'toString', replacements.toString);
+    patches.set(realm, 'Proxy', NotedProxy);
     patches.set(Error, 'prepareStackTrace', replacements.prepareStackTrace);
     patchPromiseSources(patches, this.switches.hasArrayFromAsync, this.switches.hasDisposal);
   }
@@ -97,7 +113,7 @@ export class Intrinsics {
 
   restore(): void {
     this.patches.undo();
-    current = this.previous;
+    serve(this.previous);
   }
 }
 

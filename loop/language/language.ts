@@ -9,7 +9,7 @@ import type { LanguageHost } from './host.ts';
 import { Intrinsics } from './intrinsics.ts';
 import type { MicrotaskQueue, Origin } from './microtasks.ts';
 import { LoadedModule, type ModuleLoader } from './modules.ts';
-import { nativeEval } from './natives.ts';
+import { nativeEval, nativeToString } from './natives.ts';
 import { COMMONJS_NAMES } from './parse.ts';
 import type { Promises } from './promise/promises.ts';
 import type { PromiseState } from './promise/record.ts';
@@ -18,6 +18,7 @@ import { Stacks } from './stacks.ts';
 import { apply, type Bag, type Callable, nameOf } from './values.ts';
 
 const STEPS_PER_BLOCKING_CALL = 200;
+const FRAMES_SEARCHED = 128;
 
 export type CommonJsScope = Readonly<Record<(typeof COMMONJS_NAMES)[number], unknown>>;
 
@@ -149,6 +150,13 @@ export class Language {
     return this.promises.recordOf(value) !== undefined;
   }
 
+  /** Whether a function is a promise's `resolve` or `reject`. All of those share their text. */
+  isResolvingFunction(callable: object): boolean {
+    const { resolve, reject } = this.promises.resolvingFunctions(this.promises.create());
+    const textOf = (one: unknown): string => apply(nativeToString, one, []);
+    return [resolve, reject].map(textOf).includes(textOf(callable));
+  }
+
   promiseState(promise: object): { readonly state: PromiseState; readonly value: unknown } {
     const record = this.promises.recordOf(promise);
     if (record === undefined) throw new TypeError("promiseState takes one of the loop's promises");
@@ -164,6 +172,15 @@ export class Language {
   /** The learner's line, from the error's stack. */
   programLine(error: unknown): number | undefined {
     return this.stacks.linesOf(error)[0];
+  }
+
+  /** The learner's line that led here, however many frames of ours lie between. */
+  get currentLine(): number | undefined {
+    const { stackTraceLimit } = Error;
+    Reflect.set(Error, 'stackTraceLimit', FRAMES_SEARCHED);
+    const here = new Error();
+    Reflect.set(Error, 'stackTraceLimit', stackTraceLimit);
+    return this.programLine(here);
   }
 
   /** Every line of the main file in the error's stack, innermost first. */

@@ -5,7 +5,7 @@ import { type Async, type BodyFunction, Signal } from './async/signal.ts';
 import type { CallStack } from './call-stack.ts';
 import type { DynamicCode } from './dynamic-code.ts';
 import { Footprint } from './footprint.ts';
-import { type LanguageHost, STEPS_PER_SLICE } from './host.ts';
+import { type LanguageHost, type Listing, STEPS_PER_SLICE } from './host.ts';
 import type { ModuleLoader } from './modules.ts';
 import { generatorFunctionPrototype, nativeEval, nativeToString } from './natives.ts';
 import { RESERVED } from './parse.ts';
@@ -48,8 +48,17 @@ export class Runtime {
     if (this.host.halted !== undefined) throw this.host.halted;
   }
 
+  caught(error: unknown): unknown {
+    return this.promises.caught(error);
+  }
+
   unmodelled(api: string): never {
     return this.host.unmodelled(api);
+  }
+
+  listed(listing: Listing, value: unknown): unknown {
+    this.host.checkListing?.(listing, value);
+    return value;
   }
 
   async(body: BodyFunction, name: string, lexicalThis?: () => unknown): Callable {

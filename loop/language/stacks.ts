@@ -6,6 +6,8 @@ import { isObject } from './values.ts';
 const FRAME = /^\s+at |^[^\s@]*@.*:\d+:\d+$/;
 const PLACE = /^(?:\s+at (?:(.*?) \()?|([^\s@]*)@)(.*):(\d+):(\d+)\)?$/;
 
+const INTERNAL_FRAME = '    at node:internal';
+
 interface ProgramFrame {
   readonly name: string;
   readonly program: CompiledProgram;
@@ -30,6 +32,12 @@ export class Stacks {
     );
   }
 
+  /** The text of the program's innermost line among an engine's frames. */
+  lineAt(sites: readonly string[]): string {
+    const frame = sites.map((site) => this.frameOf(`    at ${site}`)).find(Boolean);
+    return frame?.program.source.split('\n')[frame.line - 1] ?? '';
+  }
+
   /** Drops our frames from a stack that may already have been through `format`. */
   clean(error: unknown): string {
     const lines = stackOf(error).split('\n');
@@ -45,6 +53,8 @@ export class Stacks {
       const place = `${program.path}:${line}:${program.sourceColumn(line, column - 1) + 1}`;
       return [name === '' ? `    at ${place}` : `    at ${name} (${place})`];
     });
+    // Node prints an error that has no frame in brackets, so one from its own code keeps one.
+    if (frames.length === 0 && sites.length > 0) frames.push(INTERNAL_FRAME);
     return [headerOf(error), ...frames].join('\n');
   }
 

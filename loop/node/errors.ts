@@ -1,5 +1,7 @@
 /** Node's coded errors, with its messages, and the argument checks that throw them. */
+
 import { Halt } from '../core/halt.ts';
+import { noticeThrown } from '../language/index.ts';
 import { inspect } from './modules/inspect.ts';
 import type { Callback } from './runtime.ts';
 
@@ -13,6 +15,7 @@ export function defineHidden(target: object, key: PropertyKey, value: unknown): 
 /** For a `catch` in a built-in module: the end of the run is not an error to be handled. */
 export function rethrowHalt(error: unknown): void {
   if (error instanceof Halt) throw error;
+  noticeThrown(error);
 }
 
 function describeWithCode(this: CodedError): string {

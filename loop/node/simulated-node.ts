@@ -17,6 +17,8 @@ import { Loader } from './loader/loader.ts';
 import { startMain } from './loader/main.ts';
 import type { Sources } from './loader/sources.ts';
 import { Output } from './output.ts';
+import { printingFor } from './printing/current.ts';
+import { checkListing } from './printing/listing.ts';
 import { Exit } from './process/exit.ts';
 import { createProcess, type Process } from './process/process.ts';
 import { Rejections } from './process/rejections.ts';
@@ -48,6 +50,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   sleptPastImmediate = false;
   readonly output: Output = new Output();
   readonly mainExports = {};
+  readonly checkListing = checkListing;
   readonly notes = new Set<string>();
   /** The modules and their parts, so far. */
   readonly built: unknown[] = [];
@@ -103,6 +106,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
 
   /** Runs the process to its end, which `exit` then describes. */
   live(kind: ModuleKind): void {
+    printingFor(this);
     try {
       this.tracer?.emit({ type: 'phase', phase: 'startup', iteration: 0 });
       const awaitIsUnsettled = startMain(this, this.loader, kind);
@@ -113,6 +117,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
       if (!(error instanceof Halt) || error !== this.exit.halted) throw error;
     } finally {
       this.language.dispose();
+      printingFor(undefined);
     }
   }
 
@@ -281,6 +286,6 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
 
   /** The program's line that led here. */
   private line(): number | undefined {
-    return this.tracer?.line || this.language.programLine(new Error());
+    return this.tracer?.line || this.language.currentLine;
   }
 }

@@ -1,3 +1,4 @@
+import { markPartial } from './printing/opaque.ts';
 import type { Runtime } from './runtime.ts';
 
 /**
@@ -16,7 +17,7 @@ export function withUnmodelled<Target extends object>(
       return runtime.unmodelled(`${owner}.${name}`);
     };
   }
-  return target;
+  return markPartial(target, owner);
 }
 
 /** The same for values, which stop the run when they are read. Enumerating skips them. */
@@ -32,5 +33,5 @@ export function withUnmodelledValues<Target extends object>(
       get: () => runtime.unmodelled(`${owner}.${name}`),
     });
   }
-  return target;
+  return markPartial(target, owner);
 }

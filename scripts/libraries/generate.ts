@@ -1,12 +1,14 @@
 /**
  * Turns the npm libraries behind `buffer` and `stream` into functions that build a fresh copy for
- * each run, so that no program can change them for the next.
+ * each run, so that no program can change them for the next. `inspect` is built once, with our edits.
  */
+
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { transformLibrary } from '../../loop/language/transform-library.ts';
 import { type Edit, withEdits } from './edits.ts';
+import { INSPECT_EDITS } from './inspect-edits.ts';
 import { STREAM_EDITS, STREAM_SCOPE } from './stream-edits.ts';
 
 /** Inheriting first would make every `Buffer.prototype.x = …` fail once intrinsics are frozen. */
@@ -43,7 +45,8 @@ async function writeModule(root: string, name: string, expression: string): Prom
 
 /** Returns the paths of all that went into them. */
 export async function generateLibraries(root: string): Promise<string[]> {
-  const [buffer, decoder, stream] = await Promise.all([
+  const [inspect, buffer, decoder, stream] = await Promise.all([
+    bundle(root, "require('node-inspect-extracted')", { plugins: [withEdits(INSPECT_EDITS)] }),
     bundle(root, "require('buffer/index.js')", { plugins: [withEdits(BUFFER_EDITS)] }),
     bundle(root, "require('string_decoder/lib/string_decoder.js')", { external: ['safe-buffer'] }),
     bundle(root, "require('./node_modules/readable-stream/lib/stream.js')", {
@@ -57,10 +60,11 @@ export async function generateLibraries(root: string): Promise<string[]> {
       plugins: [withEdits(STREAM_EDITS)],
     }),
   ]);
-  const factory = (code: string): string =>
-    `(require) => { const module = {};\n${code}\nreturn module.exports; }`;
+  const factory = (code: string, parameter = 'require'): string =>
+    `(${parameter}) => { const module = {};\n${code}\nreturn module.exports; }`;
+  await writeModule(root, 'inspect', factory(inspect.code, 'host'));
   await writeModule(root, 'buffer', factory(buffer.code));
   await writeModule(root, 'string-decoder', factory(decoder.code));
   await writeModule(root, 'stream/stream', transformLibrary(stream.code, STREAM_SCOPE));
-  return [buffer, decoder, stream].flatMap(({ inputs }) => inputs);
+  return [inspect, buffer, decoder, stream].flatMap(({ inputs }) => inputs);
 }

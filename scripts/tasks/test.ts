@@ -3,6 +3,7 @@ import which from 'which';
 import { buildPackage } from '../bundles.ts';
 import { installChromium } from '../chromium.ts';
 import { installIfRootOnDebian } from '../debian.ts';
+import { installFirefox } from '../firefox.ts';
 import { run } from '../run.js';
 import { astro, binOf } from '../tools.ts';
 
@@ -24,6 +25,7 @@ const steps: Record<string, () => Promise<void>> = {
   site: () => astro(['build']),
   async browser() {
     await installChromium();
+    await installFirefox();
     await node(binOf('@playwright/test', 'playwright'), 'test');
   },
 };

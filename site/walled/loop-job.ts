@@ -1,8 +1,4 @@
-import { answerRequest, type LoopRequest } from './loop-request.ts';
+import { answerInWorker } from './answer-in-worker.ts';
 import { serveJob } from './serve-job.ts';
-import { toSlices } from './slices.ts';
 
-serveJob((request: LoopRequest) => {
-  const answer = answerRequest(request);
-  return 'trace' in answer && answer.trace ? { ...answer, trace: toSlices(answer.trace) } : answer;
-});
+serveJob(answerInWorker);

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { expect, test } from '@playwright/test';
-import { classicScript } from '../config/classic-script.ts';
+import { expect } from '@playwright/test';
 import { toFragment } from '../sandbox/share-link.ts';
 import { openPlayground } from '../testing/sandbox.ts';
+import { BROWSERS, test } from './testing/browsers.ts';
+import { openWorkers } from './testing/open-workers.ts';
 
 const openLink = (page, source) =>
   openPlayground(page, `playground/${toFragment({ source, filename: 'main.js' })}`);
@@ -12,50 +13,52 @@ const openLink = (page, source) =>
  * The loop hides most of the worker from a program, but the wall must hold without that. So these
  * tests hand code straight to the worker, and run the same code in a plain one to show that it works.
  */
-async function workersIn(page) {
-  await page.goto('playground/');
-  await page.addScriptTag({
-    content: (await classicScript('site/walled/testing/workers.ts')).text,
-  });
+async function workersIn(page, baseURL) {
+  await openWorkers(page, baseURL);
   return (kind, code) => page.evaluate(([name, text]) => globalThis[name](text), [kind, code]);
 }
 
-test("walled code can neither read nor change the page's storage", async ({ page }) => {
-  const inWorker = await workersIn(page);
-  await page.evaluate(async () => {
-    await new Promise((resolve) => {
-      indexedDB.open('progress').onsuccess = ({ target }) => resolve(target.result.close());
+for (const browser of BROWSERS) {
+  test(`in ${browser}, walled code can neither read nor change the page's storage`, async ({
+    pageIn,
+    baseURL,
+  }) => {
+    const page = await pageIn(browser);
+    const inWorker = await workersIn(page, baseURL);
+    await page.evaluate(async () => {
+      await new Promise((resolve) => {
+        indexedDB.open('progress').onsuccess = ({ target }) => resolve(target.result.close());
+      });
+      await caches.open('course');
     });
-    await caches.open('course');
-  });
-  const read = `Promise.allSettled([
+    const read = `Promise.allSettled([
     (async () => (await indexedDB.databases()).map(({ name }) => name))(),
     (async () => caches.keys())(),
     (async () => Object.keys(localStorage))(),
   ]).then((results) => results.flatMap(({ value = [] }) => value))`;
-  const wipe = `Promise.allSettled([
+    const wipe = `Promise.allSettled([
     new Promise((resolve) => { indexedDB.deleteDatabase('progress').onsuccess = resolve; }),
     (async () => caches.delete('course'))(),
   ]).then(() => 'tried')`;
 
-  expect(await inWorker('walled', read)).toEqual([]);
-  await inWorker('walled', wipe);
-  expect(await inWorker('plain', read)).toEqual(['progress', 'course']);
-  await inWorker('plain', wipe);
-  expect(await inWorker('plain', read)).toEqual([]);
-});
-
-test('walled code cannot reach a server', async ({ page }) => {
-  const reached = new Set();
-  const server = createServer((request, response) => {
-    reached.add(request.url);
-    response
-      .writeHead(200, { 'Access-Control-Allow-Origin': '*', 'Content-Type': 'text/javascript' })
-      .end();
+    expect(await inWorker('walled', read)).toEqual([]);
+    await inWorker('walled', wipe);
+    expect(await inWorker('plain', read)).toEqual(['progress', 'course']);
+    await inWorker('plain', wipe);
+    expect(await inWorker('plain', read)).toEqual([]);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const host = `127.0.0.1:${server.address().port}`;
-  const code = `Promise.allSettled([
+
+  test(`in ${browser}, walled code cannot reach a server`, async ({ pageIn, baseURL }) => {
+    const reached = new Set();
+    const server = createServer((request, response) => {
+      reached.add(request.url);
+      response
+        .writeHead(200, { 'Access-Control-Allow-Origin': '*', 'Content-Type': 'text/javascript' })
+        .end();
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const host = `127.0.0.1:${server.address().port}`;
+    const code = `Promise.allSettled([
     () => fetch('http://${host}/fetch'),
     () => import('http://${host}/import'),
     () => importScripts('http://${host}/script'),
@@ -63,23 +66,42 @@ test('walled code cannot reach a server', async ({ page }) => {
     () => new Promise((end) => { new WebSocket('ws://${host}/socket').onerror = end; }),
     () => new Promise((end) => { new EventSource('http://${host}/events').onerror = end; }),
   ].map(async (attempt) => attempt())).then(({ length }) => length)`;
-  try {
-    const inWorker = await workersIn(page);
-    expect(await inWorker('walled', code)).toBe(6);
-    expect([...reached]).toEqual([]);
-    await inWorker('plain', code);
-    expect([...reached].sort()).toEqual([
-      '/events',
-      '/fetch',
-      '/import',
-      '/script',
-      '/socket',
-      '/xhr',
-    ]);
-  } finally {
-    server.close().closeAllConnections();
-  }
-});
+    try {
+      const inWorker = await workersIn(await pageIn(browser), baseURL);
+      expect(await inWorker('walled', code)).toBe(6);
+      expect([...reached]).toEqual([]);
+      await inWorker('plain', code);
+      expect([...reached].sort()).toEqual([
+        '/events',
+        '/fetch',
+        '/import',
+        '/script',
+        '/socket',
+        '/xhr',
+      ]);
+    } finally {
+      server.close().closeAllConnections();
+    }
+  });
+
+  test(`${browser} under test reaches 127.0.0.1, and no host by name`, async ({ pageIn }) => {
+    const reached = [];
+    const server = createServer(({ url, headers }, response) => {
+      if (url === '/page') reached.push(headers.host.split(':')[0]);
+      response.end('reached');
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    try {
+      const page = await pageIn(browser);
+      const open = (host) => page.goto(`http://${host}:${server.address().port}/page`);
+      await open('127.0.0.1');
+      await expect(open('localhost')).rejects.toThrow();
+      expect(reached).toEqual(['127.0.0.1']);
+    } finally {
+      server.close().closeAllConnections();
+    }
+  });
+}
 
 test("a share link's program runs behind the wall, and leaves the page and the progress alone", async ({
   page,
@@ -133,8 +155,8 @@ test('the page answers while a program hangs, and Stop ends its worker', async (
   await expect(sandbox.lines).toHaveText(['again']);
 });
 
-test('a job that outlasts its time limit is ended, and says so', async ({ page }) => {
-  const inWorker = await workersIn(page);
+test('a job that outlasts its time limit is ended, and says so', async ({ page, baseURL }) => {
+  const inWorker = await workersIn(page, baseURL);
   await expect(inWorker('hurried', 'for (;;);')).rejects.toThrow('stopped after 0.5 seconds');
 });
 

@@ -8,8 +8,8 @@ export interface ModuleSwitches {
   readonly readFileAsksForEnd: boolean;
   /** `console.table` centres its cells, where it now starts them at the left. */
   readonly tableCentresCells: boolean;
-  /** A symbol key is printed as `[Symbol(name)]`, where it is now `Symbol(name)`. */
-  readonly bracketsSymbolKeys: boolean;
+  /** A `Dirent` has `path`, the old name of `parentPath`. */
+  readonly direntHasPath: boolean;
   /** A byte stream's default `highWaterMark`. */
   readonly streamBufferBytes: number;
   /** After an error, `pipeline` calls back only when all of its streams have closed. */
@@ -37,7 +37,7 @@ export function moduleSwitches(major: NodeMajor): ModuleSwitches {
     wholeFileInOneTrip: major >= 26,
     readFileAsksForEnd: major < 20,
     tableCentresCells: major < 20,
-    bracketsSymbolKeys: major < 24,
+    direntHasPath: major === 20 || major === 22,
     streamBufferBytes: major >= 22 ? 65_536 : 16_384,
     pipelineWaitsForEveryClose: major >= 22,
     pipelineRefusesClosedStream: major >= 24,

@@ -2,6 +2,7 @@ import { type LanguageSwitches, languageSwitches } from './language.ts';
 import { type LibuvSwitches, libuvSwitches } from './libuv.ts';
 import { type ModuleSwitches, moduleSwitches } from './modules.ts';
 import { type NetworkSwitches, networkSwitches } from './network.ts';
+import { type PrintingSwitches, printingSwitches } from './printing.ts';
 import { type RuntimeSwitches, runtimeSwitches } from './runtime.ts';
 import { DEFAULT_MAJOR, type NodeMajor, type Platform, RELEASES } from './versions.ts';
 
@@ -15,6 +16,7 @@ export interface Profile {
   readonly runtime: RuntimeSwitches;
   readonly modules: ModuleSwitches;
   readonly network: NetworkSwitches;
+  readonly printing: PrintingSwitches;
 }
 
 /** `uv` is libuv's version, as in `process.versions.uv`. It defaults to that of `RELEASES`. */
@@ -31,6 +33,7 @@ export function profileFor(
     language: languageSwitches(major),
     runtime: runtimeSwitches(major),
     modules: moduleSwitches(major),
+    printing: printingSwitches(major),
     network: networkSwitches(major),
   };
 }

@@ -1,7 +1,6 @@
 /** Turns generator functions into objects that look and behave like async ones. */
 import type { DynamicCode } from '../dynamic-code.ts';
 import { hiddenSlot } from '../hidden-slot.ts';
-import { INSPECT } from '../promise/inspect.ts';
 import type { Promises } from '../promise/promises.ts';
 import type { Snapshot } from '../snapshot.ts';
 import {
@@ -17,7 +16,6 @@ import {
 } from '../values.ts';
 import { callAsync } from './function.ts';
 import { AsyncGeneratorDriver } from './generator.ts';
-import { inspectAsyncFunction } from './inspect.ts';
 import { type Async, awaited, type BodyFunction, type Resumption } from './signal.ts';
 
 const bodies = hiddenSlot<BodyFunction>();
@@ -25,6 +23,8 @@ const drivers = hiddenSlot<AsyncGeneratorDriver>();
 
 /** The generator function that an async function runs. */
 export const bodyOf = bodies.read;
+
+export const isAsyncFunction = (value: unknown): boolean => bodyOf(value) !== undefined;
 
 export class AsyncFunctions {
   private readonly promises: Promises;
@@ -76,7 +76,6 @@ export class AsyncFunctions {
       this.dynamicCode.functionConstructor(name, keyword, prototype),
     );
     defineConstant(prototype, Symbol.toStringTag, name);
-    defineMethods(prototype, { [INSPECT]: inspectAsyncFunction });
     this.snapshot.add(prototype);
     return prototype;
   }

@@ -6,7 +6,6 @@ import {
   isObject,
   shown,
 } from '../values.ts';
-import { INSPECT, inspectHook } from './inspect.ts';
 import { prototypeMethods, staticMethods } from './methods.ts';
 import type { Promises } from './promises.ts';
 
@@ -35,7 +34,6 @@ export function createPromiseClass(promises: Promises, prototype: object): Promi
   defineMethods(prototype, {
     constructor: construct,
     ...prototypeMethods(promises),
-    [INSPECT]: inspectHook(promises),
   });
   defineConstant(prototype, Symbol.toStringTag, 'Promise');
 

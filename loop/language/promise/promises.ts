@@ -2,7 +2,9 @@
  * ECMAScript's abstract operations on promises. A shortcut is taken only where the
  * program cannot tell, so every job that V8 queues is queued here too, and no other.
  */
+
 import { CallStack } from '../call-stack.ts';
+import { noticeThrown } from '../engines/thrown.ts';
 import type { LanguageHost } from '../host.ts';
 import { MicrotaskQueue, type Origin } from '../microtasks.ts';
 import {
@@ -46,6 +48,7 @@ export class Promises {
   /** Every `catch` of ours passes its error through here, so that none swallows the run's end. */
   caught(error: unknown): unknown {
     if (this.host.halted !== undefined) throw this.host.halted;
+    noticeThrown(error);
     return error;
   }
 

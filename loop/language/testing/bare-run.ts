@@ -1,7 +1,9 @@
-import { inspect } from 'node-inspect-extracted';
 import { Halt } from '../../core/halt.ts';
 import { languageSwitches } from '../../core/profile/language.ts';
+import { profileFor } from '../../core/profile/profile.ts';
 import { Tracer } from '../../core/tracer.ts';
+import { inspect } from '../../node/modules/inspect.ts';
+import { printingFor } from '../../node/printing/current.ts';
 import { compile, Language } from '../index.ts';
 
 /** A host that only takes notes. */
@@ -62,6 +64,7 @@ export function bareRun(
   };
   const saved = Object.keys(globals).map((name) => [name, globalThis[name]]);
   Object.assign(globalThis, globals);
+  printingFor({ profile: profileFor(major), language, hasHarness: false, unmodelled: halt });
   let thrown: unknown;
   try {
     if (compiled.kind === 'module') language.runModule(compiled, loader);
@@ -73,6 +76,7 @@ export function bareRun(
   } finally {
     Object.assign(globalThis, Object.fromEntries(saved));
     language.dispose();
+    printingFor(undefined);
   }
   const rejections = [...unhandled].map((promise) => language.promiseState(promise).value);
   return {

@@ -1,5 +1,5 @@
 /** Step counting, line tracking, and the guards that keep a halted program from running on. */
-import type { AnyNode, BlockStatement } from 'acorn';
+import type { AnyNode, BlockStatement, CatchClause } from 'acorn';
 import { type Editor, lineOf, type Path, parentOf } from './editor.ts';
 import { footprintOf } from './footprints.ts';
 
@@ -58,4 +58,17 @@ export function rewriteLoop(editor: Editor, loop: Loop): void {
 
 export function guardAgainstHalt(editor: Editor, block: BlockStatement): void {
   editor.after(block.start + 1, HALT_CHECK);
+}
+
+/** What was thrown goes through `caught` before the program can read it. */
+export function rewriteCatch(editor: Editor, { param, body }: CatchClause): void {
+  if (!param) guardAgainstHalt(editor, body);
+  else if (param.type === 'Identifier')
+    editor.after(body.start + 1, `var{}=[ᐅ.caught(${param.name})];`);
+  else
+    editor.wrap(
+      { start: param.start, end: body.end },
+      'ᐅerror){try{throw ᐅ.caught(ᐅerror)}catch(',
+      '}',
+    );
 }

@@ -1,4 +1,5 @@
 /** Which rewriting applies to which node. */
+
 import type { AnyNode, CallExpression, Identifier, NewExpression } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { declaredNames } from '../parse.ts';
@@ -13,9 +14,16 @@ import {
 import { type Editor, lineOf, type Path, parentOf } from './editor.ts';
 import { trackAssignment } from './footprints.ts';
 import { hasAsyncMethod, hoistedWrappers, rewriteFunction } from './functions.ts';
+import { checkListings } from './listings.ts';
 import { writeMarker } from './marker.ts';
 import { enclosingFunction, isFunction, Scopes } from './scopes.ts';
-import { guardAgainstHalt, rewriteLoop, rewriteStatement, terminate } from './statements.ts';
+import {
+  guardAgainstHalt,
+  rewriteCatch,
+  rewriteLoop,
+  rewriteStatement,
+  terminate,
+} from './statements.ts';
 import { disposeAfter, disposeAfterEachTurn, rewriteUsing } from './using.ts';
 
 const IS_STATEMENT = /Statement$|^(Variable|Function|Class)Declaration$/;
@@ -25,6 +33,7 @@ export function rewriteTree(editor: Editor, tree: AnyNode): void {
   fullAncestor(tree, (node, _state, path) => {
     if (isFunction(node)) rewriteFunction(editor, node, path, scopes.of(node));
     noteDeclarations(node, path, scopes);
+    checkListings(editor, node, path);
     rewriteExpression(editor, node, path, scopes);
     rewriteStructure(editor, node, path);
     if (isForAwait(node) && parentOf(path).type !== 'LabeledStatement')
@@ -111,7 +120,7 @@ function rewriteStructure(editor: Editor, node: AnyNode, path: Path): void {
       rewriteLoop(editor, node);
       break;
     case 'TryStatement':
-      if (node.handler) guardAgainstHalt(editor, node.handler.body);
+      if (node.handler) rewriteCatch(editor, node.handler);
       if (node.finalizer) guardAgainstHalt(editor, node.finalizer);
       break;
     case 'ReturnStatement':

@@ -1,5 +1,6 @@
 import { nodeError } from '../errors.ts';
 import { BUILT_IN_MODULES } from '../modules/index.ts';
+import { markPartial } from '../printing/opaque.ts';
 import type { Runtime } from '../runtime.ts';
 
 /** The first word of each module that Node has. Those that we lack stop the run by name. */
@@ -23,9 +24,15 @@ export function nodeHasModule(name: string): boolean {
 
 export function loadBuiltIn(runtime: Runtime, name: string): unknown {
   const create = Object.hasOwn(BUILT_IN_MODULES, name) ? BUILT_IN_MODULES[name] : undefined;
-  if (create) return runtime.use(create);
+  if (create) return markModule(runtime.use(create), name);
   if (nodeHasModule(name)) runtime.unmodelled(ONLY_WITH_PREFIX.has(name) ? `node:${name}` : name);
   throw nodeError(Error, 'ERR_UNKNOWN_BUILTIN_MODULE', `No such built-in module: node:${name}`);
+}
+
+function markModule(exports: unknown, name: string): unknown {
+  const constants: unknown = Object.getOwnPropertyDescriptor(exports, 'constants')?.value;
+  markPartial(constants, `${name}.constants`);
+  return markPartial(exports, name);
 }
 
 function firstWord(name: string): string {

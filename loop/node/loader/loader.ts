@@ -6,6 +6,7 @@ import {
 } from '../../language/index.ts';
 import { rethrowHalt, validateString } from '../errors.ts';
 import type { Internals } from '../internals.ts';
+import { markPartial } from '../printing/opaque.ts';
 import { builtInName, loadBuiltIn, nodeHasModule } from './built-ins.ts';
 import { folderOf, resolvePath, type Sources } from './sources.ts';
 
@@ -34,7 +35,7 @@ export class Loader {
     const isMain = path === this.sources.mainPath;
     const exports = isMain ? this.node.mainExports : {};
     const module: CommonJsModule = { id: isMain ? '.' : path, filename: path, exports };
-    this.scripts.set(path, module);
+    this.scripts.set(path, markPartial(module, 'module'));
     if (path.endsWith('.json')) module.exports = JSON.parse(this.sources.text(path) ?? '');
     else {
       const scope = {
@@ -76,7 +77,10 @@ export class Loader {
   private importsFor(path: string): ModuleLoader {
     const main = path === this.sources.mainPath;
     return {
-      meta: { dirname: folderOf(path), filename: path, main, url: `file://${encodeURI(path)}` },
+      meta: markPartial(
+        { dirname: folderOf(path), filename: path, main, url: `file://${encodeURI(path)}` },
+        'import.meta',
+      ),
       link: (specifier) => {
         const builtIn = builtInName(specifier);
         if (builtIn !== undefined) return this.builtInNamespace(builtIn);
@@ -107,7 +111,7 @@ export class Loader {
 
   private builtInNamespace(name: string): object {
     const namespace = this.namespaces.get(name) ?? namespaceOf(loadBuiltIn(this.node, name));
-    this.namespaces.set(name, namespace);
+    this.namespaces.set(name, markPartial(namespace, name));
     return namespace;
   }
 
@@ -131,7 +135,7 @@ export class Loader {
 
   private scriptNamespace(path: string): object {
     const namespace = this.namespaces.get(path) ?? namespaceOf(this.exportsOf(path));
-    this.namespaces.set(path, namespace);
+    this.namespaces.set(path, markPartial(namespace, 'an imported CommonJS module'));
     return namespace;
   }
 

@@ -3,6 +3,7 @@ import { Intrinsics } from '../realm/intrinsics.ts';
 import type { Runtime } from '../runtime.ts';
 import { withUnmodelled } from '../unmodelled.ts';
 import loadBuffer from './buffer.generated.js';
+import { inspect } from './inspect.ts';
 import loadStringDecoder from './string-decoder.generated.js';
 import { INSPECT } from './symbols.ts';
 
@@ -52,10 +53,20 @@ function buildBuffer(): BufferLibrary {
 
 const SHOWN_BYTES = 50;
 
-function inspectBuffer(this: Buffer): string {
+function inspectBuffer(this: Buffer, _depth: unknown, options: object): string {
   const shown = this.toString('hex', 0, SHOWN_BYTES).replace(/..(?!$)/g, '$& ');
   const more = this.length - SHOWN_BYTES;
-  return `<Buffer ${shown}${more > 0 ? ` ... ${more} more byte${more > 1 ? 's' : ''}` : ''}>`;
+  const bytes = shown + (more > 0 ? ` ... ${more} more byte${more > 1 ? 's' : ''}` : '');
+  // Listing the keys of a large buffer would list every byte.
+  const keys = more > 10_000 ? [] : Object.keys(this).slice(this.length);
+  const added = Object.fromEntries(keys.map((key) => [key, Reflect.get(this, key)]));
+  const properties = inspect(added, {
+    ...options,
+    depth: 2,
+    breakLength: Infinity,
+    compact: true,
+  }).slice(2, -2);
+  return `<Buffer ${[bytes, properties].filter(Boolean).join(', ')}>`;
 }
 
 /** Building `Buffer` would be a third of a search's time, so a run that leaves it alone hands it on. */

@@ -1,6 +1,8 @@
 import { isObject } from '../../language/index.ts';
+import { KINDS } from '../printing/kinds.ts';
+import { checkListing } from '../printing/listing.ts';
 import type { Runtime } from '../runtime.ts';
-import { createInspector } from './inspect.ts';
+import { createInspector, getStringWidth } from './inspect.ts';
 
 /** Each column's cells, by its heading. A missing cell is a hole. */
 type Columns = [heading: string, cells: string[]][];
@@ -19,6 +21,7 @@ function columnsOf(
   const named: Record<string, string[]> = Object.create(null);
   const plain: string[] = [];
   for (const [row, item] of Object.values(data).entries()) {
+    if (!wanted) checkListing('keys', item);
     if (!wanted && !isObject(item)) plain[row] = show(item);
     for (const key of wanted ?? (isObject(item) ? Object.keys(item) : [])) {
       named[key] ??= [];
@@ -32,15 +35,28 @@ function columnsOf(
 /** What `console.table` prints. */
 export function drawTable(runtime: Runtime, data: object, wanted?: string[]): string {
   const { inspect } = runtime.use(createInspector);
+  if (KINDS.isMapIterator(data) || KINDS.isSetIterator(data)) {
+    runtime.unmodelled('printing a Map or Set iterator');
+  }
+  checkListing('keys', data);
   const show = (value: unknown): string => {
     const isLarge = isObject(value) && !Array.isArray(value) && Object.keys(value).length > 2;
-    return inspect(value, { depth: isLarge ? -1 : 0, maxArrayLength: 3, breakLength: Infinity });
+    const cell = inspect(value, {
+      depth: isLarge ? -1 : 0,
+      maxArrayLength: 3,
+      breakLength: Infinity,
+    });
+    // The column would be as wide as a stack, which has Node's own frames.
+    return cell.includes('\n    at ') ? runtime.unmodelled('printing an error in a table') : cell;
   };
   const columns = columnsOf(data, wanted, show).map(([heading, cells]) => [heading, ...cells]);
-  const widths = columns.map((cells) => Math.max(...cells.map((cell = '') => cell.length)));
+  const widths = columns.map((cells) =>
+    Math.max(...cells.map((cell = '') => getStringWidth(cell))),
+  );
   const pad = (cell: string, width: number): string => {
-    const left = runtime.profile.modules.tableCentresCells ? (width - cell.length) >> 1 : 0;
-    return (' '.repeat(left) + cell).padEnd(width);
+    const spare = width - getStringWidth(cell);
+    const left = runtime.profile.modules.tableCentresCells ? spare >> 1 : 0;
+    return ' '.repeat(left) + cell + ' '.repeat(spare - left);
   };
   const rule = (left: string, middle: string, right: string): string =>
     left + widths.map((width) => '─'.repeat(width + 2)).join(middle) + right;

@@ -61,7 +61,10 @@ export function createConsole(runtime: Runtime): object {
     warn: (...args: unknown[]) => write('stderr', format(args)),
     error: (...args: unknown[]) => write('stderr', format(args)),
     dir: (value: unknown, options?: object) =>
-      write('stdout', runtime.use(createInspector).inspect(value, options)),
+      write(
+        'stdout',
+        runtime.use(createInspector).inspect(value, { customInspect: false, ...options }),
+      ),
     table(rows: unknown, columns?: string[]): void {
       const isTable = typeof rows === 'object' && rows !== null;
       console.log(isTable ? drawTable(runtime, rows, columns) : rows);

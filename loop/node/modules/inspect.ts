@@ -1,28 +1,27 @@
-import { formatWithOptions, type InspectOptions, inspect } from 'node-inspect-extracted';
-import type { Runtime } from '../runtime.ts';
+import type * as Library from 'node-inspect-extracted';
+import { HOST } from '../printing/host.ts';
+import loadInspect from './inspect.generated.js';
 import { INSPECT } from './symbols.ts';
 
-export { formatWithOptions, inspect, stripVTControlCharacters } from 'node-inspect-extracted';
+export const { formatWithOptions, getStringWidth, inspect, stripVTControlCharacters } = (
+  loadInspect as (host: typeof HOST) => typeof Library & { getStringWidth(text: string): number }
+)(HOST);
 
-/** Only V8 can look into an iterator without using it up. The library shows every one as empty. */
-const UNSEEN_ITERATOR = /\[(Map|Set) (Iterator|Entries)\] \{ {2}\}/;
-const SYMBOL_KEY = /(?<=[{[,]\s+)Symbol\([^()\n]*\)(?=: )/g;
+const colourByPart = inspect.styles.regexp;
+Object.defineProperty(inspect.styles, 'regexp', {
+  get: () => (HOST.style().coloursRegExpParts ? colourByPart : 'red'),
+});
 
 /** `util.inspect` and `util.format` for a program, whose `defaultOptions` last for one run. */
-export function createInspector(runtime: Runtime) {
-  const defaults: InspectOptions = {};
-
-  function checked(text: string): string {
-    if (UNSEEN_ITERATOR.test(text)) runtime.unmodelled('printing a Map or Set iterator');
-    return runtime.profile.modules.bracketsSymbolKeys ? text.replace(SYMBOL_KEY, '[$&]') : text;
-  }
+export function createInspector() {
+  const defaults: Library.InspectOptions = { ...inspect.defaultOptions };
 
   function inspectValue(value: unknown, ...args: unknown[]): string {
     const [first, depth, colors] = args;
     const positional = { showHidden: first, ...(depth !== undefined && { depth }), colors };
     const options =
       typeof first === 'object' && first !== null ? first : args.length > 0 && positional;
-    return checked(inspect(value, { ...defaults, ...(options as InspectOptions) }));
+    return inspect(value, { ...defaults, ...(options as Library.InspectOptions) });
   }
   Object.defineProperties(inspectValue, {
     custom: { value: INSPECT, enumerable: true },
@@ -31,6 +30,6 @@ export function createInspector(runtime: Runtime) {
 
   return {
     inspect: inspectValue,
-    format: (...args: unknown[]): string => checked(formatWithOptions(defaults, ...args)),
+    format: (...args: unknown[]): string => formatWithOptions(defaults, ...args),
   };
 }

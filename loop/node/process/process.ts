@@ -4,6 +4,7 @@ import type { Internals } from '../internals.ts';
 import { folderOf } from '../loader/sources.ts';
 import { createEventEmitter, type Emitter } from '../modules/events/emitter.ts';
 import { createStdio } from '../modules/stdio.ts';
+import { markPartial } from '../printing/opaque.ts';
 import type { Callback } from '../runtime.ts';
 import { withUnmodelled, withUnmodelledValues } from '../unmodelled.ts';
 import { createWarningPrinter, emitWarning, PID } from './warnings.ts';
@@ -38,8 +39,8 @@ export function createProcess(node: Internals): Process {
     platform: profile.platform,
     arch: 'x64',
     version: `v${profile.versions.node}`,
-    versions: { ...profile.versions },
-    release: { name: 'node' },
+    versions: markPartial({ ...profile.versions }, 'process.versions'),
+    release: markPartial({ name: 'node' }, 'process.release'),
     cwd: () => folderOf(node.mainPath),
     nextTick: (callback: Callback, ...args: unknown[]): void => {
       validateFunction(callback, 'callback');

@@ -31,7 +31,8 @@ function isHandled(node: Internals, error: unknown, origin: Origin): boolean {
 function crash(node: Internals, error: unknown, code: number): never {
   const note = browserOnlyNote(error);
   if (note) node.note(note);
-  const described = typeof error === 'string' ? error : inspect(error);
+  const described =
+    typeof error === 'string' ? error : inspect(error, { customInspect: false, depth: 5 });
   const version = `Node.js v${node.profile.versions.node}`;
   node.print('stderr', `${sourceExcerpt(node, error)}\n${described}\n\n${version}\n`);
   node.exit.terminate(code);

@@ -34,8 +34,6 @@ export function createTimerApi(node: Internals): TimerApi {
     lists: new TimerLists(node, immediates),
     byId: new Map(),
     unmodelled: (api) => node.unmodelled(api),
-    inspect: (name) =>
-      node.hasHarness ? `${name} {}` : node.unmodelled(`printing a whole ${name}`),
   };
   const coerceDelay = createDelayCoercion(node);
   let lastTimerId = 1;
@@ -68,7 +66,7 @@ export function createTimerApi(node: Internals): TimerApi {
       const name = node.tracer ? callback.name : '';
       const run = (): void => Reflect.apply(callback, immediate, args);
       const queued = immediates.add(run, { queue: 'immediate', api: 'setImmediate', name });
-      const immediate: Immediate = new Immediate(owner, immediates, queued);
+      const immediate: Immediate = new Immediate(immediates, queued);
       return immediate;
     },
     clearTimeout,

@@ -1,5 +1,5 @@
 /** What `setTimeout` and `setImmediate` return. Private fields keep the queues out of reach. */
-import { DISPOSE, INSPECT } from '../modules/symbols.ts';
+import { DISPOSE } from '../modules/symbols.ts';
 import type { Immediates, QueuedImmediate } from './immediates.ts';
 import type { TimerLists } from './lists.ts';
 import type { Timer } from './timer.ts';
@@ -9,8 +9,6 @@ export interface TimeoutOwner {
   /** Timers that the program has turned into numbers, and may clear by number. */
   readonly byId: Map<string, Timeout>;
   readonly unmodelled: (api: string) => never;
-  /** Node prints a timer's links and start times, which the loop does not have. */
-  readonly inspect: (name: string) => string;
 }
 
 export class Timeout {
@@ -80,10 +78,6 @@ export class Timeout {
     this.close();
   }
 
-  [INSPECT](): string {
-    return this.#owner.inspect('Timeout');
-  }
-
   [Symbol.toPrimitive](): number {
     this.#owner.byId.set(String(this.#timer.id), this);
     return this.#timer.id;
@@ -93,10 +87,8 @@ export class Timeout {
 export class Immediate {
   readonly #queued: QueuedImmediate;
   readonly #queue: Immediates;
-  readonly #owner: TimeoutOwner;
 
-  constructor(owner: TimeoutOwner, queue: Immediates, queued: QueuedImmediate) {
-    this.#owner = owner;
+  constructor(queue: Immediates, queued: QueuedImmediate) {
     this.#queue = queue;
     this.#queued = queued;
   }
@@ -127,9 +119,5 @@ export class Immediate {
 
   [DISPOSE](): void {
     this.#queue.clear(this.#queued);
-  }
-
-  [INSPECT](): string {
-    return this.#owner.inspect('Immediate');
   }
 }

@@ -4,6 +4,7 @@ import { runWalled } from '../run-walled.ts';
 const SCRIPT = `onmessage = async ({ data, ports }) => ports[0].postMessage({ output: await eval(data) });`;
 
 Object.assign(globalThis, {
+  runWalled,
   walled: (code) => runWalled(SCRIPT, code),
   hurried: (code) => runWalled(SCRIPT, code, { timeLimitMs: 500 }),
   plain: (code) =>

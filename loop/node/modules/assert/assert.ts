@@ -19,7 +19,7 @@ function describeFalsy(runtime: Runtime, value: unknown): string {
 }
 
 export function createAssert(runtime: Runtime): { readonly strict: object } {
-  const { AssertionError, fail } = createFailures();
+  const { AssertionError, fail } = createFailures(runtime);
 
   const comparison =
     (operator: string, test: (actual: unknown, expected: unknown) => boolean) =>

@@ -49,11 +49,12 @@ export interface EmitterConstructor {
 export const ERROR_MONITOR = Symbol('events.errorMonitor');
 export const REJECTION_HANDLER = Symbol.for('nodejs.rejection');
 const CAPTURES = Symbol('kCapture');
+const EMITTING = Symbol('events.emitting');
 const SHAPE_MODE = Symbol('shapeMode');
 
 /** A `once` wrapper carries the program's own function as `listener`. */
 type Listener = Callback & { listener?: Callback };
-type Listeners = Listener[] & { warned?: boolean };
+type Listeners = Listener[] & { warned?: boolean; [EMITTING]?: number };
 
 interface State extends Emitter {
   _events: Record<EventName, Listener | Listeners | undefined> | undefined;
@@ -81,17 +82,20 @@ function standsFor(stored: Listener, listener: Callback): boolean {
   return stored === listener || stored.listener === listener;
 }
 
-function onceOnly(emitter: State, name: EventName, listener: Callback): Listener {
+function onceOnly(emitter: State, name: EventName, listener: Callback, shownAs: string): Listener {
   validateFunction(listener, 'listener');
   let fired = false;
-  const onceWrapper = (...args: unknown[]): unknown => {
-    if (fired) return undefined;
-    emitter.removeListener(name, onceWrapper);
-    fired = true;
-    return Reflect.apply(listener, emitter, args);
-  };
-  onceWrapper.listener = listener;
-  return onceWrapper;
+  // The key names the function, for when the emitter is printed.
+  const wrapper = {
+    [shownAs]: (...args: unknown[]): unknown => {
+      if (fired) return undefined;
+      emitter.removeListener(name, wrapper);
+      fired = true;
+      return Reflect.apply(listener, emitter, args);
+    },
+  }[shownAs] as Listener;
+  wrapper.listener = listener;
+  return wrapper;
 }
 
 function unhandled(error: unknown): unknown {
@@ -106,6 +110,8 @@ export function validateListenerLimit(limit: unknown, name: string): asserts lim
 }
 
 export function createEventEmitter(runtime: Runtime): EmitterConstructor {
+  const { countsEmits, onceWrapperName } = runtime.profile.printing;
+
   function EventEmitter(this: State, options?: EmitterOptions): void {
     const inherited = this._events === Object.getPrototypeOf(this)._events;
     const fresh = this._events === undefined || inherited;
@@ -121,6 +127,12 @@ export function createEventEmitter(runtime: Runtime): EmitterConstructor {
   EventEmitter.defaultMaxListeners = 10;
   EventEmitter.captureRejections = false;
 
+  /** The count is of no use here, but it shows when an emitter is printed. */
+  function counting(listeners: Listeners): Listeners {
+    if (countsEmits) listeners[EMITTING] = 0;
+    return listeners;
+  }
+
   function add(emitter: State, name: EventName, listener: Listener, first: boolean): State {
     validateFunction(listener, 'listener');
     if (emitter._events?.newListener) {
@@ -128,7 +140,7 @@ export function createEventEmitter(runtime: Runtime): EmitterConstructor {
     }
     const before = listenersOf(emitter, name);
     const after: Listeners = first ? [listener, ...before] : [...before, listener];
-    store(emitter, name, after);
+    store(emitter, name, counting(after));
     const limit = emitter._maxListeners ?? EventEmitter.defaultMaxListeners;
     if (before.warned || (limit > 0 && after.length > limit)) {
       after.warned = true;
@@ -180,11 +192,11 @@ export function createEventEmitter(runtime: Runtime): EmitterConstructor {
       return add(this, name, listener, true);
     },
     once(name, listener) {
-      this.on(name, onceOnly(this, name, listener));
+      this.on(name, onceOnly(this, name, listener, onceWrapperName));
       return this;
     },
     prependOnceListener(name, listener) {
-      this.prependListener(name, onceOnly(this, name, listener));
+      this.prependListener(name, onceOnly(this, name, listener, onceWrapperName));
       return this;
     },
     removeListener(name, listener) {
@@ -194,7 +206,7 @@ export function createEventEmitter(runtime: Runtime): EmitterConstructor {
       if (index < 0) return this;
       const after: Listeners = before.toSpliced(index, 1);
       if (before.warned) after.warned = true;
-      store(this, name, after);
+      store(this, name, counting(after));
       if (this._events?.removeListener) {
         const shown = before.length === 1 ? before[0]?.listener : undefined;
         this.emit('removeListener', name, shown ?? listener);
@@ -219,9 +231,14 @@ export function createEventEmitter(runtime: Runtime): EmitterConstructor {
         if (!this._events?.error) throw unhandled(args[0]);
       }
       const listeners = listenersOf(this, name);
-      for (const listener of listeners) {
-        const result: unknown = Reflect.apply(listener, this, args);
-        if (this[CAPTURES] && result) watchForRejection(this, result, name, args);
+      if (listeners[EMITTING] !== undefined) listeners[EMITTING]++;
+      try {
+        for (const listener of listeners) {
+          const result: unknown = Reflect.apply(listener, this, args);
+          if (this[CAPTURES] && result) watchForRejection(this, result, name, args);
+        }
+      } finally {
+        if (listeners[EMITTING] !== undefined) listeners[EMITTING]--;
       }
       return listeners.length > 0;
     },

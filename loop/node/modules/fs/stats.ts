@@ -1,12 +1,15 @@
 import { defineHidden } from '../../errors.ts';
+import type { Runtime } from '../../runtime.ts';
 import { CONSTANTS } from './arguments.ts';
 import type { Inode } from './inode.ts';
 
 const BLOCK = 4096;
+/** Where a `Dirent` keeps libuv's number for its kind of file. */
+const TYPE = Symbol('type');
 const NEVER = ['isSymbolicLink', 'isFIFO', 'isSocket', 'isBlockDevice', 'isCharacterDevice'];
 
 /** `fs.Stats` and `fs.Dirent`. */
-export function createEntryClasses() {
+export function createEntryClasses({ profile }: Runtime) {
   class Entry {
     readonly #isDirectory: boolean;
 
@@ -57,8 +60,11 @@ export function createEntryClasses() {
       super(inode);
       this.name = name;
       this.parentPath = parentPath;
+      if (profile.modules.direntHasPath) Object.assign(this, { path: parentPath });
+      Object.assign(this, { [TYPE]: inode.isDirectory ? 2 : 1 });
     }
   }
 
+  defineHidden(Dirent, 'name', 'Dirent');
   return { Stats, Dirent };
 }

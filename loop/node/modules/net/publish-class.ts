@@ -1,18 +1,13 @@
 import { defineHidden } from '../../errors.ts';
 import type { Runtime } from '../../runtime.ts';
-import { INSPECT } from '../symbols.ts';
 
-/**
- * Node's network classes are plain functions, which programs call without `new`. Printing an
- * instance would show Node's internals, so that stops the run.
- */
+/** Node's network classes are plain functions, which programs call without `new`. */
 export function publishClass<Class extends new (...args: never[]) => object>(
   runtime: Runtime,
   Class: Class,
   name: string,
 ): Class {
   defineHidden(Class, 'name', name);
-  defineHidden(Class.prototype, INSPECT, () => runtime.unmodelled(`printing a whole ${name}`));
   const callable = new Proxy(Class, {
     apply: (_, receiver, args) =>
       receiver instanceof Class

@@ -122,7 +122,17 @@ export function createAbort(runtime: Runtime): AbortClasses {
   }
 
   defineHandler(AbortSignal.prototype, 'abort');
-  describeClass(AbortSignal, 'AbortSignal', ({ aborted }) => ({ aborted }));
-  describeClass(AbortController, 'AbortController', ({ signal }) => ({ signal }));
+  describeClass(
+    AbortSignal,
+    'AbortSignal',
+    ({ aborted }) => ({ aborted }),
+    (own) => `[${own}]`,
+  );
+  describeClass(
+    AbortController,
+    'AbortController',
+    ({ signal }) => ({ signal }),
+    (own) => `${own} {}`,
+  );
   return { AbortSignal, AbortController };
 }

@@ -15,13 +15,26 @@ export function createStructuredClone(runtime: Runtime): Clone {
     try {
       return adopt(hostClone(args[0], args[1] as { transfer?: ArrayBuffer[] }));
     } catch (error) {
-      rethrowHalt(error);
-      const { name, message } = error as Error;
-      throw name === 'DataCloneError'
-        ? new (runtime.use(createDomException))(message, name)
-        : error;
+      const { name, message } = Object(error);
+      const part = name === 'DataCloneError' ? uncloneableIn(args[0]) : undefined;
+      if (part === undefined) rethrowHalt(error);
+      if (name !== 'DataCloneError') throw error;
+      const text = part === undefined ? message : `${String(part)} could not be cloned.`;
+      throw new (runtime.use(createDomException))(text, name);
     }
   };
+}
+
+/** The first function or symbol. The host's own message would quote a function as we transformed it. */
+function uncloneableIn(value: unknown, seen = new Set<unknown>()): unknown {
+  if (typeof value === 'function' || typeof value === 'symbol') return value;
+  if (typeof value !== 'object' || value === null || seen.has(value)) return undefined;
+  seen.add(value);
+  const parts =
+    value instanceof Map || value instanceof Set
+      ? [...partsOf(value)]
+      : Object.keys(value).map((key) => Object.getOwnPropertyDescriptor(value, key)?.value);
+  return parts.map((part) => uncloneableIn(part, seen)).find((part) => part !== undefined);
 }
 
 /** Gives each object in a copy this realm's prototype, so that `instanceof` holds. */

@@ -1,0 +1,1 @@
+console.log(JSON.stringify(require('util').inspect(/a+/g, { colors: true })));

@@ -1,0 +1,2 @@
+class JobMap extends Map {}
+console.log(new JobMap());

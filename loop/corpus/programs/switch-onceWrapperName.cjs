@@ -1,0 +1,1 @@
+console.log(new (require('events'))().once('a', () => {}).rawListeners('a'));

@@ -1,0 +1,38 @@
+/** Where a program lists an object's properties, the host may first refuse: see `checkListing`. */
+import type { AnyNode } from 'acorn';
+import type { Listing } from '../host.ts';
+import { type Editor, type Path, parentOf } from './editor.ts';
+
+const CALLS: ReadonlyMap<string, Listing> = new Map([
+  ['Object.keys', 'keys'],
+  ['Object.values', 'keys'],
+  ['Object.entries', 'keys'],
+  ['Object.getOwnPropertyNames', 'hidden'],
+  ['Object.getOwnPropertySymbols', 'hidden'],
+  ['Object.getOwnPropertyDescriptors', 'hidden'],
+  ['Reflect.ownKeys', 'hidden'],
+  ['JSON.stringify', 'json'],
+]);
+
+function calledName(callee: AnyNode): string {
+  if (callee.type !== 'MemberExpression' || callee.computed) return '';
+  const { object, property } = callee;
+  const isPlain = object.type === 'Identifier' && property.type === 'Identifier';
+  return isPlain ? `${object.name}.${property.name}` : '';
+}
+
+export function checkListings(editor: Editor, node: AnyNode, path: Path): void {
+  const check = (listed: AnyNode | undefined, listing: Listing | undefined): void => {
+    // A library, whose unit is 0, is part of the loop.
+    if (!listed || !listing || listed.type === 'SpreadElement' || editor.unit === 0) return;
+    editor.pass(listed, `ᐅ.listed('${listing}',`);
+  };
+  if (node.type === 'ForInStatement') check(node.right, 'keys');
+  else if (node.type === 'SpreadElement' && parentOf(path).type === 'ObjectExpression') {
+    check(node.argument, 'copy');
+  } else if (node.type === 'CallExpression') {
+    const name = calledName(node.callee);
+    if (name !== 'Object.assign') check(node.arguments[0], CALLS.get(name));
+    else for (const source of node.arguments.slice(1)) check(source, 'copy');
+  }
+}
