@@ -38,6 +38,8 @@ export interface JobInFlight {
   readonly due: Instant | undefined;
   /** `Choices.busy` when it last had a chance to finish. */
   readonly busySince: number;
+  /** Submitted during this very poll, by a socket's callback that ran before the pool's wake-up. */
+  readonly isLatecomer: boolean;
 }
 
 /** One poll's view of the pool. */
@@ -45,7 +47,9 @@ export interface PoolPoll {
   readonly iteration: number;
   /** The latest that the poll can end: now if it cannot block, undefined if it has no timeout. */
   readonly horizon: Instant | undefined;
-  /** `Choices.busy` when the poll began. */
+  /** Set once the poll has come to the pool's wake-up, and takes the jobs that have finished by then. */
+  readonly isTakingJobs?: boolean;
+  /** `Choices.busy` when the poll began, or when it came to the wake-up. */
   readonly busy: number;
   readonly jobs: PoolJobs;
 }

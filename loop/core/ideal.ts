@@ -11,7 +11,8 @@ export function firstToFinish(poll: PoolPoll, except?: number): JobInFlight | un
   let first: JobInFlight | undefined;
   let limit = (poll.horizon?.ms ?? Infinity) + 1;
   for (const job of poll.jobs.finishable()) {
-    if (job.id === except) continue;
+    // A latecomer joins only if the main thread has been busy for long enough since.
+    if (job.id === except || (job.isLatecomer && job.busySince === poll.busy)) continue;
     if (job.due === undefined) return job;
     if (job.due.ms < limit) [first, limit] = [job, job.due.ms];
   }

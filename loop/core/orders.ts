@@ -2,6 +2,7 @@ import type { Stop } from './halt.ts';
 import type { Order } from './order.ts';
 import type { Settings } from './run.ts';
 import type { Schedule } from './schedule.ts';
+import type { Unseen } from './variation.ts';
 
 export const TIERS = ['guaranteed', 'stable', 'fragile', 'race'] as const;
 export type Tier = (typeof TIERS)[number];
@@ -32,6 +33,8 @@ export interface OrderSearch {
   readonly complete: boolean;
   /** When incomplete: why, as a sentence for people. */
   readonly incompleteReason?: string;
+  /** What the output can depend on besides the schedule. Any entry makes the search incomplete. */
+  readonly unseen?: readonly Unseen[];
   /** Cheapest first. Empty when `stop` is set. */
   readonly orders: readonly PossibleOrder[];
   /** Set when the loop cannot run the program: a syntax error, an unmodelled API, no end. */

@@ -51,13 +51,17 @@ export class Tracer {
     return task;
   }
 
+  lineOf(task: TaskId): number {
+    return this.queuedAtLine[task] ?? 0;
+  }
+
   cancelled(task: TaskId): void {
     this.emit({ type: 'cancelled', task });
   }
 
   /** Until a statement runs, a task stands at the line that queued it. */
   started(task: TaskId): void {
-    this.line = this.queuedAtLine[task] ?? 0;
+    this.line = this.lineOf(task);
     this.emit({ type: 'started', task });
     this.running.push(task);
   }

@@ -1,4 +1,4 @@
-import { orderKey, orderOf } from '../core/order.ts';
+import { orderOf } from '../core/order.ts';
 import {
   type OrderSearch,
   type PossibleOrder,
@@ -8,12 +8,16 @@ import {
 import type { Program } from '../core/program.ts';
 import type { RunResult } from '../core/run.ts';
 import { DEFAULT_SCHEDULE, type Schedule } from '../core/schedule.ts';
+import { describeUnseen, type Unseen } from '../core/variation.ts';
+import { CLOCK } from '../node/clock.ts';
 import { Intrinsics } from '../node/realm/intrinsics.ts';
 import { Session } from '../node/session.ts';
 import { describeSchedule } from '../schedule/describe.ts';
 import { firstRun, replay } from '../schedule/replay.ts';
 import { clockProbes } from './probes.ts';
-import { Search } from './search.ts';
+import { keyOf, Search } from './search.ts';
+import { findUnseen } from './unseen/find-unseen.ts';
+import { TracedRun } from './unseen/lines.ts';
 import { withoutNeedless } from './witness.ts';
 
 const DEFAULT_MAX_REPLAYS = 30_000;
@@ -43,25 +47,22 @@ export function searchSession(session: Session, options: SearchOptions): OrderSe
   if (noteChangedIntrinsic()) return found.result(1);
 
   const usualClockReads = session.clockReads;
-  const search = Search.run(session, options.maxReplays ?? DEFAULT_MAX_REPLAYS);
+  const maxReplays = options.maxReplays ?? DEFAULT_MAX_REPLAYS;
+  const search = Search.run(session, maxReplays);
   if (search.shortfall) found.fallsShort(search.shortfall);
   const candidates = [...search.candidates.values()].sort((a, b) => a.cost - b.cost);
   for (const { key, cost, schedule } of candidates) {
     if (!found.has(key)) found.confirm(key, cost, schedule());
   }
+  found.unseen = findUnseen(session, search, maxReplays, keyOf(usual));
   if (session.clockReads > 0) found.probeClock(usualClockReads);
-  found.probeRandomness(options.seed ?? 0);
-  if (session.sleptPastImmediate) found.fallsShort(WAKES_UNSEARCHED);
   noteChangedIntrinsic();
   return found.result(search.replays);
 }
 
-const WAKES_UNSEARCHED =
-  "an unref'd immediate runs whenever Node happens to wake, and such wake-ups are not modelled";
-const READS_CLOCK = 'what the program reads from the clock changes its output';
-
 /** The orders that a concrete run has really printed. Nothing is listed on the search's word alone. */
 class Orders {
+  unseen: readonly Unseen[] = [];
   private readonly byKey = new Map<string, PossibleOrder>();
   private shortfall: string | undefined;
   private readonly session: Session;
@@ -89,11 +90,11 @@ class Orders {
     if (keyOf(run) === key) this.add(run, cost, this.trimmed(schedule, key));
     else {
       this.add(run, cost, schedule);
-      const reason = this.session.clockReads > 0 ? READS_CLOCK : 'a schedule did not replay';
-      this.fallsShort(reason);
+      this.fallsShort('a schedule did not replay');
     }
   }
 
+  /** Lists what the program prints when it loses time just before it looks at the clock. */
   probeClock(reads: number): void {
     for (const { schedule, cost } of clockProbes(reads)) {
       if (this.session.isOverTime) {
@@ -103,16 +104,8 @@ class Orders {
       const run = replay(this.session, { schedule });
       if (this.has(keyOf(run))) continue;
       this.add(run, cost, schedule);
-      this.fallsShort(READS_CLOCK);
-    }
-  }
-
-  /** A rare branch on `Math.random` would pass any probe, so using it at all is a shortfall. */
-  probeRandomness(seed: number): void {
-    const { session } = this;
-    const varies = (): boolean => !this.has(keyOf(replay(session, { seed: seed + 1 })));
-    if (session.usedMathRandom || (session.randomDraws > 0 && varies())) {
-      this.fallsShort('the program uses random numbers, and only one sequence of them was tried');
+      if (this.unseen.length > 0 || this.shortfall !== undefined) continue;
+      this.unseen = [new TracedRun(this.session, schedule).locate(CLOCK)];
     }
   }
 
@@ -123,11 +116,20 @@ class Orders {
         index > 0 && index < TRIMMED_SCHEDULES ? this.described(order) : order,
       );
     const tier = tierOf(orders.map(({ cost }) => cost));
-    if (this.shortfall === undefined) return { tier, complete: true, orders, replays };
-    const incompleteReason = `The search is incomplete: ${this.shortfall.replace(/\.?$/, '.')}`;
+    const { unseen } = this;
+    const reason = unseen.length > 0 ? describeUnseen(unseen) : this.shortfall;
+    if (reason === undefined) return { tier, complete: true, orders, replays };
+    const incompleteReason = `The search is incomplete: ${reason.replace(/\.?$/, '.')}`;
     // Only a complete search can guarantee anything.
     const known = tier === 'guaranteed' ? 'stable' : tier;
-    return { tier: known, complete: false, incompleteReason, orders, replays };
+    return {
+      tier: known,
+      complete: false,
+      incompleteReason,
+      ...(unseen.length > 0 && { unseen }),
+      orders,
+      replays,
+    };
   }
 
   private described(order: PossibleOrder): PossibleOrder {
@@ -144,5 +146,3 @@ class Orders {
     );
   }
 }
-
-const keyOf = (run: RunResult): string => orderKey(orderOf(run));

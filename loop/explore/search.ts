@@ -9,7 +9,9 @@
 import type { Stop } from '../core/halt.ts';
 import { Heap } from '../core/heap.ts';
 import { orderKey, orderOf } from '../core/order.ts';
+import type { RunResult } from '../core/run.ts';
 import type { Schedule } from '../core/schedule.ts';
+import type { Variation } from '../core/variation.ts';
 import type { Session } from '../node/session.ts';
 import { type Branch, type Explorer, PATH_ENDED, Path } from './path.ts';
 import { type Contention, SymbolicChoices } from './symbolic-choices.ts';
@@ -22,6 +24,7 @@ const WORK_PER_REPLAY = 100;
 /** However heavy the program, enough to settle its simplest race. */
 const MIN_REPLAYS = 4;
 export const MAX_ORDERS = 1000;
+const MAX_WITNESSES = 40;
 
 export interface Candidate {
   /** What tells its order from the others. */
@@ -33,6 +36,8 @@ export interface Candidate {
 interface Ending {
   readonly key: string;
   readonly stop?: Stop | undefined;
+  /** What the run met that the loop does not model. */
+  readonly unseen?: readonly string[];
 }
 
 /** How a search runs its program. */
@@ -49,7 +54,11 @@ export class Search implements Explorer {
   /** Why the search is incomplete, if it is. */
   shortfall: string | undefined;
   readonly candidates = new Map<string, Candidate>();
+  /** The first paths to reach an end, whatever their orders, and the first to meet each unseen thing. */
+  readonly witnesses: Candidate[] = [];
+  readonly meeting = new Map<string, Candidate>();
   private serial = 0;
+  private readonly effortBefore: number;
   private readonly branches = new Heap<Branch>((a, b) =>
     a.cost === b.cost ? a.serial < b.serial : a.cost < b.cost,
   );
@@ -63,7 +72,9 @@ export class Search implements Explorer {
     maxReplays: number,
     subject: Subject,
     searchEffects: boolean,
+    effortBefore: number,
   ) {
+    this.effortBefore = effortBefore;
     this.subject = subject;
     this.session = session;
     this.maxReplays = maxReplays;
@@ -72,14 +83,16 @@ export class Search implements Explorer {
 
   /** The order of file effects is searched only if it turns out to matter: it is the costly part. */
   static run(session: Session, maxReplays: number, subject = wholeOutput(session)): Search {
-    const search = new Search(session, maxReplays, subject, false).explore();
+    const { effort } = session;
+    const search = new Search(session, maxReplays, subject, false, effort).explore();
     if (!search.contention.found) return search;
-    return new Search(session, maxReplays, subject, true).explore();
+    return new Search(session, maxReplays, subject, true, effort).explore();
   }
 
   get exhausted(): boolean {
     this.session.oversee?.(this.work);
-    const worn = this.replays > MIN_REPLAYS && this.work + this.session.effort > MAX_WORK;
+    const effort = this.session.effort - this.effortBefore;
+    const worn = this.replays > MIN_REPLAYS && this.work + effort > MAX_WORK;
     if (!worn && this.work < 2 * MAX_WORK) return false;
     this.giveUp('the program has too many schedules to try them all');
     return true;
@@ -130,22 +143,30 @@ export class Search implements Explorer {
     }
   }
 
-  private consider({ key, stop }: Ending, { timings, log }: Path): void {
+  private consider({ key, stop, unseen = [] }: Ending, { timings, log }: Path): void {
     if (stop && stop.kind !== 'still-listening') {
       this.giveUp(`one schedule could not be followed to its end. ${stop.message}`);
       return;
     }
     const { cost } = timings;
-    if (cost >= (this.candidates.get(key)?.cost ?? Infinity)) return;
-    this.candidates.set(key, { key, cost, schedule: () => witness(log, timings) });
+    const candidate = { key, cost, schedule: () => witness(log, timings) };
+    if (this.witnesses.length < MAX_WITNESSES) this.witnesses.push(candidate);
+    for (const what of unseen) if (!this.meeting.has(what)) this.meeting.set(what, candidate);
+    if (cost < (this.candidates.get(key)?.cost ?? Infinity)) this.candidates.set(key, candidate);
   }
 }
 
-export function wholeOutput(session: Session): Subject {
+export const keyOf = (run: RunResult): string => orderKey(orderOf(run));
+
+export function wholeOutput(session: Session, variation?: Variation): Subject {
   return {
     follow(path, contention) {
-      const run = session.run(new SymbolicChoices(path, session.profile.libuv, contention));
-      return { key: orderKey(orderOf(run)), stop: run.stop };
+      const choices = new SymbolicChoices(path, session.profile.libuv, contention);
+      let unseen: ReadonlyMap<string, number> | undefined;
+      const run = session.run(choices, undefined, variation && { variation }, (node) => {
+        unseen = node.unseenAt;
+      });
+      return { key: keyOf(run), stop: run.stop, unseen: [...(unseen?.keys() ?? [])] };
     },
   };
 }

@@ -85,12 +85,15 @@ export class SymbolicChoices implements Choices {
 
   nextJob(poll: PoolPoll): JobInFlight | undefined {
     if (poll.iteration !== this.iteration) this.polledAt = this.clock.now;
+    if (poll.isTakingJobs && poll.horizon) this.polledAt = poll.horizon;
     this.iteration = poll.iteration;
     const finishable = poll.jobs.finishable();
     const options = [...finishable.toSorted(quickFirst), ...poll.jobs.overtaking()];
     const mayEnd = poll.horizon !== undefined;
     const job = options[this.path.choose(options.length + Number(mayEnd))];
-    const usual = job === finishable[0] && finishable.every(({ due }) => due === undefined);
+    const usual =
+      job === finishable[0] &&
+      finishable.every(({ due, isLatecomer }) => due === undefined && !isLatecomer);
     this.path.record({ type: 'job', iteration: poll.iteration, job: job?.id, usual });
     this.priceLateness(finishable, job, poll);
     return job;

@@ -11,6 +11,7 @@ import type { Callable } from './values.ts';
 
 export interface CompileOptions {
   readonly traced: boolean;
+  readonly tapped?: boolean;
   /** What stack traces call the file. */
   readonly path: string;
   readonly kind?: ModuleKind;
@@ -39,6 +40,7 @@ export function compile(program: Program, options: CompileOptions): CompiledProg
   const { source, regrouping } = stripped(program);
   const transformed = transform(parseSource(source, kind), {
     traced,
+    tapped: options.tapped,
     parameters: COMMONJS_NAMES,
     harnessLine: program.harnessLine,
   });

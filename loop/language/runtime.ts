@@ -52,6 +52,11 @@ export class Runtime {
     return this.promises.caught(error);
   }
 
+  tap(tap: number, value: unknown): unknown {
+    this.host.tapped?.(tap, value);
+    return value;
+  }
+
   unmodelled(api: string): never {
     return this.host.unmodelled(api);
   }

@@ -46,6 +46,7 @@ export class Job implements JobInFlight {
   submittedAt: Instant | undefined;
   due: Instant | undefined;
   busySince = 0;
+  isLatecomer = false;
   private upcoming: Trip | undefined;
   private outcome: Outcome<unknown> | undefined;
   private readonly trips: Trips<unknown>;

@@ -94,10 +94,10 @@ export class Poller {
     if (blocks) this.sleep(pool, firstJob);
 
     if (!firstJob) this.threadPool.endPoll(pool.busy);
-    const wakeUp = firstJob !== undefined || signalled;
-    if (!wakeUp && this.ready.size === 0) return undefined;
+    if (!firstJob && !signalled && this.ready.size === 0) return undefined;
+    const wakeUp = firstJob !== undefined || signalled || this.threadPool.hasJobsMidway;
     const descriptors = [...this.ready.keys(), ...(wakeUp ? [POOL_DESCRIPTOR] : [])];
-    return () => this.dispatch(descriptors, iteration, pool.busy, firstJob);
+    return () => this.dispatch(descriptors, iteration, firstJob);
   }
 
   /** `wait`, for a loop that has no job and no watcher. */
@@ -128,10 +128,9 @@ export class Poller {
   private dispatch(
     descriptors: readonly number[],
     iteration: number,
-    busy: number,
     firstJob: JobInFlight | undefined,
   ): void {
-    const wokeAt = this.choices.now();
+    const submittedBefore = this.threadPool.jobsSubmitted;
     this.reported = [...this.choices.report(descriptors, iteration)];
     for (let next = this.reported.shift(); next !== undefined; next = this.reported.shift()) {
       const watcher = this.ready.get(next);
@@ -141,16 +140,19 @@ export class Poller {
         watcher.onReady();
       } else if (next === POOL_DESCRIPTOR) {
         if (this.sharer) this.sharer.signalled = false;
-        if (firstJob) this.deliverJobs({ ...this.viewOfPool(iteration, wokeAt), busy }, firstJob);
+        const hasLatecomers = this.threadPool.admitLatecomers(submittedBefore);
+        if (firstJob || hasLatecomers) this.deliverJobs(iteration, firstJob);
         this.sharer?.callWoken();
       }
     }
   }
 
   /** One wake-up delivers every job that had finished by then. */
-  private deliverJobs(pool: PoolPoll, firstJob: JobInFlight): void {
+  private deliverJobs(iteration: number, firstJob: JobInFlight | undefined): void {
+    const pool = { ...this.viewOfPool(iteration, this.choices.now()), isTakingJobs: true };
     this.pool = pool;
-    for (let job: JobInFlight | undefined = firstJob; job; job = this.choices.nextJob(pool)) {
+    if (!firstJob) this.threadPool.endHiddenTrips();
+    for (let job = firstJob ?? this.choices.nextJob(pool); job; job = this.choices.nextJob(pool)) {
       this.threadPool.finish(job.id);
       this.threadPool.endHiddenTrips();
       this.choices.checkpoint('job', this.loopState);

@@ -37,6 +37,7 @@ export class ThreadPool {
   private readonly onThreads: Job[] = [];
   private readonly queue = new Set<Job>();
   private readonly inFlight = new Set<Job>();
+  private readonly latecomers: Job[] = [];
   private size: number | undefined;
   private readonly embedder: Embedder;
   private readonly choices: Choices;
@@ -81,6 +82,21 @@ export class ThreadPool {
 
   beginPoll(iteration: number): void {
     this.polled = iteration;
+    for (const job of this.latecomers.splice(0)) job.isLatecomer = false;
+  }
+
+  /** Whether the end of a trip that calls nobody back could be what wakes this poll. */
+  get hasJobsMidway(): boolean {
+    return this.onThreads.some((job) => job.tripNumber > 1);
+  }
+
+  /** Jobs that this poll's callbacks have submitted so far may finish in time for its wake-up. */
+  admitLatecomers(submittedBefore: number): boolean {
+    if (this.lastJobId === submittedBefore) return false;
+    const latecomers = [...this.inFlight].filter((job) => job.id > submittedBefore);
+    for (const job of latecomers) [job.isLatecomer, job.visibleFrom] = [true, this.polled];
+    this.latecomers.push(...latecomers);
+    return true;
   }
 
   /** Ends every trip that takes no time and calls nobody back. Says whether there was one. */

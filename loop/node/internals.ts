@@ -1,6 +1,7 @@
 import type { Choices } from '../core/choices.ts';
 import type { Limits } from '../core/run.ts';
 import type { Entries } from './entries.ts';
+import type { Output } from './output.ts';
 import type { Exit } from './process/exit.ts';
 import type { Runtime } from './runtime.ts';
 import type { TickQueue } from './ticks.ts';
@@ -16,10 +17,10 @@ export interface Internals extends Runtime {
   readonly ticks: TickQueue;
   readonly entries: Entries;
   readonly exit: Exit;
+  readonly output: Output;
   /** What the main script's `exports` starts as. A host can hand the script something in it. */
   readonly mainExports: object;
-  /** Real Node now and then wakes for reasons of its own, which only an unref'd immediate shows. */
-  sleptPastImmediate: boolean;
+  readonly isTapped: boolean;
   /** Emits on `process`. Says whether anything was listening. */
   emit(event: string, ...args: unknown[]): boolean;
   /** Our own remark for the learner; never part of the program's output. */

@@ -6,6 +6,7 @@ import type { Tracer } from '../core/tracer.ts';
 import type { Language } from '../language/index.ts';
 import type { Outcome, Work } from '../libuv/job.ts';
 import type { Loop } from '../libuv/loop.ts';
+import type { Chance } from './chance.ts';
 import type { ProgramClock } from './clock.ts';
 import type { Process } from './process/process.ts';
 import type { TimerApi } from './timers/api.ts';
@@ -36,6 +37,7 @@ export interface Runtime {
   readonly process: Process;
   readonly timers: TimerApi;
   readonly clock: ProgramClock;
+  readonly chance: Chance;
   /** What `AsyncLocalStorage` holds. Every queue saves and restores it. */
   asyncContext: unknown;
 
@@ -57,8 +59,8 @@ export interface Runtime {
   beforeSyncCall(files: readonly FileAccess[]): void;
   expect(details: TaskDetails): NativeCallback;
   print(stream: 'stdout' | 'stderr', text: string): void;
-  /** Seeded, in [0, 1). */
-  random(): number;
+  /** The output may depend on something that the loop does not model, so no search is complete. */
+  unseen(what: string, line?: number): void;
   /** Stops the run, naming the API and the program's line. */
   unmodelled(api: string): never;
 }

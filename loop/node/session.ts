@@ -10,7 +10,8 @@ import {
   type Settings,
 } from '../core/run.ts';
 import type { Tracer } from '../core/tracer.ts';
-import { ProgramSyntaxError } from '../language/index.ts';
+import type { Variation } from '../core/variation.ts';
+import { type CompiledProgram, ProgramSyntaxError } from '../language/index.ts';
 import { Sources } from './loader/sources.ts';
 import { Realm } from './realm/realm.ts';
 import { SimulatedNode } from './simulated-node.ts';
@@ -19,11 +20,17 @@ import { wallClock } from './watchdog.ts';
 /** A callback costs about as much as this many steps, and building a module as this many callbacks. */
 const STEPS_PER_CALLBACK = 200;
 const CALLBACKS_PER_PART = 30;
+const CALLBACKS_PER_MS = 1000;
 /** Each run builds its modules afresh, so its first callbacks run code that is still cold. */
 const COLD_CALLBACKS = 60;
 const CALLBACKS_PER_COLD_ONE = 25;
 /** Counted effort ends a search. Wall time is a backstop, loose enough for a busy machine. */
 const RUNS_WORTH_OF_TIME = 5;
+
+/** What is different about one run of a session. */
+export interface Changes extends Settings {
+  readonly variation?: Variation;
+}
 
 export type Rewiring = (node: SimulatedNode) => void;
 
@@ -36,11 +43,18 @@ export class Session {
   clockReads = 0;
   randomDraws = 0;
   effort = 0;
-  sleptPastImmediate = false;
+  /** The sources of chance that were used. */
+  readonly used = new Set<string>();
   /** Whether the loop has turned, or the clock been read. If not, every schedule gives the same run. */
   hadChoices = false;
   /** Called before each run, and with a search's own work so far. It may throw, to end them both. */
   oversee: ((searchWork: number) => void) | undefined;
+  /** Whether a program has looked at the clock for long enough to move it. */
+  hasWaited = false;
+  /** Of any one run: the most steps and callbacks, and the least wall time from start to exit. */
+  mostSteps = 0;
+  quickestMs = Infinity;
+  private mostCallbacks = 0;
   private readonly openedAt = wallClock();
   private readonly sources: Sources;
   private readonly realm = new Realm();
@@ -65,8 +79,18 @@ export class Session {
     }
   }
 
-  get usedMathRandom(): boolean {
-    return this.realm.usedRandom;
+  /** The program's decisions, and the lines of their taps. */
+  get taps(): CompiledProgram['taps'] {
+    return this.sources.compile(this.sources.mainPath, false, this.profile, true).taps;
+  }
+
+  /** Unusual values can send a program round a loop for ever, which need not be waited out. */
+  get limitsForTrials(): Partial<Limits> {
+    const { steps, callbacks } = this.limits;
+    return {
+      steps: Math.min(steps, 4 * this.mostSteps + 5_000_000),
+      callbacks: Math.min(callbacks, 4 * this.mostCallbacks + 20_000),
+    };
   }
 
   get isOverTime(): boolean {
@@ -74,7 +98,7 @@ export class Session {
   }
 
   /** `changes` replaces some of the session's settings for this run; `rewire` makes a wrong model. */
-  run(choices: Choices, tracer?: Tracer, changes?: Settings, rewire?: Rewiring): RunResult {
+  run(choices: Choices, tracer?: Tracer, changes?: Changes, rewire?: Rewiring): RunResult {
     this.oversee?.(0);
     const { sources } = this;
     const profile = changes?.profile ?? this.profile;
@@ -87,23 +111,26 @@ export class Session {
     }
     const settings = changes ? { ...this.settings, ...changes } : this.settings;
     const limits = changes?.limits ? { ...this.limits, ...changes.limits } : this.limits;
-    const node = new SimulatedNode({ sources, settings, profile, limits, choices, tracer });
+    const variation = changes?.variation ?? {};
+    const node = new SimulatedNode({
+      sources,
+      settings,
+      profile,
+      limits,
+      choices,
+      tracer,
+      variation,
+    });
+    const startedAt = wallClock();
     try {
       this.realm.lendTo(node, () => {
         rewire?.(node);
         node.live(moduleKind);
       });
     } finally {
-      this.clockReads += node.clock.reads;
-      this.sleptPastImmediate ||= node.sleptPastImmediate;
-      this.hadChoices ||= node.loop.iteration > 0 || node.clock.reads > 0;
-      this.randomDraws += node.randomDraws;
-      this.effort +=
-        (node.watchdog.steps + node.clock.reads * 20) / STEPS_PER_CALLBACK +
-        node.watchdog.callbacks +
-        Math.min(node.watchdog.callbacks, COLD_CALLBACKS) * CALLBACKS_PER_COLD_ONE +
-        node.partsBuilt * CALLBACKS_PER_PART;
+      this.tally(node, changes?.variation !== undefined);
     }
+    this.quickestMs = Math.min(this.quickestMs, wallClock() - startedAt);
     const { stdout, stderr, stderrAt } = node.output;
     return {
       stdout,
@@ -116,6 +143,24 @@ export class Session {
       moduleKind,
       elapsed: choices.elapsed,
     };
+  }
+
+  private tally(node: SimulatedNode, isTrial: boolean): void {
+    const { clock, chance, watchdog } = node;
+    this.effort +=
+      (watchdog.steps + clock.reads * 20) / STEPS_PER_CALLBACK +
+      watchdog.callbacks +
+      Math.min(watchdog.callbacks, COLD_CALLBACKS) * CALLBACKS_PER_COLD_ONE +
+      clock.workedMs * CALLBACKS_PER_MS +
+      node.partsBuilt * CALLBACKS_PER_PART;
+    if (isTrial) return;
+    this.clockReads += clock.reads;
+    this.randomDraws += chance.draws;
+    this.hadChoices ||= node.loop.iteration > 0 || clock.reads > 0;
+    this.hasWaited ||= clock.waited;
+    this.mostSteps = Math.max(this.mostSteps, watchdog.steps);
+    this.mostCallbacks = Math.max(this.mostCallbacks, watchdog.callbacks);
+    for (const source of chance.used.keys()) this.used.add(source);
   }
 }
 

@@ -5,12 +5,14 @@ import type { ModuleKind } from '../core/program.ts';
 import type { Limits, Settings } from '../core/run.ts';
 import { NO_TASK, type TaskDetails } from '../core/trace.ts';
 import type { Tracer } from '../core/tracer.ts';
+import type { Variation, Workload } from '../core/variation.ts';
 import { type LanguageHost, STEPS_PER_SLICE } from '../language/host.ts';
 import { Language } from '../language/index.ts';
 import type { Outcome, Work } from '../libuv/job.ts';
 import { Loop } from '../libuv/loop.ts';
 import type { Embedder } from '../libuv/thread-pool.ts';
-import { ProgramClock } from './clock.ts';
+import { Chance } from './chance.ts';
+import { ProgramClock, WORK } from './clock.ts';
 import { Entries } from './entries.ts';
 import type { Internals } from './internals.ts';
 import { Loader } from './loader/loader.ts';
@@ -23,7 +25,6 @@ import { Exit } from './process/exit.ts';
 import { createProcess, type Process } from './process/process.ts';
 import { Rejections } from './process/rejections.ts';
 import { reportUncaught } from './process/uncaught.ts';
-import { seededRandom } from './random.ts';
 import type { Callback, NativeCallback, Runtime } from './runtime.ts';
 import { TickQueue } from './ticks.ts';
 import { createTimerApi, type TimerApi } from './timers/api.ts';
@@ -31,6 +32,8 @@ import { Watchdog } from './watchdog.ts';
 
 /** No machine runs more steps than this in a millisecond, so a long computation takes time. */
 const STEPS_PER_MS = 20 * STEPS_PER_SLICE;
+/** On a slow machine, this many take more than the few ms that any run may lose. */
+const HEAVY_STEPS = 5 * STEPS_PER_SLICE;
 const DEFAULT_POOL_SIZE = 4;
 const MAX_POOL_SIZE = 1024;
 
@@ -41,13 +44,14 @@ export interface RunSetUp {
   readonly limits: Limits;
   readonly choices: Choices;
   readonly tracer: Tracer | undefined;
+  readonly variation: Variation;
 }
 
 /** One Node process: it joins libuv to the language, and lives from the main script to `exit`. */
-export class SimulatedNode implements Internals, LanguageHost, Embedder {
+export class SimulatedNode implements Internals, LanguageHost, Embedder, Workload {
   asyncContext: unknown;
-  randomDraws = 0;
-  sleptPastImmediate = false;
+  /** What the output may depend on that is not modelled, each with the line that first met it. */
+  readonly unseenAt = new Map<string, number>();
   readonly output: Output = new Output();
   readonly mainExports = {};
   readonly checkListing = checkListing;
@@ -68,7 +72,9 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   readonly mainPath: string;
   readonly mainSource: string;
   readonly hasHarness: boolean;
-  private readonly nextRandom: () => number;
+  readonly chance: Chance;
+  readonly isTapped: boolean;
+  private readonly variation: Variation;
   readonly exit: Exit = new Exit(this);
   readonly ticks: TickQueue = new TickQueue(this);
   private readonly rejections: Rejections = new Rejections(this);
@@ -83,8 +89,9 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   private readonly parts = new Map<(runtime: Runtime) => unknown, unknown>();
   private partsUnderway = 0;
   private announced = 0;
+  private syncCalls = 0;
 
-  constructor({ sources, settings, profile, limits, choices, tracer }: RunSetUp) {
+  constructor({ sources, settings, profile, limits, choices, tracer, variation }: RunSetUp) {
     this.profile = profile;
     this.settings = settings;
     this.limits = limits;
@@ -95,9 +102,11 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
     this.mainPath = sources.mainPath;
     this.mainSource = sources.program.source;
     this.hasHarness = sources.program.harnessLine !== undefined;
-    this.nextRandom = seededRandom(settings.seed ?? 0);
+    this.variation = variation;
+    this.isTapped = variation.onTap !== undefined;
+    this.chance = new Chance(settings.seed ?? 0, variation, tracer);
     this.watchdog = new Watchdog(limits, (stop) => this.exit.stop({ ...stop, line: this.line() }));
-    this.clock = new ProgramClock(choices);
+    this.clock = new ProgramClock(choices, this.chance, variation);
     this.loop = new Loop(profile.libuv, choices, tracer, this);
     this.language = new Language(this);
     this.timers = createTimerApi(this);
@@ -216,6 +225,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
   }
 
   beforeSyncCall(files: readonly FileAccess[]): void {
+    this.syncCalls++;
     this.language.countBlockingCall();
     this.loop.pool.beforeSyncCall(files);
   }
@@ -227,9 +237,20 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
     this.tracer?.emit({ type: 'printed', stream, text });
   }
 
-  random(): number {
-    this.randomDraws++;
-    return this.nextRandom();
+  unseen(what: string, line?: number): void {
+    if (!this.unseenAt.has(what)) this.unseenAt.set(what, line ?? this.line() ?? 0);
+  }
+
+  tapped(tap: number, value: unknown): void {
+    this.variation.onTap?.(tap, value, this);
+  }
+
+  get ownWork(): number {
+    return this.watchdog.callbacks + this.built.length + this.choices.busy + this.syncCalls;
+  }
+
+  spend(ms: number): void {
+    this.choices.spend(ms);
   }
 
   note(text: string): void {
@@ -246,7 +267,9 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder {
 
   sliceEnded(): void {
     this.watchdog.sliceEnded();
-    if (this.watchdog.steps % STEPS_PER_MS === 0) this.choices.spend(1);
+    const pace = this.variation.pace?.steps ?? 1;
+    if (this.watchdog.steps >= HEAVY_STEPS) this.chance.note(WORK);
+    if ((this.watchdog.steps * pace) % STEPS_PER_MS === 0) this.choices.spend(1);
   }
 
   promiseRejected(promise: object, reason: unknown): void {

@@ -4,7 +4,7 @@ import type { RunOptions, RunResult } from '../core/run.ts';
 import { DEFAULT_SCHEDULE, SCHEDULE_VERSION } from '../core/schedule.ts';
 import { Tracer } from '../core/tracer.ts';
 import { Intrinsics } from '../node/realm/intrinsics.ts';
-import { notRun, type Rewiring, Session } from '../node/session.ts';
+import { type Changes, notRun, type Rewiring, Session } from '../node/session.ts';
 import { Openings } from './openings.ts';
 import { ScheduledChoices } from './scheduled-choices.ts';
 
@@ -42,7 +42,11 @@ export function firstRun(
 }
 
 /** One run of a session's program, following a schedule. */
-export function replay(session: Session, options: RunOptions = {}, rewire?: Rewiring): RunResult {
+export function replay(
+  session: Session,
+  options: RunOptions & Changes = {},
+  rewire?: Rewiring,
+): RunResult {
   const { schedule = DEFAULT_SCHEDULE, trace, ...changes } = options;
   const choices = new ScheduledChoices(schedule, session.settings.turnsPerMs);
   if (trace) {

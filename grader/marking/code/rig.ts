@@ -33,7 +33,7 @@ let current: SimulatedNode | undefined;
 
 /** `Math.random`, for a realm whose `Math` serves every run. */
 export function drawRandom(): number {
-  return current?.random() ?? 0;
+  return current?.chance.random('the harness') ?? 0;
 }
 
 export class Rig implements Observer {

@@ -6,6 +6,7 @@
 import type { Parsed } from '../parse.ts';
 import { Editor, quote } from './editor.ts';
 import { type ModuleShape, moduleFrame, rewriteModule } from './modules.ts';
+import { Taps } from './taps.ts';
 import { hoistingOf, rewriteBlock, rewriteTree } from './visitors.ts';
 
 export interface Transformed {
@@ -13,12 +14,14 @@ export interface Transformed {
   readonly code: string;
   readonly unit: number;
   readonly shape: ModuleShape | undefined;
+  readonly taps: Pick<Taps, 'decisions' | 'lines'>;
   /** The source column, from 0, of a position in `code`. */
   sourceColumn(line: number, column: number): number;
 }
 
 export interface TransformOptions {
   readonly traced: boolean;
+  readonly tapped?: boolean | undefined;
   readonly harnessLine?: number | undefined;
   /** The parameters of a CommonJS file's function. */
   readonly parameters?: readonly string[];
@@ -37,7 +40,8 @@ export function transform(parsed: Parsed, options: TransformOptions): Transforme
   const editor = new Editor(parsed, options.traced, options.isLibrary ? 0 : ++lastUnit);
   editor.harnessLine = options.harnessLine;
   if (source.startsWith('#!')) editor.replace({ start: 0, end: 2 }, '//');
-  rewriteTree(editor, tree);
+  const taps = options.tapped ? new Taps(editor) : undefined;
+  rewriteTree(editor, tree, taps);
 
   const shape = goal === 'module' ? rewriteModule(editor, tree) : undefined;
   if (shape === undefined) rewriteBlock(editor, tree.body);
@@ -59,6 +63,7 @@ export function transform(parsed: Parsed, options: TransformOptions): Transforme
     code: prefix + body + suffix,
     unit: editor.unit,
     shape,
+    taps: taps ?? { decisions: [], lines: [] },
     sourceColumn(line, column) {
       mappings ??= editor.text.generateDecodedMap({ hires: 'boundary' }).mappings;
       const inBody = line === 1 ? column - prefix.length : column;

@@ -24,13 +24,15 @@ import {
   rewriteStatement,
   terminate,
 } from './statements.ts';
+import type { Taps } from './taps.ts';
 import { disposeAfter, disposeAfterEachTurn, rewriteUsing } from './using.ts';
 
 const IS_STATEMENT = /Statement$|^(Variable|Function|Class)Declaration$/;
 
-export function rewriteTree(editor: Editor, tree: AnyNode): void {
+export function rewriteTree(editor: Editor, tree: AnyNode, taps?: Taps): void {
   const scopes = new Scopes();
   fullAncestor(tree, (node, _state, path) => {
+    taps?.visit(node, path);
     if (isFunction(node)) rewriteFunction(editor, node, path, scopes.of(node));
     noteDeclarations(node, path, scopes);
     checkListings(editor, node, path);

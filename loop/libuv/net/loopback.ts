@@ -13,7 +13,10 @@ export interface Port {
 const ANY = { IPv4: '0.0.0.0', IPv6: '::' };
 const SELF = { IPv4: '127.0.0.1', IPv6: '::1' };
 const MAPPED = '::ffff:';
-const FIRST_EPHEMERAL_PORT = 40_001;
+const EPHEMERAL = { usual: 40_001, least: 32_768, most: 65_535 };
+
+/** Gives `usual`, or in another run any number from `least` to `most`. */
+export type PickPort = (usual: number, least: number, most: number) => number;
 
 export function isOnLoopback(address: string): boolean {
   return /^(?:(?:::ffff:)?127\.[\d.]+|0\.0\.0\.0|::1?)$/.test(address);
@@ -21,11 +24,13 @@ export function isOnLoopback(address: string): boolean {
 
 export class Loopback {
   private readonly ports = new Set<Port>();
-  private nextPort = FIRST_EPHEMERAL_PORT;
+  private readonly handedOut = new Set<number>();
+  private readonly pick: PickPort;
   private readonly loop: Loop;
 
-  constructor(loop: Loop) {
+  constructor(loop: Loop, pick: PickPort) {
     this.loop = loop;
+    this.pick = pick;
   }
 
   /** Port 0 asks for any free one. Undefined if the address is in use. */
@@ -70,8 +75,14 @@ export class Loopback {
   }
 
   private freePort(): number {
-    const port = this.nextPort++;
-    return [...this.ports].some(({ endpoint }) => endpoint.port === port) ? this.freePort() : port;
+    const { usual, least, most } = EPHEMERAL;
+    const isTaken = (port: number): boolean =>
+      this.handedOut.has(port) || [...this.ports].some(({ endpoint }) => endpoint.port === port);
+    let port = this.pick(usual + this.handedOut.size, least, most);
+    const inwards = port < (least + most) / 2 ? 1 : -1;
+    while (isTaken(port)) port += inwards;
+    this.handedOut.add(port);
+    return port;
   }
 }
 

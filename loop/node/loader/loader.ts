@@ -151,7 +151,7 @@ export class Loader {
     const { profile, tracer } = this.node;
     const note = typeScriptNote(path, profile.major);
     if (note) this.node.note(note);
-    return this.sources.compile(path, tracer !== undefined, profile);
+    return this.sources.compile(path, tracer !== undefined, profile, this.node.isTapped);
   }
 
   /** A file or package that we were not given may well exist where real Node runs: never guess. */

@@ -26,17 +26,18 @@ export class Sources {
   }
 
   /** Only the program is traced: the trace's line numbers are its own. */
-  compile(path: string, tracing: boolean, { major }: Profile): CompiledProgram {
+  compile(path: string, tracing: boolean, { major }: Profile, tapping = false): CompiledProgram {
     const isMain = path === this.mainPath;
     const traced = tracing && isMain;
-    const key = `${traced} ${path}`;
+    const tapped = tapping && isMain;
+    const key = `${traced} ${tapped} ${path}`;
     const { program } = this;
     const cache = isMain ? compiledMainsOf(program) : this.compiled;
     const file = { source: this.texts.get(path) ?? '', filename: baseName(path) };
     const { packageType, harnessLine } = program;
     const compiled =
       cache.get(key) ??
-      compile({ ...file, packageType, ...(isMain && { harnessLine }) }, { traced, path });
+      compile({ ...file, packageType, ...(isMain && { harnessLine }) }, { traced, tapped, path });
     cache.set(key, compiled);
     if (compiled.regrouping && refusesRegrouping(major)) throw compiled.regrouping;
     return compiled;

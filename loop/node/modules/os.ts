@@ -8,7 +8,15 @@ const GIBIBYTE = 2 ** 30;
 /** A nominal machine. Its paths are those of the in-memory file system, whatever the platform. */
 export function createOs(runtime: Runtime): object {
   const { platform } = runtime.profile;
-  const times = { user: 0, nice: 0, sys: 0, idle: 0, irq: 0 };
+  const { chance } = runtime;
+  const cores = (): number => chance.constant('the number of cores', CORES, 1, 128);
+  const named = (source: string, usual: string): string =>
+    usual + (chance.constant(source, 0, 0, 999) || '');
+  const cpu = (): object => {
+    const figure = chance.pick('os.cpus()', 0, 1, 2 ** 30);
+    const times = { user: figure, nice: figure, sys: figure, idle: figure, irq: figure };
+    return { model: named('os.cpus()', 'Virtual CPU'), speed: figure, times };
+  };
   const exports = {
     EOL: platform === 'win32' ? '\r\n' : '\n',
     devNull: '/dev/null',
@@ -17,13 +25,13 @@ export function createOs(runtime: Runtime): object {
     endianness: () => 'LE',
     platform: () => platform,
     type: () => SYSTEM_NAMES[platform],
-    hostname: () => 'localhost',
+    hostname: () => named('os.hostname()', 'localhost'),
     homedir: () => '/home',
     tmpdir: () => '/tmp',
-    availableParallelism: () => CORES,
-    cpus: () => Array.from({ length: CORES }, () => ({ model: 'Virtual CPU', speed: 0, times })),
-    totalmem: () => 8 * GIBIBYTE,
-    freemem: () => 4 * GIBIBYTE,
+    availableParallelism: cores,
+    cpus: () => Array.from({ length: cores() }, cpu),
+    totalmem: () => chance.constant('os.totalmem()', 8, 4, 1024) * GIBIBYTE,
+    freemem: () => chance.pick('os.freemem()', 3 * GIBIBYTE, 1, 3 * GIBIBYTE),
   };
   withUnmodelledValues(runtime, 'os', exports, ['constants']);
   return withUnmodelled(runtime, 'os', exports, [

@@ -1,5 +1,4 @@
 /** `performance`: the virtual clock, marks and measures. Observers are told from an immediate. */
-import { EPOCH, STARTUP_MS } from '../clock.ts';
 import { validateFunction } from '../errors.ts';
 import type { Runtime } from '../runtime.ts';
 import { withUnmodelled, withUnmodelledValues } from '../unmodelled.ts';
@@ -162,7 +161,9 @@ export function createPerfHooks(runtime: Runtime): PerfHooks {
   };
 
   const performance = {
-    timeOrigin: EPOCH - STARTUP_MS,
+    get timeOrigin(): number {
+      return runtime.clock.origin;
+    },
     now,
     mark,
     measure,

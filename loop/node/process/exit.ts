@@ -3,6 +3,7 @@ import { rethrowHalt } from '../errors.ts';
 import type { Internals } from '../internals.ts';
 
 const UNSETTLED_AWAIT = 13;
+const CUT_OFF = 'how much of it a pipe has taken when the process exits';
 
 /** The ways in which a process ends. */
 export class Exit {
@@ -35,8 +36,14 @@ export class Exit {
 
   /** `process.exit()`: the listeners run, and nothing else. */
   onRequest(): never {
+    this.leavesEarly();
     this.announce(this.code ?? 0);
     this.terminate(this.code ?? 0);
+  }
+
+  /** Node does not wait for a pipe's reader when it is told to exit, or crashes. */
+  leavesEarly(line?: number): void {
+    if (this.node.output.overflowsPipe) this.node.unseen(CUT_OFF, line);
   }
 
   /** An `exit` listener that throws during a crash is ignored. */

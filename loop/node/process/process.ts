@@ -11,7 +11,6 @@ import { createWarningPrinter, emitWarning, PID } from './warnings.ts';
 
 export interface Process extends Emitter {
   readonly env: Record<string, string | undefined>;
-  readonly pid: number;
   readonly platform: string;
   nextTick(callback: Callback, ...args: unknown[]): void;
   emitWarning(warning: unknown, type?: string, code?: string): void;
@@ -24,6 +23,7 @@ const UNMODELLED_CALLS = [
   ...['_getActiveRequests', '_rawDebug', '_tickCallback', 'setUncaughtExceptionCaptureCallback'],
 ];
 const UNMODELLED_VALUES = ['stdin', 'config', 'features', 'report', 'ppid'];
+const MAX_PID = 2 ** 22 - 1;
 const EXEC_PATH = '/usr/bin/node';
 
 export function createProcess(node: Internals): Process {
@@ -34,7 +34,6 @@ export function createProcess(node: Internals): Process {
     execPath: EXEC_PATH,
     execArgv: [],
     env: { ...settings.env },
-    pid: PID,
     title: 'node',
     platform: profile.platform,
     arch: 'x64',
@@ -61,6 +60,7 @@ export function createProcess(node: Internals): Process {
     },
   });
   Object.defineProperties(process, {
+    pid: { enumerable: true, get: () => node.chance.constant('the process id', PID, 2, MAX_PID) },
     exitCode: {
       enumerable: true,
       get: () => exit.code,

@@ -29,6 +29,7 @@ function isHandled(node: Internals, error: unknown, origin: Origin): boolean {
 }
 
 function crash(node: Internals, error: unknown, code: number): never {
+  node.exit.leavesEarly(node.language.programLine(error));
   const note = browserOnlyNote(error);
   if (note) node.note(note);
   const described =

@@ -6,7 +6,7 @@ function words(text: string): string[] {
 export const KEPT_GLOBALS: ReadonlySet<string> = new Set(
   words(`
     globalThis undefined NaN Infinity Object Function Array Number Boolean String Symbol BigInt
-    RegExp JSON Intl Reflect Proxy Map Set WeakMap WeakSet WeakRef Iterator DisposableStack
+    RegExp JSON Reflect Proxy Map Set WeakMap WeakSet Iterator DisposableStack
     AsyncDisposableStack WebAssembly
     Error AggregateError EvalError RangeError ReferenceError SuppressedError SyntaxError TypeError
     URIError ArrayBuffer SharedArrayBuffer DataView Atomics Int8Array Int16Array Int32Array

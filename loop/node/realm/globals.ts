@@ -2,7 +2,7 @@ import { validateFunction } from '../errors.ts';
 import { MODULE_GLOBALS } from '../modules/index.ts';
 import type { Callback, Runtime } from '../runtime.ts';
 import { NODE_GLOBALS } from './global-names.ts';
-import { createAtomics } from './virtual-intrinsics.ts';
+import { createAtomics, createIntl, createWeakRef } from './virtual-intrinsics.ts';
 
 type Supplier = (runtime: Runtime) => unknown;
 
@@ -10,6 +10,8 @@ const OWN_GLOBALS: Record<string, Supplier> = {
   global: () => globalThis,
   process: (runtime) => runtime.process,
   Atomics: createAtomics,
+  WeakRef: createWeakRef,
+  Intl: createIntl,
   // A page that is not isolated lacks it.
   ...(!('SharedArrayBuffer' in globalThis) && {
     SharedArrayBuffer: (runtime) => runtime.unmodelled('SharedArrayBuffer in this browser'),

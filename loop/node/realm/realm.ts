@@ -6,14 +6,12 @@
 import type { Runtime } from '../runtime.ts';
 import { KEPT_GLOBALS } from './global-names.ts';
 import { runGlobals } from './globals.ts';
-import { createDate, createMath } from './virtual-intrinsics.ts';
+import { createDate, createJson, createMath } from './virtual-intrinsics.ts';
 
 const HostPromise = Promise;
 const UNREAD = Symbol('unread');
 
 export class Realm {
-  /** Whether any run has called `Math.random`. */
-  usedRandom = false;
   private runtime: Runtime | undefined;
   private values: unknown[] = [];
   private readonly dressed = new Map<PropertyKey, PropertyDescriptor>();
@@ -26,14 +24,11 @@ export class Realm {
       this.dressed.set(name, this.accessor(name, slot, supply));
     }
     this.values = Array(this.dressed.size).fill(UNREAD);
-    const random = (): number => {
-      this.usedRandom = true;
-      return this.current.random();
-    };
     const shared = {
       Promise: HostPromise,
       Date: createDate(() => this.current.clock.dateNow()),
-      Math: createMath(random),
+      Math: createMath(() => this.current.chance.random('Math.random()')),
+      JSON: createJson((ms) => this.runtime?.clock.workAgain(ms)),
     };
     for (const [name, value] of Object.entries(shared)) {
       this.dressed.set(name, { value, writable: true, configurable: true });

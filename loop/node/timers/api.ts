@@ -22,6 +22,8 @@ export interface TimerApi {
   readonly internalImmediate: (callback: () => void, api: string) => void;
   /** One name for each timer and immediate that keeps the loop alive. */
   readonly activeResources: () => string[];
+  /** Differs between two runs whose timers were of other lengths. */
+  readonly totalDelay: () => number;
   /** How many timers and immediates wait, and the number of the newest timer. */
   readonly census: () => { waiting: number; lastTimer: number };
 }
@@ -33,10 +35,12 @@ export function createTimerApi(node: Internals): TimerApi {
   const owner: TimeoutOwner = {
     lists: new TimerLists(node, immediates),
     byId: new Map(),
+    numberOf: (id) => id + node.chance.constant("a timer's number", 0, 0, 1000),
     unmodelled: (api) => node.unmodelled(api),
   };
   const coerceDelay = createDelayCoercion(node);
   let lastTimerId = 1;
+  let totalDelay = 0;
 
   function startTimer(api: string, callback: Callback, given: unknown, args: unknown[]): Timeout {
     validateFunction(callback, 'callback');
@@ -44,6 +48,7 @@ export function createTimerApi(node: Internals): TimerApi {
     const { tracer } = node;
     const label = tracer && { api, name: callback.name, line: tracer.line };
     const timer = new Timer(++lastTimerId, Math.trunc(delay), api === 'setInterval', label);
+    totalDelay += timer.id * Math.trunc(delay);
     const timeout = new Timeout(owner, timer, delay);
     timer.callback = callback;
     timer.receiver = timeout;
@@ -70,6 +75,7 @@ export function createTimerApi(node: Internals): TimerApi {
       return immediate;
     },
     clearTimeout,
+    totalDelay: () => totalDelay,
     clearInterval: (timer) => clearTimeout(timer),
     clearImmediate: (immediate) => Immediate.clear(immediate),
     internalImmediate: (callback, api) => {

@@ -6,6 +6,8 @@ import { NO_TASK, type TaskDetails, type TaskId } from '../../core/trace.ts';
 import type { PhaseHandle } from '../../libuv/handle.ts';
 import type { Internals } from '../internals.ts';
 
+const WAKE_UPS = "when Node wakes for reasons of its own, which runs an unref'd immediate";
+
 export interface QueuedImmediate {
   /** Undefined once it has started or been cleared. */
   callback: (() => void) | undefined;
@@ -73,12 +75,9 @@ export class Immediates {
       entries.attemptDrain();
     }
     if (this.queue.length === 0) return;
-    if (
-      loop.poller.blocked &&
-      this.queue.some(({ callback, referenced }) => callback && !referenced)
-    ) {
-      this.node.sleptPastImmediate = true;
-    }
+    const sleptPast =
+      loop.poller.blocked && this.queue.find(({ callback, referenced }) => callback && !referenced);
+    if (sleptPast) this.node.unseen(WAKE_UPS, this.node.tracer?.lineOf(sleptPast.task) ?? 0);
     choices.entered('immediates', 0);
     let returned: boolean;
     do {

@@ -8,6 +8,8 @@ export interface TimeoutOwner {
   readonly lists: TimerLists;
   /** Timers that the program has turned into numbers, and may clear by number. */
   readonly byId: Map<string, Timeout>;
+  /** Node counts timers together with ticks, requests and the rest. */
+  readonly numberOf: (id: number) => number;
   readonly unmodelled: (api: string) => never;
 }
 
@@ -79,8 +81,9 @@ export class Timeout {
   }
 
   [Symbol.toPrimitive](): number {
-    this.#owner.byId.set(String(this.#timer.id), this);
-    return this.#timer.id;
+    const number = this.#owner.numberOf(this.#timer.id);
+    this.#owner.byId.set(String(number), this);
+    return number;
   }
 }
 

@@ -115,7 +115,7 @@ export function keyFunctions(runtime: Runtime) {
     (read: Reader) =>
     (...args: unknown[]): Buffer => {
       const derivation = read(runtime, args);
-      runtime.clock.spend(derivation.ms);
+      runtime.clock.work(derivation.ms);
       return keyOf(runtime, derivation);
     };
   return {

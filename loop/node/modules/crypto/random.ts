@@ -8,15 +8,20 @@ const MS_PER_BYTE = 0.75e-6;
 /** `randomInt` draws this many numbers at a time, and goes to the pool only when they run out. */
 const INTEGERS_PER_DRAW = 1024;
 
+const BYTES = 'random bytes from crypto';
+const UUID = 'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx';
+
 export function randomFunctions(runtime: Runtime) {
-  const below = (limit: number): number => Math.floor(runtime.random() * limit);
+  const { chance } = runtime;
   let integersLeft = 0;
   let awaitingDraw: (() => void)[] = [];
 
   function fill(bytes: Uint8Array): void {
     let word = 0;
     for (let index = 0; index < bytes.length; index++) {
-      word = index % 4 === 0 ? below(2 ** 32) : word >>> 8;
+      // From eight bytes on, two results are never equal.
+      const draw = index < 4 || bytes.length < 8 ? 'random' : 'unique';
+      word = index % 4 === 0 ? Math.floor(chance[draw](BYTES) * 2 ** 32) : word >>> 8;
       bytes[index] = word;
     }
   }
@@ -34,7 +39,7 @@ export function randomFunctions(runtime: Runtime) {
 
   function randomFillSync(view: unknown, offset?: unknown, size?: unknown): unknown {
     const bytes = partOf(view, offset, size);
-    runtime.clock.spend(bytes.length * MS_PER_BYTE);
+    runtime.clock.work(bytes.length * MS_PER_BYTE);
     fill(bytes);
     return view;
   }
@@ -42,6 +47,7 @@ export function randomFunctions(runtime: Runtime) {
   function fillOnPool(api: string, view: unknown, range: unknown[], callback: unknown): void {
     const bytes = partOf(view, ...range);
     validateFunction(callback, 'callback');
+    chance.note(BYTES);
     const filled = (): unknown => {
       fill(bytes);
       return view;
@@ -86,14 +92,16 @@ export function randomFunctions(runtime: Runtime) {
       validateInteger(min, 'min');
       validateInteger(max, 'max');
       if (max <= min) throw outOfRange('max', `greater than the value of "min" (${min})`, max);
-      const pick = (): number => min + below(max - min);
+      const pick = (): number =>
+        min + Math.floor(chance.random('crypto.randomInt()') * (max - min));
       if (callback) return void integerLater(pick, callback);
       integersLeft = (integersLeft || INTEGERS_PER_DRAW) - 1;
       return pick();
     },
     randomUUID: (): string =>
-      'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx'.replace(/[xy]/g, (place) =>
-        (place === 'x' ? below(16) : 8 + below(4)).toString(16),
-      ),
+      UUID.replace(/[xy]/g, (place, at: number) => {
+        const draw = chance[at < UUID.indexOf('-') ? 'random' : 'unique']('crypto.randomUUID()');
+        return Math.floor(place === 'x' ? draw * 16 : 8 + draw * 4).toString(16);
+      }),
   };
 }

@@ -77,7 +77,8 @@ export const DESCRIPTOR_OPERATIONS = {
   open(context, file, given) {
     const path = readPath(file);
     const flags = readFlags(given ?? 'r');
-    const trips = oneTrip(() => context.descriptors.open(path, flags));
+    const held = context.runtime.chance.constant("a file descriptor's number", 0, 0, 100);
+    const trips = oneTrip(() => context.descriptors.open(path, flags, held));
     return { files: flags === 0 ? reads(context, path) : writes(context, path), trips };
   },
 

@@ -33,14 +33,15 @@ export class Descriptors {
     return file ? [{ path: file.path, writes }, own] : [own];
   }
 
-  open(path: string, flags: number): number {
+  /** Node may hold `held` more descriptors of its own than usual. */
+  open(path: string, flags: number, held = 0): number {
     const { disk } = this;
     const call = { syscall: 'open', path };
     const mustCreate = flags & O_CREAT && (flags & O_EXCL || !disk.find(call));
     const inode = mustCreate ? disk.create(call, false) : disk.get(call);
     if (inode.isDirectory && flags & (ACCESS_MODE | O_CREAT)) throw fileError('EISDIR', call);
     if (flags & O_TRUNC) inode.resize(0, disk.now);
-    let fd = FIRST_DESCRIPTOR;
+    let fd = FIRST_DESCRIPTOR + held;
     while (this.files.has(fd)) fd++;
     this.files.set(fd, { inode, path: disk.resolve(path), flags, position: 0 });
     return fd;

@@ -1,5 +1,4 @@
 /** The in-memory file system. Each method is one system call, and fails as Linux's does. */
-import { EPOCH } from '../../clock.ts';
 import { folderOf, resolvePath } from '../../loader/sources.ts';
 import type { Runtime } from '../../runtime.ts';
 import { toBytes } from '../buffer.ts';
@@ -31,7 +30,7 @@ export class Disk {
 
   /** The time to stamp on a file. Looking does not count as a clock reading. */
   get now(): number {
-    return EPOCH + this.runtime.clock.peek();
+    return this.runtime.clock.stampDate();
   }
 
   resolve(path: string): string {

@@ -1,5 +1,7 @@
 /** The operations that take a path, and leave the contents of files alone. */
+
 import type { Trips } from '../../../libuv/job.ts';
+import { CLOCK } from '../../clock.ts';
 import { defineHidden, validateString, withCode } from '../../errors.ts';
 import { toBuffer, toBytes } from '../buffer.ts';
 import { CONSTANTS, type Options, readOptions, readPath } from './arguments.ts';
@@ -13,7 +15,17 @@ const NAME_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ012345
 
 export function statsOf({ runtime }: Context, inode: Inode, options: Options): object {
   if (options.bigint) runtime.unmodelled('fs.stat with bigint');
-  return new (runtime.use(createEntryClasses).Stats)(inode);
+  const { chance } = runtime;
+  chance.note(CLOCK);
+  const ids = "a file's inode, device or owner";
+  const offset = chance.constant(ids, 0, 0, 2 ** 20);
+  const stats = new (runtime.use(createEntryClasses).Stats)(inode);
+  return Object.assign(stats, {
+    dev: 1 + offset,
+    uid: 1000 + offset,
+    gid: 1000 + offset,
+    ino: inode.number + offset,
+  });
 }
 
 function stat(syscall: string): Operation {
@@ -123,7 +135,10 @@ export const PATH_OPERATIONS = {
 
   mkdtemp(context, prefix) {
     validateString(prefix, 'prefix');
-    const letter = () => NAME_LETTERS[Math.floor(context.runtime.random() * NAME_LETTERS.length)];
+    const letter = (_: unknown, at: number): string | undefined => {
+      const draw = context.runtime.chance[at < 2 ? 'random' : 'unique']('a temporary name');
+      return NAME_LETTERS[Math.floor(draw * NAME_LETTERS.length)];
+    };
     const path = prefix + Array.from({ length: 6 }, letter).join('');
     const trips = oneTrip(() => {
       context.disk.create({ syscall: 'mkdtemp', path: `${prefix}XXXXXX` }, true, path);

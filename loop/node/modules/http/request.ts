@@ -123,7 +123,7 @@ export function createRequest(runtime: Runtime): RequestClass {
     }
 
     override _implicitHeader(): void {
-      this[HEAD].seal(`${this.method} ${this.path} HTTP/1.1`, runtime.clock.peekDate());
+      this[HEAD].seal(`${this.method} ${this.path} HTTP/1.1`, runtime.clock.stampDate());
     }
 
     #prepareHead(options: RequestOptions): void {

@@ -1,3 +1,4 @@
+import { CLOCK } from '../../clock.ts';
 import { nodeError } from '../../errors.ts';
 import type { Runtime } from '../../runtime.ts';
 import { withUnmodelled } from '../../unmodelled.ts';
@@ -54,7 +55,8 @@ export function createResponse(runtime: Runtime): ResponseClass {
       const merges = head.fields.size > 0;
       if (merges) for (const [name, value] of fields) head.set(name, value);
       const firstLine = `HTTP/1.1 ${status} ${this.statusMessage}`;
-      head.seal(firstLine, runtime.clock.peekDate(), merges ? undefined : fields);
+      runtime.chance.note(CLOCK);
+      head.seal(firstLine, runtime.clock.stampDate(), merges ? undefined : fields);
       return this;
     }
 

@@ -1,6 +1,6 @@
 /** The join between a `net.Socket` and libuv: every callback from the loop enters JavaScript here. */
 import type { Endpoint, SocketError } from '../../../libuv/net/connection.ts';
-import { Loopback } from '../../../libuv/net/loopback.ts';
+import { Loopback, type PickPort } from '../../../libuv/net/loopback.ts';
 import type { Network } from '../../../libuv/net/network.ts';
 import { type Done, TcpStream } from '../../../libuv/net/tcp-stream.ts';
 import { Readiness } from '../../../libuv/readiness.ts';
@@ -15,7 +15,9 @@ export type Interceptor = (result: ReadResult) => readonly (() => void)[] | unde
 export function createNetwork(runtime: Runtime): Network {
   const { loop, profile } = runtime;
   const readiness = new Readiness(loop);
-  return { loop, readiness, loopback: new Loopback(loop), switches: profile.libuv };
+  const pickPort: PickPort = (...range) =>
+    runtime.chance.pick('a port that the system picks', ...range);
+  return { loop, readiness, loopback: new Loopback(loop, pickPort), switches: profile.libuv };
 }
 
 export class SocketHandle {

@@ -1,3 +1,4 @@
+import { CLOCK } from '../../clock.ts';
 import { nodeError, validateObject } from '../../errors.ts';
 import type { Runtime } from '../../runtime.ts';
 import { describeClass } from './describe.ts';
@@ -39,13 +40,13 @@ export function missingArguments(subject: string): Error {
   return nodeError(TypeError, 'ERR_MISSING_ARGS', `The ${subject} must be specified`);
 }
 
-export function createEvents({ clock }: Runtime): EventClasses {
+export function createEvents({ chance, clock }: Runtime): EventClasses {
   const dispatches = new WeakMap<object, Dispatch>();
 
   class Event {
     readonly #type: string;
     readonly #init: EventInit;
-    readonly #timeStamp = clock.peek();
+    readonly #timeStamp = clock.stamp();
     readonly #dispatch: Dispatch = {
       target: null,
       underWay: false,
@@ -68,6 +69,7 @@ export function createEvents({ clock }: Runtime): EventClasses {
       return this.#type;
     }
     get timeStamp(): number {
+      chance.note(CLOCK);
       return this.#timeStamp;
     }
     get bubbles(): boolean {

@@ -42,7 +42,7 @@ function runBlocking(runtime: Runtime, format: Format, input: unknown, options: 
   engine.feed(inputBytes(input));
   const passes = [engine.run(Z_FINISH)];
   while (passes.at(-1)?.isFull && !passes.at(-1)?.error) passes.push(engine.run(Z_FINISH));
-  runtime.clock.spend(passes.reduce((total, { ms }) => total + ms, 0));
+  runtime.clock.work(passes.reduce((total, { ms }) => total + ms, 0));
   const error = passes.at(-1)?.error;
   if (error) throw error;
   return runtime.use(createBuffer).Buffer.concat(passes.map(({ output }) => output));

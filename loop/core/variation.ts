@@ -1,0 +1,65 @@
+/**
+ * A schedule says when things happen. A variation says what else is different about a run: the
+ * values that it draws, what its clock shows, and how fast the machine is. The search uses
+ * variations to learn whether the output can depend on any of those.
+ */
+
+/** Every draw at one end of its range, or at each end by turns; a number seeds ordinary draws. */
+export type Draws = 'low' | 'high' | 'low-high' | 'high-low' | number;
+
+export interface ClockVariation {
+  /** The date at which the run starts. */
+  readonly epoch?: number;
+  /** Ms that pass before each reading. */
+  readonly lag?: number;
+  /** Ms by which each of Node's own time stamps, such as a file's, is later than the last. */
+  readonly stampLag?: number;
+  /**
+   * The loop counts whole ms, so a timer that is set late in one looks early when it fires. This
+   * says whether the clock is late in its ms at the program's nth visit to it, counted from 0.
+   */
+  readonly isLateInMs?: (visit: number) => boolean;
+}
+
+export interface Pace {
+  /** How many times longer than nominal the program's own steps take. */
+  readonly steps: number;
+  /** The same for hashing and other work that Node does on the main thread. */
+  readonly work: number;
+}
+
+export interface Variation {
+  readonly draws?: Draws;
+  /** Varies the draws of this one source alone. */
+  readonly only?: string;
+  readonly clock?: ClockVariation;
+  readonly pace?: Pace;
+  /** Hears the value of each tapped expression: see `language/transform/taps.ts`. */
+  readonly onTap?: (tap: number, value: unknown, run: Workload) => void;
+}
+
+/** How far a run has got, for whoever times it. */
+export interface Workload {
+  /** Changes whenever the loop's own code has done real work, which is not the program's. */
+  readonly ownWork: number;
+  spend(ms: number): void;
+}
+
+/** Something outside the search on which the output can depend. */
+export interface Unseen {
+  /** A noun phrase: "the process id". */
+  readonly what: string;
+  /** Where the program comes by it. */
+  readonly line: number;
+  /** Where it first shows or decides something, if that is another line. */
+  readonly usedAt?: number;
+}
+
+/** As a clause: "the output can depend on the process id (line 1, used on line 4)". */
+export function describeUnseen(unseen: readonly Unseen[]): string {
+  const named = unseen.map(({ what, line, usedAt }) => {
+    const use = usedAt === undefined ? '' : `, used on line ${usedAt}`;
+    return line > 0 ? `${what} (line ${line}${use})` : what;
+  });
+  return `the output can depend on ${named.join(', and on ')}`;
+}

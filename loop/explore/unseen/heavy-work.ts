@@ -1,0 +1,95 @@
+/**
+ * Work on the main thread takes as long as the machine needs. The loop gives it a nominal time, or
+ * none, so this searches again as a fast and as a slow machine would run the program.
+ */
+import { DEFAULT_SCHEDULE } from '../../core/schedule.ts';
+import type { Unseen, Variation } from '../../core/variation.ts';
+import { WORK } from '../../node/clock.ts';
+import type { Session } from '../../node/session.ts';
+import { wallClock } from '../../node/watchdog.ts';
+import { replay } from '../../schedule/replay.ts';
+import { TracedRun } from './lines.ts';
+import type { Searched } from './searched.ts';
+
+const FAST: Variation = { pace: { steps: 1, work: 1 / 3 } };
+const SLOW: Variation = { pace: { steps: 20, work: 3 } };
+/** A native call that takes less than this is within the noise of any run. */
+const HEAVY_MS = 10;
+/** A call is heavy only if it is so in each of these, so that a busy machine changes nothing. */
+const TIMINGS = 4;
+/** Looking at the clock takes time itself, and a longer loop is counted in steps. */
+const TIMED_PASSINGS = 10_000;
+
+export function unseenWork(session: Session, searched: Searched): Unseen[] {
+  if (!searched.isWhole) return [];
+  const races = searched.orderCount > 1;
+  if (
+    session.used.has(WORK) &&
+    (searched.findsLikelier(FAST) || (races && searched.findsLikelier(SLOW)))
+  ) {
+    return [new TracedRun(session, DEFAULT_SCHEDULE).locate(WORK)];
+  }
+  // The search tries every stall, so more time can make an order likelier, but not possible.
+  const calls = races && session.quickestMs >= HEAVY_MS ? heavyCalls(session) : new Map();
+  const [tap] = calls.keys();
+  if (tap === undefined || !searched.findsLikelier(takingTime(calls))) return [];
+  return [{ what: WORK, line: session.taps.lines[tap] ?? 0 }];
+}
+
+interface Timed {
+  readonly ms: number;
+  readonly passings: number;
+}
+
+/**
+ * The engine's own work, such as a sort or a regular expression that backtracks, cannot be counted.
+ * It does take the same time here as in Node, so it is timed, from one tap to the next.
+ */
+function heavyCalls(session: Session): Map<number, Timed> {
+  let heavy = timeTaps(session);
+  for (let round = 1; round < TIMINGS && heavy.size > 0; round++) {
+    const again = timeTaps(session);
+    const both = [...heavy].flatMap(([tap, first]): [number, Timed][] => {
+      const second = again.get(tap);
+      return second ? [[tap, second.ms < first.ms ? second : first]] : [];
+    });
+    heavy = new Map(both);
+  }
+  return heavy;
+}
+
+function timeTaps(session: Session): Map<number, Timed> {
+  const times: number[] = [];
+  const passings: number[] = [];
+  let [lastAt, lastWork] = [wallClock(), Number.NaN];
+  const onTap: Variation['onTap'] = (tap, _value, { ownWork }) => {
+    passings[tap] = (passings[tap] ?? 0) + 1;
+    if (passings[tap] > TIMED_PASSINGS) {
+      lastWork = Number.NaN;
+      return;
+    }
+    const now = wallClock();
+    if (ownWork === lastWork) times[tap] = (times[tap] ?? 0) + now - lastAt;
+    [lastAt, lastWork] = [now, ownWork];
+  };
+  replay(session, { variation: { onTap } });
+  const heavy = new Map<number, Timed>();
+  for (const [tap, ms = 0] of times.entries()) {
+    if (ms >= HEAVY_MS) heavy.set(tap, { ms, passings: Math.min(passings[tap] ?? 1, TIMED_PASSINGS) });
+  }
+  return heavy;
+}
+
+/** Each heavy call takes three times what it took here, spread over its passings. */
+function takingTime(calls: ReadonlyMap<number, Timed>): Variation {
+  const owed = new WeakMap<object, number>();
+  return {
+    onTap(tap, _value, run) {
+      const call = calls.get(tap);
+      if (call === undefined) return;
+      const ms = (owed.get(run) ?? 0) + (3 * call.ms) / call.passings;
+      owed.set(run, ms % 1);
+      if (ms >= 1) run.spend(Math.floor(ms));
+    },
+  };
+}
