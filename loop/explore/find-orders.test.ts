@@ -126,8 +126,8 @@ describe('the pool', () => {
 describe('an incomplete search says why, and guarantees nothing', () => {
   test.each([
     ['clock', 'const t = Date.now(); setTimeout(() => console.log(Date.now() - t > 5000), 5);'],
-    ['happens to wake', 'setImmediate(() => {}).unref(); setTimeout(() => {}, 100);'],
-    ['random numbers', 'console.log(Math.random() < 2)'],
+    ['wakes for reasons of its own', 'setImmediate(() => {}).unref(); setTimeout(() => {}, 100);'],
+    ['Math.random() (line 1)', 'console.log(Math.random() < 0.5)'],
     [
       'Array.prototype.last',
       'Array.prototype.last = 1; console.log([].last); delete Array.prototype.none;',

@@ -14,6 +14,9 @@ import { Resources } from './resources.ts';
 import { readMarker } from './transform/marker.ts';
 import { apply, type Bag, type Callable, isCallable, isObject } from './values.ts';
 
+/** A tap goes quiet after this many, so that a long loop stays quick. */
+const HEARD_PASSINGS = 10_000;
+
 /** `ᐅ` in transformed code: all that it asks of the loop. */
 export class Runtime {
   /** What is left of the current slice. */
@@ -27,6 +30,7 @@ export class Runtime {
   private readonly promises: Promises;
   private readonly functions: AsyncFunctions;
   private readonly dynamicCode: DynamicCode;
+  private readonly passings: number[] = [];
   private privateMethods: WeakMap<object, Callable> | undefined = undefined;
 
   constructor(promises: Promises, functions: AsyncFunctions, dynamicCode: DynamicCode) {
@@ -53,6 +57,9 @@ export class Runtime {
   }
 
   tap(tap: number, value: unknown): unknown {
+    const passings = this.passings[tap] ?? 0;
+    if (passings === HEARD_PASSINGS) return value;
+    this.passings[tap] = passings + 1;
     this.host.tapped?.(tap, value);
     return value;
   }

@@ -17,8 +17,6 @@ const SLOW: Variation = { pace: { steps: 20, work: 3 } };
 const HEAVY_MS = 10;
 /** A call is heavy only if it is so in each of these, so that a busy machine changes nothing. */
 const TIMINGS = 4;
-/** Looking at the clock takes time itself, and a longer loop is counted in steps. */
-const TIMED_PASSINGS = 10_000;
 
 export function unseenWork(session: Session, searched: Searched): Unseen[] {
   if (!searched.isWhole) return [];
@@ -64,10 +62,6 @@ function timeTaps(session: Session): Map<number, Timed> {
   let [lastAt, lastWork] = [wallClock(), Number.NaN];
   const onTap: Variation['onTap'] = (tap, _value, { ownWork }) => {
     passings[tap] = (passings[tap] ?? 0) + 1;
-    if (passings[tap] > TIMED_PASSINGS) {
-      lastWork = Number.NaN;
-      return;
-    }
     const now = wallClock();
     if (ownWork === lastWork) times[tap] = (times[tap] ?? 0) + now - lastAt;
     [lastAt, lastWork] = [now, ownWork];
@@ -75,7 +69,7 @@ function timeTaps(session: Session): Map<number, Timed> {
   replay(session, { variation: { onTap } });
   const heavy = new Map<number, Timed>();
   for (const [tap, ms = 0] of times.entries()) {
-    if (ms >= HEAVY_MS) heavy.set(tap, { ms, passings: Math.min(passings[tap] ?? 1, TIMED_PASSINGS) });
+    if (ms >= HEAVY_MS) heavy.set(tap, { ms, passings: passings[tap] ?? 1 });
   }
   return heavy;
 }
