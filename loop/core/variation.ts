@@ -14,6 +14,8 @@ export interface ClockVariation {
   readonly lag?: number;
   /** Ms by which each of Node's own time stamps, such as a file's, is later than the last. */
   readonly stampLag?: number;
+  /** The kernel dates files by a clock that moves only every so many ms. */
+  readonly stampGrain?: number;
   /**
    * The loop counts whole ms, so a timer that is set late in one looks early when it fires. This
    * says whether the clock is late in its ms at the program's nth visit to it, counted from 0.

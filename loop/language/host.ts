@@ -18,6 +18,8 @@ export interface LanguageHost {
   asyncContext: unknown;
   /** Called after every `STEPS_PER_SLICE` steps. Throws a `Halt` when a limit is reached. */
   sliceEnded(): void;
+  /** Hears of each exception that is caught, or that rejects a promise. */
+  caught?(error: unknown): void;
   /** In a tapped program: see `transform/taps.ts`. */
   tapped?(tap: number, value: unknown): void;
   /** ECMAScript's HostPromiseRejectionTracker. */

@@ -62,7 +62,8 @@ export class ProgramClock {
 
   /** The same as a date, such as that of a file or an HTTP response. */
   stampDate(): number {
-    return this.epoch + this.stamp() - STARTUP_MS;
+    const ms = this.stamp() - STARTUP_MS;
+    return this.epoch + ms - (ms % (this.varied.stampGrain ?? 1));
   }
 
   /** Blocks the main thread for an exact time. */
@@ -101,6 +102,6 @@ export class ProgramClock {
       choices.spend(1);
     }
     this.lastLookAt = choices.elapsed;
-    return choices.elapsed + this.fraction;
+    return choices.elapsed + this.fraction + this.stampLag;
   }
 }

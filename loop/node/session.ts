@@ -15,6 +15,7 @@ import { type CompiledProgram, ProgramSyntaxError } from '../language/index.ts';
 import { Sources } from './loader/sources.ts';
 import { Realm } from './realm/realm.ts';
 import { SimulatedNode } from './simulated-node.ts';
+import { withVariedStack } from './stack-depth.ts';
 import { wallClock } from './watchdog.ts';
 
 /** A callback costs about as much as this many steps, and building a module as this many callbacks. */
@@ -125,7 +126,7 @@ export class Session {
     try {
       this.realm.lendTo(node, () => {
         rewire?.(node);
-        node.live(moduleKind);
+        withVariedStack(variation, () => node.live(moduleKind));
       });
     } finally {
       this.tally(node, changes?.variation !== undefined);

@@ -26,6 +26,7 @@ import { createProcess, type Process } from './process/process.ts';
 import { Rejections } from './process/rejections.ts';
 import { reportUncaught } from './process/uncaught.ts';
 import type { Callback, NativeCallback, Runtime } from './runtime.ts';
+import { isStackOverflow, STACK_DEPTH } from './stack-depth.ts';
 import { TickQueue } from './ticks.ts';
 import { createTimerApi, type TimerApi } from './timers/api.ts';
 import { Watchdog } from './watchdog.ts';
@@ -239,6 +240,10 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder, Workloa
 
   unseen(what: string, line?: number): void {
     if (!this.unseenAt.has(what)) this.unseenAt.set(what, line ?? this.line() ?? 0);
+  }
+
+  caught(error: unknown): void {
+    if (isStackOverflow(error)) this.chance.note(STACK_DEPTH);
   }
 
   tapped(tap: number, value: unknown): void {

@@ -13,6 +13,8 @@ import { lock } from './locks.ts';
 /** In the CLI these come from another realm, which `lockdown` refuses. */
 const BORROWED = ['TextEncoder', 'TextDecoder', 'URL', 'URLSearchParams'];
 
+const WRAPPED = [Intl, WeakRef];
+
 /** SES removes these, as legacy or as unknown to it, and may put a new constructor in the holder's place. */
 const SPARED = [
   { holder: () => RegExp, keys: /^(\$.|escape|input|(last|left|right)[A-Z]\w+)$/ },
@@ -62,6 +64,8 @@ export function freezeRealm(
   makePlaces(additions, globals);
   hardenIntrinsics();
   for (const [name, value] of globals) pin(name, value);
+  // Each run has its own of these, but they lead to the host's.
+  for (const shared of WRAPPED) harden(shared);
   for (const shared of [Timeout, Immediate, AbortError]) lock(shared);
 }
 

@@ -35,6 +35,14 @@ describe('the search is incomplete, and names the line, where the output can dep
     ],
     ['a port that the system picks', listening('console.log(port)')],
     ['a port that the system picks', listening('console.log(port % 1000 === 123)')],
+    [
+      'how deep the stack can grow',
+      'let n = 0; const down = () => down(n++) + 1; try { down(); } catch { console.log(n); }',
+    ],
+    [
+      'the clock',
+      "const touch = () => (fs.writeFileSync('f', 'x'), fs.statSync('f').mtimeMs), first = touch(); setTimeout(() => console.log(touch() > first), 2)",
+    ],
     ['the process id', 'console.log(process.pid % 2)'],
     ['a temporary name', "console.log(fs.mkdtempSync('t-'))"],
     ['the number of cores', 'console.log(os.cpus().length)'],
@@ -88,6 +96,8 @@ test.each([
   'const start = Date.now(); console.log(Date.now() >= start, start > 1e12)',
   'const end = Date.now() + 5; (function again() { if (Date.now() < end) process.nextTick(again); else console.log(1); })()',
   'const ref = new WeakRef({}); console.log(typeof ref.deref())',
+  'const down = () => down() + 1; try { down(); } catch (error) { console.log(error.name); }',
+  "fs.writeFileSync('f', 'x'); console.log(fs.statSync('f').mtimeMs < Date.now() + 5)",
   listening("console.log(port > 1024, port !== 0); if (port) console.log('bound')"),
   afterTimer('performance.now()', 'ms >= 9'),
   afterTimer('Date.now()', 'ms > 5'),

@@ -18,7 +18,7 @@ const LONGEST_LAG = 100_000_000;
 export const EXTREME_DRAWS: readonly Draws[] = ['low', 'high', 'low-high', 'high-low'];
 
 /** Everything at one end, and at the other. A program that neither disturbs needs no more trials. */
-export const LOW: Variation = { draws: 'low', clock: { epoch: EPOCH + 1111 } };
+export const LOW: Variation = { draws: 'low', clock: { epoch: EPOCH + 1111, stampGrain: 16 } };
 export const HIGH: Variation = { draws: 'high', clock: { epoch: LATEST, stampLag: 1001 } };
 
 export function valueTrials(only?: string): Trial[] {
@@ -36,6 +36,7 @@ const someDate = (index: number): number => EPOCH + index * (123 * DAY + 26_345_
 /** Other dates, which change nothing that the loop sees. */
 export const DATE_TRIALS: readonly Trial[] = [
   ...[EARLIEST, LATEST].map((epoch) => ({ variation: { clock: { epoch } }, isExtreme: true })),
+  { variation: { clock: { stampGrain: 16 } }, isExtreme: true },
   ...[1, 2, 3].map((index) => ({
     variation: { clock: { epoch: someDate(index), stampLag: index } },
     isExtreme: false,

@@ -49,6 +49,7 @@ export class Promises {
   caught(error: unknown): unknown {
     if (this.host.halted !== undefined) throw this.host.halted;
     noticeThrown(error);
+    this.host.caught?.(error);
     return error;
   }
 

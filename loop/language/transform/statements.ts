@@ -62,9 +62,9 @@ export function guardAgainstHalt(editor: Editor, block: BlockStatement): void {
 
 /** What was thrown goes through `caught` before the program can read it. */
 export function rewriteCatch(editor: Editor, { param, body }: CatchClause): void {
-  if (!param) guardAgainstHalt(editor, body);
-  else if (param.type === 'Identifier')
-    editor.after(body.start + 1, `var{}=[ᐅ.caught(${param.name})];`);
+  if (!param) editor.before(body.start, '(ᐅcaught)');
+  if (!param || param.type === 'Identifier')
+    editor.after(body.start + 1, `var{}=[ᐅ.caught(${param?.name ?? 'ᐅcaught'})];`);
   else
     editor.wrap(
       { start: param.start, end: body.end },
