@@ -1,4 +1,5 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { isLibuvVersion } from '../../loop/core/profile/libuv-version.ts';
 import { profileFor } from '../../loop/core/profile/profile.ts';
 import { type NodeMajor, PLATFORMS, type Platform } from '../../loop/core/profile/versions.ts';
 import type { Settings } from '../../loop/core/run.ts';
@@ -7,6 +8,7 @@ import { jsonOption, nodeOption, programArgument, wholeNumber } from './options.
 export interface LoopOptions {
   readonly node: NodeMajor;
   readonly platform: Platform;
+  readonly libuv?: string;
   readonly poolSize?: number;
   readonly json?: boolean;
 }
@@ -25,10 +27,16 @@ export function loopCommand(cli: Command, name: string): Command {
         .choices(PLATFORMS)
         .default('linux'),
     )
+    .option('--libuv <version>', "libuv's version, as in process.versions.uv", libuvVersion)
     .option('--pool-size <threads>', 'UV_THREADPOOL_SIZE (default: 4)', wholeNumber(1, 1024))
     .addOption(jsonOption());
 }
 
-export function settingsFrom({ node, platform, poolSize }: LoopOptions): Settings {
-  return { profile: profileFor(node, platform), poolSize };
+export function settingsFrom({ node, platform, libuv, poolSize }: LoopOptions): Settings {
+  return { profile: profileFor(node, platform, libuv), poolSize };
+}
+
+function libuvVersion(text: string): string {
+  if (isLibuvVersion(text)) return text;
+  throw new InvalidArgumentError('Give a version such as 1.51.0.');
 }

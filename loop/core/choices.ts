@@ -3,7 +3,7 @@
  * which of two moments comes first, which pool job has finished, which socket the kernel reports.
  * One implementation follows a schedule; the search supplies another that tries every answer.
  */
-import type { StallPoint } from './schedule.ts';
+import type { KernelPoint, StallPoint } from './schedule.ts';
 
 /** `ms` after a clock reading. During a search readings are unknowns: compare only by `isBefore`. */
 export interface Instant {
@@ -68,6 +68,17 @@ export interface EffectPoint {
   readonly occurrence: number;
 }
 
+/** What is not left to chance when a descriptor is reported. */
+export interface Report {
+  /** It is never reported before this other one. */
+  readonly after?: number | undefined;
+  /** It is no traffic, so it cannot miss a poll. */
+  readonly certain?: boolean;
+  /** The program never hears of it, so its place among the others makes no difference. */
+  readonly silent?: boolean;
+}
+export type Reports = ReadonlyMap<number, Report>;
+
 /** Receives all of the loop's state that the callbacks run so far do not determine. */
 export interface StateWriter {
   value(value: number | string): void;
@@ -110,7 +121,9 @@ export interface Choices {
   /** Something is about to use `files` while `others` are in flight. */
   filesUsed(files: readonly FileAccess[], others: Iterable<JobInFlight>): void;
   /** Which of the ready descriptors the kernel reports, and in what order. */
-  report(ready: readonly number[], iteration: number): readonly number[];
+  report(ready: readonly number[], iteration: number, known: Reports): readonly number[];
+  /** Whether the kernel gives the rarer of its two answers. */
+  kernelVaries(before: KernelPoint, occurrence: number): boolean;
 
   /** The loop enters JavaScript. These entries alone determine the program's state. */
   entered(kind: EntryKind, id: number): void;

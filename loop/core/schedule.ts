@@ -73,7 +73,22 @@ export interface HoldJob {
   readonly until: number;
 }
 
-export type Departure = Stall | FinishJobs | HoldJob | ApplyEffects | ReportDescriptors;
+/**
+ * Where Windows' kernel has a second answer. At `socket-read`, what the peer has already sent is
+ * still on its way. At `socket-close`, cancelling a request resets the connection. At
+ * `broken-write`, a connection that was reset is called aborted.
+ */
+export type KernelPoint = 'socket-read' | 'socket-close' | 'broken-write';
+
+/** The kernel gives its second answer when a point is reached for the nth time, counted from 1. */
+export interface VaryKernel {
+  readonly kind: 'vary-kernel';
+  readonly before: KernelPoint;
+  readonly occurrence: number;
+}
+
+export type Departure =
+  Stall | FinishJobs | HoldJob | ApplyEffects | ReportDescriptors | VaryKernel;
 
 /** A departure that a traced run could have taken, for a learner who plays scheduler. */
 export interface Opening {

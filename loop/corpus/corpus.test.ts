@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { RELEASES } from '../core/profile/versions.ts';
 import { findOrders, profileFor } from '../index.ts';
 import { corpusNames, corpusProgram, realOrders } from '../testing/programs.ts';
 
@@ -22,7 +23,7 @@ const outcome = ({ lines, exitCode }) => ({ lines, exitCode });
 describe.each(corpusNames().filter((name) => !(name in UNMODELLED)))('%s', (name) => {
   test.each(Object.entries(realOrders(name)))('agrees with Node %s', (major, real) => {
     const maxReplays = SEARCHED_IN_FULL.test(name) ? undefined : 300;
-    const profile = profileFor(Number(major));
+    const profile = profileFor(Number(major), 'linux', RELEASES[major].uv);
     const { orders, tier, complete, stop } = findOrders(corpusProgram(name), {
       profile,
       maxReplays,

@@ -1,6 +1,7 @@
 import { FRAGILE_COST, type PossibleOrder, type SearchOptions } from '../core/orders.ts';
 import type { Program } from '../core/program.ts';
 import { searchSession } from '../explore/find-orders.ts';
+import { searchBothBuilds } from '../explore/other-build.ts';
 import { Session } from '../node/session.ts';
 import { replay } from '../schedule/replay.ts';
 import { type Analysis, LOOP_VERSION, type Story } from './analysis.ts';
@@ -12,6 +13,10 @@ const STORY_BUDGET = 400;
 
 /** Finds every order, and all that is needed to explain a wrong answer later without the loop. */
 export function analyse(program: Program, options: SearchOptions = {}): Analysis {
+  return searchBothBuilds(options, (settings) => analyseOnOneBuild(program, settings));
+}
+
+function analyseOnOneBuild(program: Program, options: SearchOptions): Analysis {
   return Session.open(program, options, (session) => {
     const search = searchSession(session, options);
     const reasons = search.stop

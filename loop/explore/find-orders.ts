@@ -14,6 +14,7 @@ import { Intrinsics } from '../node/realm/intrinsics.ts';
 import { Session } from '../node/session.ts';
 import { describeSchedule } from '../schedule/describe.ts';
 import { firstRun, replay } from '../schedule/replay.ts';
+import { searchBothBuilds } from './other-build.ts';
 import { clockProbes } from './probes.ts';
 import { keyOf, Search } from './search.ts';
 import { findUnseen } from './unseen/find-unseen.ts';
@@ -26,7 +27,9 @@ const TRIMMED_SCHEDULES = 12;
 
 /** Every order that a program can print, cheapest first, each with a schedule that replays it. */
 export function findOrders(program: Program, options: SearchOptions = {}): OrderSearch {
-  return Session.open(program, options, (session) => searchSession(session, options));
+  return searchBothBuilds(options, (settings) =>
+    Session.open(program, settings, (session) => searchSession(session, settings)),
+  );
 }
 
 export function searchSession(session: Session, options: SearchOptions): OrderSearch {

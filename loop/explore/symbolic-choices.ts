@@ -9,10 +9,11 @@ import {
   later,
   POOL_DESCRIPTOR,
   type PoolPoll,
+  type Reports,
   type StateSource,
 } from '../core/choices.ts';
 import type { LibuvSwitches } from '../core/profile/libuv.ts';
-import type { StallPoint } from '../core/schedule.ts';
+import type { KernelPoint, StallPoint } from '../core/schedule.ts';
 import type { Path } from './path.ts';
 import { SymbolicClock } from './symbolic-clock.ts';
 import { Snapshot } from './visited.ts';
@@ -121,19 +122,29 @@ export class SymbolicChoices implements Choices {
     for (const job of others) this.contention.found ||= conflict(files, job.files);
   }
 
-  report(ready: readonly number[], iteration: number): readonly number[] {
+  report(ready: readonly number[], iteration: number, known: Reports): readonly number[] {
     this.polledAt = this.clock.now;
-    const left = [...ready];
-    const descriptors: number[] = [];
+    const isTraffic = (id: number): boolean => id !== POOL_DESCRIPTOR && !known.get(id)?.certain;
+    const descriptors = ready.filter((id) => known.get(id)?.silent);
+    const left = ready.filter((id) => !descriptors.includes(id));
     while (left.length > 0) {
-      const restMayLag = this.switches.loopbackMayLag && !left.includes(POOL_DESCRIPTOR);
-      const index = this.path.choose(left.length + Number(restMayLag));
-      if (index === left.length) break;
-      descriptors.push(...left.splice(index, 1));
+      const restMayLag = this.switches.loopbackMayLag && left.every(isTraffic);
+      const options = left.filter((id) => !left.includes(known.get(id)?.after ?? -1));
+      const next = options[this.path.choose(options.length + Number(restMayLag))];
+      if (next === undefined) break;
+      descriptors.push(...left.splice(left.indexOf(next), 1));
     }
     if (`${descriptors}` !== `${ready}`)
       this.path.record({ type: 'report', iteration, descriptors });
     return descriptors;
+  }
+
+  kernelVaries(before: KernelPoint, occurrence: number): boolean {
+    if (this.path.choose(2) === 0) return false;
+    this.path.record({ type: 'kernel', before, occurrence });
+    // A late read shows in the loop's state. The others leave no mark there.
+    if (before !== 'socket-read') this.path.entered(before, occurrence);
+    return true;
   }
 
   entered(kind: EntryKind, id: number): void {

@@ -1,6 +1,7 @@
 import type { EffectPoint, Instant } from '../core/choices.ts';
 import {
   type Departure,
+  type KernelPoint,
   SCHEDULE_VERSION,
   type Schedule,
   type StallPoint,
@@ -13,6 +14,7 @@ export type Answer =
   | { type: 'wait'; iteration: number; from: Instant; to: Instant }
   | { type: 'job'; iteration: number; job: number | undefined; usual: boolean }
   | { type: 'effect'; point: EffectPoint; job: number | undefined; usual: boolean }
+  | { type: 'kernel'; before: KernelPoint; occurrence: number }
   | { type: 'report'; iteration: number; descriptors: readonly number[] };
 
 /** A path's answers, last first. Branches share their common beginning. */
@@ -66,6 +68,9 @@ export function witness(log: Log | undefined, timings: Timings): Schedule {
     } else if (answer.type === 'report') {
       const { iteration, descriptors } = answer;
       steps.push(() => ({ kind: 'report-descriptors', iteration, descriptors }));
+    } else if (answer.type === 'kernel') {
+      const { before, occurrence } = answer;
+      steps.push(() => ({ kind: 'vary-kernel', before, occurrence }));
     } else if (answer.type === 'wait') {
       poll(answer.iteration).wait = timeOf(answer.to) - timeOf(answer.from);
     } else {

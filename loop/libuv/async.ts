@@ -1,4 +1,5 @@
 import { POOL_DESCRIPTOR } from '../core/choices.ts';
+import { CompletionLine } from './completion.ts';
 import { Handle } from './handle.ts';
 import type { Loop } from './loop.ts';
 import type { WakeUpSharer } from './poll.ts';
@@ -15,11 +16,21 @@ export class AsyncHandle extends Handle {
   }
 }
 
+export interface AsyncHandles {
+  open(callback: () => void): AsyncHandle;
+  wake(handle: AsyncHandle): void;
+  close(handle: AsyncHandle, closed: () => void): void;
+}
+
+export function asyncHandlesOf(loop: Loop): AsyncHandles {
+  return loop.switches.usesCompletionPort ? new PostedWakeUps(loop) : new SharedWakeUp(loop);
+}
+
 /**
- * All async handles share one descriptor, and are called in the order that they were opened. The
- * pool's is the first of them, so what a job's callback wakes is called in that same poll.
+ * On Unix all async handles share one descriptor, and are called in the order that they were opened.
+ * The pool's is the first of them, so what a job's callback wakes is called in that same poll.
  */
-export class AsyncHandles implements WakeUpSharer {
+class SharedWakeUp implements AsyncHandles, WakeUpSharer {
   signalled = false;
   private readonly handles = new Set<AsyncHandle>();
   private readonly loop: Loop;
@@ -59,5 +70,45 @@ export class AsyncHandles implements WakeUpSharer {
       handle.woken = false;
       handle.callback();
     }
+  }
+}
+
+/** On Windows each wake-up is a completion of its own, so handles are called in the order of waking. */
+class PostedWakeUps implements AsyncHandles {
+  private readonly wakeUps: CompletionLine;
+  /** A handle cannot close while its wake-up is in the port. */
+  private readonly waitingToClose = new Map<AsyncHandle, () => void>();
+  private readonly loop: Loop;
+
+  constructor(loop: Loop) {
+    this.loop = loop;
+    this.wakeUps = new CompletionLine(loop, { certain: true });
+  }
+
+  open(callback: () => void): AsyncHandle {
+    return new AsyncHandle(this.loop, callback);
+  }
+
+  wake(handle: AsyncHandle): void {
+    if (handle.woken || !handle.active) return;
+    handle.woken = true;
+    this.wakeUps.add(() => this.call(handle));
+  }
+
+  close(handle: AsyncHandle, closed: () => void): void {
+    handle.active = false;
+    if (handle.woken) {
+      this.loop.activeRequests++;
+      this.waitingToClose.set(handle, closed);
+    } else this.loop.close(closed);
+  }
+
+  private call(handle: AsyncHandle): void {
+    handle.woken = false;
+    const closed = this.waitingToClose.get(handle);
+    if (closed) {
+      this.loop.activeRequests--;
+      this.loop.close(closed);
+    } else handle.callback();
   }
 }

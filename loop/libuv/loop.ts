@@ -66,7 +66,8 @@ export class Loop implements StateSource {
   private runPending(): void {
     this.enter('pending');
     if (this.pending.length === 0) return;
-    this.choices.entered('pending', 0);
+    // A completion names itself to the search, and a pass may turn out to hold none.
+    if (!this.switches.usesCompletionPort) this.choices.entered('pending', 0);
     for (const callback of this.pending.splice(0)) callback();
   }
 
@@ -83,7 +84,7 @@ export class Loop implements StateSource {
   private poll(timeout: PollTimeout): void {
     this.enter('poll');
     const callBack = this.poller.wait(timeout, this.iteration);
-    if (callBack && this.switches.callbacksRunAfterPoll) this.defer(callBack);
+    if (callBack && this.switches.usesCompletionPort) this.defer(callBack);
     else callBack?.();
     // Writes that finished at once get their callbacks now, but cannot starve the other phases.
     const passes = this.switches.pendingPassesAfterPoll;
@@ -98,7 +99,8 @@ export class Loop implements StateSource {
   private runClosing(): void {
     if (!this.enter('close') || this.closing.length === 0) return;
     this.choices.entered('close', 0);
-    for (const callback of this.closing.splice(0).reverse()) callback();
+    const stack = this.switches.closePhaseTakesNewcomers ? this.closing : this.closing.splice(0);
+    while (stack.length > 0) stack.pop()?.();
   }
 
   iteration = 0;
@@ -116,7 +118,7 @@ export class Loop implements StateSource {
   private readonly idleHandles: PhaseHandle[] = [];
   private readonly prepareHandles: PhaseHandle[] = [];
   private readonly checkHandles: PhaseHandle[] = [];
-  private readonly switches: LibuvSwitches;
+  readonly switches: LibuvSwitches;
   readonly choices: Choices;
   private readonly tracer: Tracer | undefined;
 
@@ -132,6 +134,12 @@ export class Loop implements StateSource {
     this.timers = new Timers(choices);
     this.pool = new ThreadPool(choices, tracer, embedder);
     this.poller = new Poller(this.pool, choices, tracer, this);
+  }
+
+  /** `run`, with a slip of one libuv release. */
+  start(): void {
+    if (this.switches.timersRunInDeadLoop && !this.isAlive()) this.runTimers();
+    else this.run();
   }
 
   /** The handle starts inactive. */

@@ -8,6 +8,7 @@ import {
   type JobInFlight,
   POOL_DESCRIPTOR,
   type PoolPoll,
+  type Report,
   type StateSource,
   type StateWriter,
 } from '../core/choices.ts';
@@ -22,7 +23,7 @@ export interface PollTimeout {
 }
 
 /** A socket, or anything else that the kernel can report as ready. */
-export interface Watcher {
+export interface Watcher extends Report {
   readonly descriptor: number;
   readonly onReady: () => void;
 }
@@ -131,12 +132,12 @@ export class Poller {
     firstJob: JobInFlight | undefined,
   ): void {
     const submittedBefore = this.threadPool.jobsSubmitted;
-    this.reported = [...this.choices.report(descriptors, iteration)];
+    this.reported = [...this.choices.report(descriptors, iteration, this.ready)];
     for (let next = this.reported.shift(); next !== undefined; next = this.reported.shift()) {
       const watcher = this.ready.get(next);
       if (watcher) {
         this.forget(watcher);
-        this.choices.entered('descriptor', next);
+        if (!watcher.silent) this.choices.entered('descriptor', next);
         watcher.onReady();
       } else if (next === POOL_DESCRIPTOR) {
         if (this.sharer) this.sharer.signalled = false;

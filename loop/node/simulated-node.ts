@@ -132,7 +132,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder, Workloa
   }
 
   private runLoop(): void {
-    this.loop.run();
+    this.loop.start();
     if (this.loop.poller.blockedForever) {
       this.exit.stop({
         kind: 'still-listening',
@@ -302,9 +302,11 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder, Workloa
     this.entries.attemptDrain();
   }
 
-  /** libuv reads the variable at first use, so a program can still set it. */
+  /** libuv reads the variable at first use, so as a rule a program can still set it. */
   poolSize(): number {
-    const variable = (this.processIfUsed?.env ?? this.settings.env)?.UV_THREADPOOL_SIZE;
+    const atStart = this.settings.env?.UV_THREADPOOL_SIZE;
+    const now = this.processIfUsed ? this.processIfUsed.env.UV_THREADPOOL_SIZE : atStart;
+    const variable = now === atStart || this.profile.libuv.seesPoolSizeSetLate ? now : atStart;
     const size =
       variable === undefined
         ? (this.settings.poolSize ?? DEFAULT_POOL_SIZE)

@@ -4,6 +4,7 @@ import type {
   Departure,
   FinishJobs,
   HoldJob,
+  KernelPoint,
   Schedule,
   StallPoint,
 } from '../core/schedule.ts';
@@ -36,6 +37,7 @@ export class Departures {
   private readonly jobs = new Map<string, JobList<FinishJobs>>();
   private readonly applied = new Map<string, JobList<ApplyEffects>>();
   private readonly reports = new Map<string, readonly number[]>();
+  private readonly varied = new Map<string, true>();
   private readonly unreachedPlaces = new Set<string>();
   private hold: HoldJob | undefined;
 
@@ -51,6 +53,7 @@ export class Departures {
       else if (departure.kind === 'apply-effects') this.applied.set(place, new JobList(departure));
       else if (departure.kind === 'report-descriptors')
         this.reports.set(place, departure.descriptors);
+      else if (departure.kind === 'vary-kernel') this.varied.set(place, true);
       else this.stalls.set(place, (this.stalls.get(place) ?? 0) + departure.ms);
     }
   }
@@ -62,6 +65,10 @@ export class Departures {
 
   stall(before: StallPoint, occurrence: number): number {
     return this.find(this.stalls, before, occurrence) ?? 0;
+  }
+
+  variesKernel(before: KernelPoint, occurrence: number): boolean {
+    return this.find(this.varied, before, occurrence) ?? false;
   }
 
   finishing(iteration: number): JobList<FinishJobs> | undefined {

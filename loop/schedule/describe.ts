@@ -1,5 +1,5 @@
 /** Schedules in words, read off the trace of their run. Every view of a schedule uses these. */
-import type { Departure, FinishJobs, Schedule, Stall } from '../core/schedule.ts';
+import type { Departure, FinishJobs, KernelPoint, Schedule, Stall } from '../core/schedule.ts';
 import type { TraceEvent } from '../core/trace.ts';
 import { placeOf } from './departures.ts';
 
@@ -44,6 +44,12 @@ const POINTS: Record<Stall['before'], string> = {
   'clock-read': 'a look at the clock',
 };
 
+const KERNEL_ANSWERS: Record<KernelPoint, string> = {
+  'socket-read': 'the data for a socket is still on its way when it begins to read',
+  'socket-close': 'a socket that is closed with a request under way resets its connection',
+  'broken-write': 'the kernel calls a broken connection aborted',
+};
+
 class Wording {
   private readonly submissions: Extract<TraceEvent, { type: 'jobSubmitted' }>[];
   private readonly trace: Trace;
@@ -61,6 +67,8 @@ class Wording {
         return `the main thread stalls for ${departure.ms} ms ${this.placeOfStall(departure)}`;
       case 'report-descriptors':
         return `the kernel reports the sockets of iteration ${departure.iteration} in another order`;
+      case 'vary-kernel':
+        return KERNEL_ANSWERS[departure.before];
       case 'apply-effects':
         return departure.jobs.length === 0
           ? 'a pool thread is slow to reach its file'

@@ -8,7 +8,7 @@ import {
   type PoolPoll,
 } from '../core/choices.ts';
 import { firstToFinish, TURNS_PER_MS } from '../core/ideal.ts';
-import type { Schedule, StallPoint } from '../core/schedule.ts';
+import type { KernelPoint, Schedule, StallPoint } from '../core/schedule.ts';
 import type { Tracer } from '../core/tracer.ts';
 import { Departures } from './departures.ts';
 import type { Openings } from './openings.ts';
@@ -82,6 +82,10 @@ export class ScheduledChoices implements Choices {
     const reported = this.departures.descriptors(iteration, ready) ?? ready;
     this.openings?.descriptors(reported, iteration);
     return reported;
+  }
+
+  kernelVaries(before: KernelPoint, occurrence: number): boolean {
+    return this.departures.variesKernel(before, occurrence);
   }
 
   entered(): void {}

@@ -5,36 +5,52 @@ import type { Platform } from './versions.ts';
 export interface LibuvSwitches {
   /** Since 1.45 the timers run once before the loop, then last in each iteration. */
   readonly timersRunLast: boolean;
+  /** 1.45 alone made that first pass even if nothing was alive, and so ran unref'd timers. */
+  readonly timersRunInDeadLoop: boolean;
   /** Since 1.44.2 poll is followed by up to eight more passes over the pending queue. */
   readonly pendingPassesAfterPoll: number;
   /** Since 1.48 a timer pass collects the due handles first, so none fires twice in it. */
   readonly collectsDueTimersFirst: boolean;
-  /** Since 1.45 a listening socket accepts one connection in each poll, not all that wait. */
+  /** Since 1.45 a listening socket on Unix accepts one connection in each poll, not all that wait. */
   readonly acceptsOnePerPoll: boolean;
-  /** Before 1.44.2 `end()` waited for poll to call the socket writable. Now it is pending. */
-  readonly shutdownWaitsForPoll: boolean;
-  /** Before 1.52 the end came with the last data, if both sides had hung up. Now it takes a poll. */
+  /** Where `end()` takes effect. Before 1.44.2 that was in poll on Unix, and in close on Windows. */
+  readonly shutdownRunsIn: 'pending' | 'poll' | 'close';
+  /** Before 1.52, if both sides had hung up, epoll's word for that brought the end with the data. */
   readonly hangUpEndsReadAtOnce: boolean;
-  /** Windows' poll only collects completions; their callbacks run in the pending passes after it. */
-  readonly callbacksRunAfterPoll: boolean;
+  /**
+   * Whether a program can set `UV_THREADPOOL_SIZE` for itself. Before 1.52 libuv asked the C
+   * library, which on Windows keeps its own copy of the environment from start-up.
+   */
+  readonly seesPoolSizeSetLate: boolean;
+  /**
+   * Windows' poll only collects finished requests, whose callbacks run in the pending passes after
+   * it. Sockets and wake-ups are built on such requests: see `loop/libuv/completion.ts`.
+   */
+  readonly usesCompletionPort: boolean;
+  /** On Windows a handle that a close callback closes is the next to call back, in the same phase. */
+  readonly closePhaseTakesNewcomers: boolean;
   /** How many ms late a sleep may end in an ordinary run. Windows' clock ticks every 15.6 ms. */
   readonly timerSlack: number;
   /** Linux delivers loopback traffic within the sending call; elsewhere it may miss a poll. */
   readonly loopbackMayLag: boolean;
 }
 
-/** The macOS and Windows switches are read from libuv's source, not confirmed by runs. */
+/** The macOS and Windows switches are read from libuv's source. No run on either confirms them. */
 export function libuvSwitches(uv: string, platform: Platform): LibuvSwitches {
   const since = (change: LibuvChange) => hasChange(uv, change);
+  const windows = platform === 'win32';
   return {
     timersRunLast: since('1.45.0'),
+    timersRunInDeadLoop: since('1.45.0') && !since('1.46.0'),
     pendingPassesAfterPoll: since('1.44.2') ? 8 : 0,
     collectsDueTimersFirst: since('1.48.0'),
-    acceptsOnePerPoll: since('1.45.0'),
-    shutdownWaitsForPoll: !since('1.44.2'),
-    hangUpEndsReadAtOnce: !since('1.52.0'),
-    callbacksRunAfterPoll: platform === 'win32',
-    timerSlack: platform === 'win32' ? 15 : 0,
+    acceptsOnePerPoll: since('1.45.0') && !windows,
+    shutdownRunsIn: since('1.44.2') ? 'pending' : windows ? 'close' : 'poll',
+    hangUpEndsReadAtOnce: !since('1.52.0') && platform === 'linux',
+    seesPoolSizeSetLate: since('1.52.0') || !windows,
+    usesCompletionPort: windows,
+    closePhaseTakesNewcomers: windows,
+    timerSlack: windows ? 15 : 0,
     loopbackMayLag: platform !== 'linux',
   };
 }

@@ -4,13 +4,21 @@ import { type ModuleSwitches, moduleSwitches } from './modules.ts';
 import { type NetworkSwitches, networkSwitches } from './network.ts';
 import { type PrintingSwitches, printingSwitches } from './printing.ts';
 import { type RuntimeSwitches, runtimeSwitches } from './runtime.ts';
-import { DEFAULT_MAJOR, type NodeMajor, type Platform, RELEASES } from './versions.ts';
+import {
+  DEFAULT_MAJOR,
+  type NodeMajor,
+  OTHER_LIBUVS,
+  type Platform,
+  RELEASES,
+} from './versions.ts';
 
 /** Everything that differs between versions of Node and of libuv, and between platforms, as data. */
 export interface Profile {
   readonly major: NodeMajor;
   readonly platform: Platform;
   readonly versions: { readonly node: string; readonly uv: string };
+  /** Set if no libuv was asked for, and other builds of this Node have one that behaves differently. */
+  readonly otherLibuv: string | undefined;
   readonly libuv: LibuvSwitches;
   readonly language: LanguageSwitches;
   readonly runtime: RuntimeSwitches;
@@ -23,13 +31,15 @@ export interface Profile {
 export function profileFor(
   major: NodeMajor = DEFAULT_MAJOR,
   platform: Platform = 'linux',
-  uv: string = RELEASES[major].uv,
+  uv?: string,
 ): Profile {
+  const versions = { ...RELEASES[major], ...(uv !== undefined && { uv }) };
   return {
     major,
     platform,
-    versions: { node: RELEASES[major].node, uv },
-    libuv: libuvSwitches(uv, platform),
+    versions,
+    otherLibuv: uv === undefined ? OTHER_LIBUVS[major] : undefined,
+    libuv: libuvSwitches(versions.uv, platform),
     language: languageSwitches(major),
     runtime: runtimeSwitches(major),
     modules: moduleSwitches(major),

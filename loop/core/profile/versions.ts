@@ -15,6 +15,9 @@ export const RELEASES: Record<NodeMajor, { readonly node: string; readonly uv: s
   26: { node: '26.10.0', uv: '1.52.1' },
 };
 
+/** The libuv that the official builds bundle, where its switches are not those of `RELEASES`. */
+export const OTHER_LIBUVS: Partial<Record<NodeMajor, string>> = { 22: '1.51.0', 24: '1.51.0' };
+
 /** The newest profile that is no newer than a real Node: 23 runs like 22, and 18 like 12. */
 export function nearestMajor(major: number): NodeMajor {
   return NODE_MAJORS.findLast((known) => known <= major) ?? NODE_MAJORS[0];

@@ -43,12 +43,13 @@ fs.writeSync = (...args) => (args[0] === 1 ? toStdout : writeSync)(...args);
 if (process.version.startsWith('v10.')) process.stdout._write = marked(process.stdout._write);`;
 
 export function realNode(path: string): RealNode {
-  const question = 'JSON.stringify([process.versions.node, Boolean(process.features.typescript)])';
+  const question = 'JSON.stringify([process.versions, Boolean(process.features.typescript)])';
   const { stdout, error } = spawnSync(path, ['-p', question], { encoding: 'utf8' });
   if (error) throw new Error(`Cannot run ${path}: ${error.message}`);
-  const [version, runsTypeScript]: [string, boolean] = JSON.parse(stdout);
+  const [{ node, uv }, runsTypeScript]: [{ node: string; uv: string }, boolean] =
+    JSON.parse(stdout);
   const platform = PLATFORMS.find((name) => name === process.platform);
-  const profile = profileFor(nearestMajor(Number.parseInt(version, 10)), platform);
+  const profile = profileFor(nearestMajor(Number.parseInt(node, 10)), platform, uv);
   return { path, profile, runsTypeScript };
 }
 

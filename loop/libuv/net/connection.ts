@@ -4,7 +4,13 @@ import { FAILED, HUNG_UP, READABLE, WRITABLE } from '../readiness.ts';
 import { Nagle } from './nagle.ts';
 
 export type SocketError =
-  'EADDRINUSE' | 'ECANCELED' | 'ECONNREFUSED' | 'ECONNRESET' | 'ENOTCONN' | 'EPIPE';
+  | 'EADDRINUSE'
+  | 'ECANCELED'
+  | 'ECONNABORTED'
+  | 'ECONNREFUSED'
+  | 'ECONNRESET'
+  | 'ENOTCONN'
+  | 'EPIPE';
 
 export interface Endpoint {
   readonly address: string;

@@ -1,12 +1,31 @@
-import type { LibuvSwitches } from '../../core/profile/libuv.ts';
 import type { Loop } from '../loop.ts';
-import type { Readiness } from '../readiness.ts';
+import { Readiness } from '../readiness.ts';
+import type { Listener } from './listener.ts';
 import type { Loopback } from './loopback.ts';
+import type { Stream } from './stream.ts';
+import { TcpListener } from './tcp-listener.ts';
+import { TcpStream } from './tcp-stream.ts';
+import { OverlappedListener } from './windows/overlapped-listener.ts';
+import { OverlappedStream } from './windows/overlapped-stream.ts';
+import { Winsock } from './windows/winsock.ts';
 
-/** What the TCP handles of one run share. */
+/** Opens the TCP handles of one run, on the profile's back end. */
 export interface Network {
-  readonly loop: Loop;
-  readonly readiness: Readiness;
-  readonly loopback: Loopback;
-  readonly switches: LibuvSwitches;
+  openStream(): Stream;
+  openListener(onConnection: (stream: Stream) => void): Listener;
+}
+
+export function openNetwork(loop: Loop, loopback: Loopback): Network {
+  if (loop.switches.usesCompletionPort) {
+    const winsock = new Winsock(loop, loopback);
+    return {
+      openStream: () => new OverlappedStream(winsock),
+      openListener: (onConnection) => new OverlappedListener(winsock, onConnection),
+    };
+  }
+  const sockets = { loop, loopback, readiness: new Readiness(loop) };
+  return {
+    openStream: () => new TcpStream(sockets),
+    openListener: (onConnection) => new TcpListener(sockets, onConnection),
+  };
 }

@@ -11,6 +11,7 @@ const IPV4 = new RegExp(`^${OCTET}(?:\\.${OCTET}){3}$`);
 const ERRNO: Record<SocketError, number> = {
   EADDRINUSE: -98,
   ECANCELED: -125,
+  ECONNABORTED: -103,
   ECONNREFUSED: -111,
   ECONNRESET: -104,
   ENOTCONN: -107,

@@ -1,7 +1,7 @@
 /** `net.Server`. `listening` and `close` come from ticks; only `connection` comes from the loop. */
 import type { Endpoint } from '../../../libuv/net/connection.ts';
-import { TcpListener } from '../../../libuv/net/tcp-listener.ts';
-import type { TcpStream } from '../../../libuv/net/tcp-stream.ts';
+import type { Listener } from '../../../libuv/net/listener.ts';
+import type { Stream } from '../../../libuv/net/stream.ts';
 import { defineHidden, invalidArgValue, nodeError, validateFunction } from '../../errors.ts';
 import type { Callback, Runtime } from '../../runtime.ts';
 import { createDns } from '../dns.ts';
@@ -45,7 +45,7 @@ export function createServer(runtime: Runtime): ServerClass {
   class Server extends runtime.use(createEventEmitter) {
     declare maxConnections?: number;
     readonly #options: ServerOptions;
-    #listener: TcpListener | undefined;
+    #listener: Listener | undefined;
     #onConnection: HandleCallback | undefined;
     #connections = 0;
     #referenced = true;
@@ -131,7 +131,7 @@ export function createServer(runtime: Runtime): ServerClass {
 
     #bind(endpoint: Endpoint, ipv6Only: boolean): void {
       const onConnection = new HandleCallback(runtime, 'server connection');
-      const listener = new TcpListener(runtime.use(createNetwork), (stream) => {
+      const listener = runtime.use(createNetwork).openListener((stream) => {
         onConnection.run(() => this.#accept(stream));
         if (listener.active) onConnection.announce('poll');
       });
@@ -148,7 +148,7 @@ export function createServer(runtime: Runtime): ServerClass {
       }
     }
 
-    #accept(stream: TcpStream): void {
+    #accept(stream: Stream): void {
       if (this.#connections >= (this.maxConnections ?? Infinity)) {
         this.emit('drop', describeDropped(stream));
         stream.close(() => {});
@@ -185,7 +185,7 @@ export function createServer(runtime: Runtime): ServerClass {
   return publishClass(runtime, Server, 'Server');
 }
 
-function describeDropped({ connection }: TcpStream): object {
+function describeDropped({ connection }: Stream): object {
   const described = Object.create(null);
   for (const side of ['local', 'remote'] as const) {
     described[`${side}Address`] = connection?.[side].address;

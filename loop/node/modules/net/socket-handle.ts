@@ -1,9 +1,8 @@
 /** The join between a `net.Socket` and libuv: every callback from the loop enters JavaScript here. */
 import type { Endpoint, SocketError } from '../../../libuv/net/connection.ts';
 import { Loopback, type PickPort } from '../../../libuv/net/loopback.ts';
-import type { Network } from '../../../libuv/net/network.ts';
-import { type Done, TcpStream } from '../../../libuv/net/tcp-stream.ts';
-import { Readiness } from '../../../libuv/readiness.ts';
+import { type Network, openNetwork } from '../../../libuv/net/network.ts';
+import type { Done, Stream } from '../../../libuv/net/stream.ts';
 import type { Runtime } from '../../runtime.ts';
 import { toBuffer } from '../buffer.ts';
 import { expectOnce, HandleCallback } from '../handles.ts';
@@ -13,18 +12,17 @@ export type ReadResult = Buffer | SocketError | 'EOF';
 export type Interceptor = (result: ReadResult) => readonly (() => void)[] | undefined;
 
 export function createNetwork(runtime: Runtime): Network {
-  const { loop, profile } = runtime;
-  const readiness = new Readiness(loop);
+  const { loop } = runtime;
   const pickPort: PickPort = (...range) =>
     runtime.chance.pick('a port that the system picks', ...range);
-  return { loop, readiness, loopback: new Loopback(loop, pickPort), switches: profile.libuv };
+  return openNetwork(loop, new Loopback(loop, pickPort));
 }
 
 export class SocketHandle {
   bytesRead = 0;
   bytesWritten = 0;
   interceptor: Interceptor | undefined;
-  readonly stream: TcpStream;
+  readonly stream: Stream;
   /** The async context of its reads and of its `close`. */
   asyncContext: unknown;
   /** Stays set after the end or an error, so that nothing starts reading again. */
@@ -33,10 +31,10 @@ export class SocketHandle {
   private readonly runtime: Runtime;
   private readonly onRead: (result: ReadResult) => void;
 
-  constructor(runtime: Runtime, onRead: (result: ReadResult) => void, accepted?: TcpStream) {
+  constructor(runtime: Runtime, onRead: (result: ReadResult) => void, accepted?: Stream) {
     this.runtime = runtime;
     this.onRead = onRead;
-    this.stream = accepted ?? new TcpStream(runtime.use(createNetwork));
+    this.stream = accepted ?? runtime.use(createNetwork).openStream();
     // Native code opens an accepted socket, outside any async context.
     this.asyncContext = accepted ? undefined : runtime.asyncContext;
     this.reads = new HandleCallback(runtime, 'socket read', this);
@@ -72,7 +70,7 @@ export class SocketHandle {
   shutDown(done: () => void): void {
     const callback = new HandleCallback(this.runtime, 'socket shutdown');
     if (!this.stream.shutDown(() => callback.run(done))) done();
-    else callback.announce(this.runtime.profile.libuv.shutdownWaitsForPoll ? 'poll' : 'pending');
+    else callback.announce(this.runtime.profile.libuv.shutdownRunsIn);
   }
 
   close(closed: () => void, reset = false): void {

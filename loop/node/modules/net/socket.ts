@@ -1,7 +1,7 @@
 /** `net.Socket`: a duplex stream over a libuv handle. Its `close` comes from the close phase. */
 
 import type { SocketError } from '../../../libuv/net/connection.ts';
-import type { TcpStream } from '../../../libuv/net/tcp-stream.ts';
+import type { Stream } from '../../../libuv/net/stream.ts';
 import { nodeError } from '../../errors.ts';
 import type { Runtime } from '../../runtime.ts';
 import { createBuffer } from '../buffer.ts';
@@ -25,7 +25,7 @@ export interface SocketOptions extends DuplexOptions {
 
 /** What a server hands to the socket of a connection that it has accepted. */
 export interface Accepted {
-  readonly stream: TcpStream;
+  readonly stream: Stream;
   readonly paused: boolean;
   readonly onDestroyed: () => void;
 }
@@ -134,7 +134,7 @@ export function createSocket(runtime: Runtime): SocketClass {
       this.#onDestroyed?.();
     }
 
-    #open(accepted?: TcpStream): SocketHandle {
+    #open(accepted?: Stream): SocketHandle {
       this._handle = new SocketHandle(runtime, (result) => this.#received(result), accepted);
       return this._handle;
     }

@@ -2,7 +2,7 @@
  * `MessageChannel`. Each port is a libuv async handle, so messages arrive in the poll phase, with a
  * drain after each, and `close` in the close phase.
  */
-import { type AsyncHandle, AsyncHandles } from '../../../libuv/async.ts';
+import { type AsyncHandle, asyncHandlesOf } from '../../../libuv/async.ts';
 import { nodeError } from '../../errors.ts';
 import type { Runtime } from '../../runtime.ts';
 import { expectOnce, HandleCallback } from '../handles.ts';
@@ -29,7 +29,7 @@ const FROM_CHANNEL = Symbol('fromChannel');
 export function createChannels(runtime: Runtime): Channels {
   const { Event, MessageEvent } = runtime.use(createEvents);
   const { listenersOf, dispatch, defineHandler } = runtime.use(createEventTargets);
-  const asyncHandles = new AsyncHandles(runtime.loop);
+  const asyncHandles = asyncHandlesOf(runtime.loop);
   let entangle: (first: MessagePort, second: MessagePort) => void;
   let receiveMessageOnPort!: (port: MessagePort) => { message: unknown } | undefined;
 
