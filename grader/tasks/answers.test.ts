@@ -40,6 +40,15 @@ describe.concurrent('in the box', () => {
   });
 });
 
+test('an answer may use TypeScript that Node would refuse', async () => {
+  const folder = folderOf('fix-sleep-and-hope');
+  const answer = `enum Phase { Poll }
+    namespace Parts { export class Box { constructor(readonly phase = <Phase>Phase.Poll) {} } }
+    if (new Parts.Box().phase !== 0) throw new Error('miscompiled');
+    ${loadSolution(folder)}`;
+  expect((await marker.mark(taskOf('fix-sleep-and-hope'), answer)).verdict).toBe('correct');
+});
+
 test('an answer that passes by luck comes back with a schedule that breaks it', async () => {
   const task = taskOf('fix-results-in-order');
   const { expected, printed, replay } = (await marker.mark(task, starterOf(task))).failure;

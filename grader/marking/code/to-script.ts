@@ -4,6 +4,7 @@ import MagicString from 'magic-string';
 import { type Transform, transform } from 'sucrase';
 import { declaredNames } from '../../../loop/language/parse.ts';
 import { enclosingFunction } from '../../../loop/language/transform/scopes.ts';
+import { withoutNamespaces } from './namespaces.ts';
 
 /** An answer as the body of a CommonJS module, line for line. */
 export interface Script {
@@ -18,14 +19,14 @@ const IMPORT_META =
   "Object({ url: 'file://' + __filename, filename: __filename, dirname: __dirname, main: false })";
 
 /**
- * The answer may be JavaScript or TypeScript, with `module.exports` or `export`. Throws a
+ * The answer may be JavaScript or TypeScript, even such as Node refuses, with `module.exports` or `export`. Throws a
  * `SyntaxError` that names the line.
  */
 export function toScript(answer: string): Script {
   const source = answer.replace(/^#!.*/, '');
   // JavaScript is left as it is, since TypeScript reads `a < b > (c)` in another way.
   const plain = parses(source, 'commonjs') || parses(source, 'module');
-  const code = plain ? source : rewrite(source, 'typescript');
+  const code = plain ? source : rewrite(withoutNamespaces(source), 'typescript');
   if (parses(code, 'commonjs')) return { code, awaits: false };
   // Only now, because a module is in strict mode.
   return fromModule(code);
