@@ -42,3 +42,21 @@ test.each([
 ])('does not know of a program that %s', (_, source) => {
   expect(check(source)).toEqual({ races: null, warnings: [] });
 });
+
+test.each([
+  ['Math.random() (line 2)', "console.log('toss');\nconsole.log(Math.random() < 0.5);"],
+  ['the process id (line 1)', 'console.log(process.pid);'],
+  [
+    'the clock (line 1)',
+    'const t = Date.now(); setTimeout(() => console.log(Date.now() - t), 50);',
+  ],
+])('warns that the output depends on %s, which is no race', (what, source) => {
+  expect(check(source)).toEqual({ races: null, warnings: [expect.stringContaining(what)] });
+});
+
+test('warns of a race and of chance together', () => {
+  expect(check(`console.log(Math.random()); ${RACE}`)).toEqual({
+    races: true,
+    warnings: [expect.stringContaining('races'), expect.stringContaining('Math.random()')],
+  });
+});

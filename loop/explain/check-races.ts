@@ -1,5 +1,6 @@
 import type { Program } from '../core/program.ts';
 import type { Settings } from '../core/run.ts';
+import { describeUnseen } from '../core/variation.ts';
 import { shortSearch } from '../explore/short-search.ts';
 import { describeChange } from './difference.ts';
 
@@ -19,6 +20,9 @@ export function checkRaces(program: Program, settings: Settings = {}): RaceCheck
     warnings.push(
       `This program races, so real runs do not all go this way. ${describeChange(...race)}`,
     );
+  }
+  if (search?.unseen) {
+    warnings.push(`Real runs may print something else: ${describeUnseen(search.unseen)}.`);
   }
   return { races: race ? true : search?.complete ? false : null, warnings };
 }

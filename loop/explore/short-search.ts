@@ -12,8 +12,12 @@ import { type Candidate, Search, wholeOutput } from './search.ts';
 
 /** Counted work for each of the attempts below: about a fifth of a second. */
 const MAX_WORK = 200_000;
-/** A backstop for work that cannot be counted, such as a regular expression's. */
+/**
+ * Backstops for work that cannot be counted, such as a regular expression's. The search ends sooner
+ * if even its quickest run was slow, which a busy machine alone seldom brings about.
+ */
 const MAX_MS = 10_000;
+const SLOW = { runMs: 100, maxMs: 1500 };
 /** A program that reaches one of these is too heavy to replay, which is known before it ends. */
 const LIMITS = {
   steps: 20_000_000,
@@ -22,6 +26,7 @@ const LIMITS = {
   outputLines: 20_000,
   wallMs: MAX_MS,
 } satisfies Partial<Limits>;
+const WORK_PER_LINE = 10;
 const OUT_OF_WORK = Symbol('out of work');
 
 export interface ShortSearch {
@@ -37,19 +42,23 @@ export function shortSearch(program: Program, settings: Settings): ShortSearch {
     limits[name] = Math.min(limits[name] ?? most, most);
   }
   return Session.open(program, { ...settings, limits }, (session) => {
-    const deadline = wallClock() + MAX_MS;
+    const startedAt = wallClock();
     const intrinsics = new Intrinsics();
     const run = firstRun(session, intrinsics);
     if (wasStopped(run) || intrinsics.change()) return {};
+    // A session's effort leaves out printing, so a run that prints much gets less of it.
+    const printing = WORK_PER_LINE * (run.lines.length + run.stderrAt.length);
+    const maxWork = (MAX_WORK * (session.effort + 1)) / (session.effort + 1 + printing);
     const attempt = <Result>(work: () => Result): Result | undefined =>
-      rationed(session, deadline, work);
+      rationed(session, maxWork, startedAt, work);
     const usual = orderOf(run);
     // One race takes less finding than every order, and one schedule shows most unseen values.
     const early = attempt(() => ({ rival: firstRival(session, usual) }));
     const search =
       (early && attempt(() => searchSession(session, {}))) ??
       attempt(() => searchSession(session, { maxReplays: 1 }));
-    const second = search?.orders[1];
+    // An order that differs only by an unseen value, such as a time that is printed, is no race.
+    const second = search?.unseen && !early?.rival ? undefined : search?.orders[1];
     const rival = second && second.cost <= RACE_COST ? second : early?.rival;
     return { race: rival && [usual, rival], search };
   });
@@ -60,12 +69,14 @@ const wasStopped = ({ stop }: RunResult): boolean =>
 
 function rationed<Result>(
   session: Session,
-  deadline: number,
+  maxWork: number,
+  startedAt: number,
   work: () => Result,
 ): Result | undefined {
-  const allowed = session.effort + MAX_WORK;
+  const allowed = session.effort + maxWork;
   session.oversee = (searchWork) => {
-    if (session.effort + searchWork > allowed || wallClock() > deadline) throw OUT_OF_WORK;
+    const maxMs = session.quickestMs > SLOW.runMs ? SLOW.maxMs : MAX_MS;
+    if (session.effort + searchWork > allowed || wallClock() - startedAt > maxMs) throw OUT_OF_WORK;
   };
   try {
     return work();

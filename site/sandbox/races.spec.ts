@@ -93,3 +93,10 @@ test('a prediction is about stdout, and a race outside it is pointed out', async
   await expect(quiz.locator('.answer')).toHaveText('correct according to our loop');
   await expect(quiz).toContainText(/Outside stdout, this program races.*exits with status 1/);
 });
+
+test('output that depends on chance is pointed out, with its line', async ({ page }) => {
+  const sandbox = await open(page);
+  await sandbox.run('console.log(Math.random());');
+  await expect(sandbox.races).toContainText('can depend on Math.random() (line 1)');
+  await expect(sandbox.button('See the other orders')).toHaveCount(0);
+});

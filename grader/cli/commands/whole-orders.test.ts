@@ -69,8 +69,10 @@ describe('one run', () => {
     expect(stderr).toContain('looplab orders three-timers.cjs --node 22');
   });
 
-  test('that depends on chance is not said to be free of races', async () => {
-    expect((await run('simulate', 'coin.cjs', '--json')).json().races).toBeNull();
+  test('that depends on chance says so, with the line', async () => {
+    const result = await run('simulate', 'coin.cjs', '--json');
+    expect(result.json().races).toBeNull();
+    expect(result.stderr).toContain('can depend on Math.random() (line 2)');
   });
 });
 
