@@ -147,3 +147,9 @@ test("kqueue reports no hang-up, so on macOS a socket's end takes a poll on any 
   const run = simulate(corpusProgram('switch-hangUpEndsReadAtOnce.cjs'), { profile });
   expect(printed(run)).toBe('data, immediate, end');
 });
+
+test('two jobs race on Windows also where their callbacks wait for the next iteration', () => {
+  const program = script("for (const n of [1, 2]) require('fs').stat('.', () => console.log(n));");
+  const { orders } = findOrders(program, { profile: profileFor(12, 'win32') });
+  expect(orders.map(printed)).toEqual(['1, 2', '2, 1']);
+});

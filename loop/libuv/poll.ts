@@ -44,6 +44,8 @@ export class Poller {
   private readonly ready = new Map<number, Watcher>();
   /** What the current poll has been told and has not handled yet. */
   private reported: number[] = [];
+  /** Before libuv 1.44.2, what Windows' poll had found waited for the next iteration. */
+  private found = '';
   private pool: PoolPoll | undefined;
   private readonly threadPool: ThreadPool;
   private readonly choices: Choices;
@@ -98,6 +100,7 @@ export class Poller {
     if (!firstJob && !signalled && this.ready.size === 0) return undefined;
     const wakeUp = firstJob !== undefined || signalled || this.threadPool.hasJobsMidway;
     const descriptors = [...this.ready.keys(), ...(wakeUp ? [POOL_DESCRIPTOR] : [])];
+    this.found = `${descriptors}+${firstJob?.id}`;
     return () => this.dispatch(descriptors, iteration, firstJob);
   }
 
@@ -111,6 +114,7 @@ export class Poller {
     writer.value(
       `${[...this.ready.keys()]}/${this.reported}/${this.pool?.busy}/${this.sharer?.signalled}`,
     );
+    if (this.found) writer.value(this.found);
     if (this.pool?.horizon && this.threadPool.hasTimedJobs) {
       writer.clock(this.pool.horizon);
     }
@@ -131,6 +135,7 @@ export class Poller {
     iteration: number,
     firstJob: JobInFlight | undefined,
   ): void {
+    this.found = '';
     const submittedBefore = this.threadPool.jobsSubmitted;
     this.reported = [...this.choices.report(descriptors, iteration, this.ready)];
     for (let next = this.reported.shift(); next !== undefined; next = this.reported.shift()) {

@@ -1,7 +1,8 @@
 const net = require('node:net');
 
 const sockets = [];
-const server = net.createServer((socket) => {
+// Paused: on Windows, a socket that is reading takes an iteration more to close.
+const server = net.createServer({ pauseOnConnect: true }, (socket) => {
   const number = sockets.push(socket);
   socket.on('close', () => console.log('closed', number));
   if (number < 2) return;
@@ -12,6 +13,6 @@ const server = net.createServer((socket) => {
 
 server.listen(0, '127.0.0.1', () => {
   for (let i = 0; i < 2; i++) {
-    net.connect(server.address().port, '127.0.0.1').on('error', () => {}).resume();
+    net.connect(server.address().port, '127.0.0.1').pause();
   }
 });

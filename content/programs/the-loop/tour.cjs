@@ -1,6 +1,7 @@
 const net = require('node:net');
 
-const server = net.createServer((socket) => {
+// Paused: on Windows, a socket that is reading takes an iteration more to close.
+const server = net.createServer({ pauseOnConnect: true }, (socket) => {
   console.log('poll');
   setTimeout(() => console.log('timers'), 0);
   socket.on('close', () => console.log('close'));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { profileFor } from '../../../loop/core/profile/profile.ts';
 import { runCli, scratchFolder } from '../testing/run-cli.ts';
 
 const observe = async (source: string, ...flags: string[]) =>
@@ -24,12 +25,17 @@ test('provoking shows both orders of two stat calls', async () => {
   expect(orders.map(({ lines }) => lines.join()).sort()).toEqual(['1,2', '2,1']);
 });
 
-test('provoking never lets a job overtake another in a pool of one thread', async () => {
-  const { orders } = await observe(
-    `process.env.UV_THREADPOOL_SIZE = '1'; ${stats(3)}`,
-    '--provoke',
-    '--runs',
-    '15',
-  );
-  expect(orders.map(({ lines }) => lines.join())).toEqual(['1,2,3']);
-});
+const { seesPoolSizeSetLate } = profileFor(24, process.platform, process.versions.uv).libuv;
+
+test.runIf(seesPoolSizeSetLate)(
+  'provoking never lets a job overtake another in a pool of one thread',
+  async () => {
+    const { orders } = await observe(
+      `process.env.UV_THREADPOOL_SIZE = '1'; ${stats(3)}`,
+      '--provoke',
+      '--runs',
+      '15',
+    );
+    expect(orders.map(({ lines }) => lines.join())).toEqual(['1,2,3']);
+  },
+);
