@@ -1,16 +1,21 @@
 // Opt-in: LOOPLAB_WINE_NODE=/path/to/node.exe npx vitest run scripts/wine.test.ts
-import { spawnSync } from 'node:child_process';
-import { closeSync, cpSync, openSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { scratchFolder } from '../grader/cli/testing/run-cli.ts';
 import { loadCourse } from '../grader/course/course.ts';
 import { writeWhole } from '../grader/files.ts';
 import { installPacked } from './testing/pack.ts';
+import { looplabUnderWine, nodeUnderWine, WINDOWS_NODE } from './testing/wine.ts';
+import { programsIn } from '../grader/course/programs.ts';
+import { readSetProgram } from '../grader/tasks/load.ts';
+import { settingsFor } from '../grader/runs/model.ts';
+import { ProgramRunner, UnloadableProgram } from '../grader/runs/program-runner.ts';
+import { findOrders } from '../library/index.ts';
+import { packageRoot } from '../library/package-root.ts';
+import { shownLines } from '../loop/core/order.ts';
 
-const WINDOWS_NODE = process.env.LOOPLAB_WINE_NODE;
 const crlf = (text: string) => text.replace(/\r?\n/g, '\r\n');
-const onDrive = (path: string) => `Z:${path.replaceAll('/', '\\')}`;
 
 const FILES = {
   'package.json': '{ "private": true }',
@@ -51,33 +56,9 @@ test.runIf(WINDOWS_NODE)(
       if (entry.isFile()) writeWhole(path, crlf(readFileSync(path, 'utf8')));
     }
 
-    /** Under Wine, Node can write to a file but not to a pipe of the host's. */
-    function looplab(...args: string[]) {
-      const paths = ['stdout', 'stderr'].map((name) => join(cwd, name));
-      const files = paths.map((path) => openSync(path, 'w'));
-      const env = {
-        ...process.env,
-        WINEDEBUG: '-all',
-        LC_ALL: 'C.UTF-8',
-        LOOPLAB_CACHE: onDrive(join(cwd, 'кэш')),
-      };
-      const cli = onDrive(join(installed, 'dist', 'looplab.js'));
-      const temp = `process.env.TEMP = ${JSON.stringify(onDrive(join(cwd, 'временные файлы')))}`;
-      const node = [WINDOWS_NODE, '--import', `data:text/javascript,${encodeURIComponent(temp)}`];
-      const { status } = spawnSync('wine', [...node, cli, ...args], {
-        cwd,
-        env,
-        stdio: ['ignore', ...files],
-      });
-      files.forEach(closeSync);
-      const [stdout, stderr] = paths.map((path) => readFileSync(path, 'utf8'));
-      return {
-        status,
-        stdout,
-        stderr,
-        json: () => JSON.parse(stdout || JSON.stringify({ stderr })),
-      };
-    }
+    const cli = join(installed, 'dist', 'looplab.js');
+    const places = { cwd, temp: join(cwd, 'временные файлы'), cache: join(cwd, 'кэш') };
+    const looplab = (...args: string[]) => looplabUnderWine(cli, args, places);
     const patiently = ['--timeout', '120'];
 
     expect
@@ -126,5 +107,51 @@ test.runIf(WINDOWS_NODE)(
     const verified = looplab('verify', '--exercises', 'checkout', '--json', ...patiently).json();
     expect.soft(verified).toEqual({ checked: samples.size, failures: [] });
     expect.soft(readdirSync(join(cwd, 'временные файлы'))).toEqual(['keep']);
+  },
+);
+
+test.runIf(WINDOWS_NODE)('verify passes on the whole course', { timeout: 7_200_000 }, () => {
+  const cli = join(packageRoot, 'dist', 'looplab.js');
+  const places = { cwd: scratchFolder(), temp: scratchFolder(), cache: scratchFolder() };
+  const { checked, failures } = looplabUnderWine(cli, ['verify', '--json'], places).json();
+  expect(failures).toEqual([]);
+  expect(checked).toBeGreaterThan(loadCourse().exercises.length);
+});
+
+const PROGRAMS = {
+  course: { places: () => programsIn([]), runs: 3, maxReplays: 3000 },
+  corpus: {
+    places: () => programsIn([join(packageRoot, 'loop', 'corpus', 'programs')]),
+    runs: 1,
+    maxReplays: 600,
+  },
+};
+const shown = (order) => [...shownLines(order).map(({ text }) => text), order.exitCode].join('\n');
+
+describe.runIf(WINDOWS_NODE).each(Object.entries(PROGRAMS))(
+  'the %s prints only orders that the Windows profile lists',
+  (kind, { places, runs, maxReplays }) => {
+    let node: Awaited<ReturnType<typeof nodeUnderWine>>;
+    beforeAll(async () => {
+      node = await nodeUnderWine();
+    });
+
+    test.for(WINDOWS_NODE ? places() : [])('$name', async ({ path }, { skip }) => {
+      const program = readSetProgram(path);
+      const search = findOrders(program, { ...settingsFor(program, node.runtime), maxReplays });
+      skip(search.stop !== undefined, 'the loop refuses it');
+      skip(search.unseen !== undefined, 'it prints a value that differs from run to run');
+      // The course is held to more: its searches must reach every order that a run prints.
+      skip(kind === 'corpus' && !search.complete, 'its search is incomplete');
+
+      const runner = new ProgramRunner({ program, path, node, timeoutSeconds: 120 });
+      await runner.first().catch((error) => {
+        skip(error instanceof UnloadableProgram, 'it needs a newer Node');
+        throw error;
+      });
+      for (const run of [await runner.first(), ...(await runner.repeat(runs - 1))]) {
+        expect(search.orders.map(shown)).toContain(shown(run));
+      }
+    });
   },
 );
