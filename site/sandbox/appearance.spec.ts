@@ -27,6 +27,11 @@ for (const [device, width] of [
     await sandbox.button('Share').click();
     await check();
 
+    await sandbox.run('let a;\nsetImmediate(() => (a = {}));\nsetTimeout(() => a.b);');
+    await sandbox.button('See the other orders').click();
+    await sandbox.button('Replay order 2').waitFor();
+    await check();
+
     await sandbox.code.fill("console.log('a');\nthrow new Error('b');");
     await sandbox.button('Predict first').click();
     await page.keyboard.type('c');
