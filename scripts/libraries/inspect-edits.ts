@@ -31,6 +31,7 @@ const EDITS: [find: string, put: string][] = [
   ],
   // A function is no key: making it one would ask for its source.
   ['const e=Nn.colors[n];', 'const e="string"==typeof n?Nn.colors[n]:void 0;'],
+  ['nr(n,t,0)}Nn.custom', 'host.checkText(nr(n,t,0))}Nn.custom'],
   ['function Br(t){', '$&host.checkJson(t);'],
 ];
 

@@ -2,6 +2,8 @@ import type { NodeMajor } from './versions.ts';
 
 /** What Node changed in the way that `util.inspect`, and so `console.log`, shows a value. */
 export interface PrintingSwitches {
+  /** An object of over 60 characters breaks into lines, and its braces get no line of their own. */
+  readonly bracesShareLines: boolean;
   /** A symbol key is printed as `[Symbol(name)]`, where it is now `Symbol(name)`. */
   readonly bracketsSymbolKeys: boolean;
   /** An `ArrayBuffer`'s or a `DataView`'s sizes are printed as `[byteLength]`, not `byteLength`. */
@@ -22,6 +24,7 @@ export interface PrintingSwitches {
 
 export function printingSwitches(major: NodeMajor): PrintingSwitches {
   return {
+    bracesShareLines: major < 12,
     bracketsSymbolKeys: major < 24,
     bracketsByteLength: major >= 22,
     omitsTagInName: major === 22 || major === 24,

@@ -15,6 +15,7 @@ console.log(TypeError('a') instanceof Error, new TypeError().constructor === Typ
 try {
   new URL('nowhere');
 } catch (error) {
+  console.log(error instanceof TypeError);
   console.error(error);
 }
 try {
@@ -22,6 +23,7 @@ try {
 } catch (error) {
   console.error(error);
 }
+Promise.any([Promise.reject(1)]).catch(console.log);
 require('node:fs').stat('/missing', (error) => {
   console.error(error);
   const signal = AbortSignal.timeout(1);

@@ -22,6 +22,13 @@ const BrowsersException: unknown =
   'WorkerGlobalScope' in globalThis ? Reflect.get(globalThis, 'DOMException') : undefined;
 const CHROMIUM_API = /^Failed to (construct|execute|set the) '/;
 
+/** Under Node, `URL` and its like are lent by another realm, and throw that realm's errors. */
+function bringIntoRealm(error: object): void {
+  const name = Object.getPrototypeOf(error)?.constructor?.name;
+  const Class = [TypeError, RangeError].find((one) => one.name === name);
+  if (Class) Reflect.setPrototypeOf(error, Class.prototype);
+}
+
 function reword(error: Error, stacks: Stacks): boolean {
   // The stack opens with the message, so it must not be read from the error itself yet.
   const message = inV8Words(error.message, stacks.lineAt(sitesOf(error)));
@@ -48,8 +55,9 @@ function noteWhenRead(error: Error, host: LanguageHost): void {
 
 /** Every `catch` that a thrown value can pass, on its way to the program, calls this. */
 export function noticeThrown(error: unknown): void {
-  if (typeof BrowsersException !== 'function' || !isObject(error) || partsOfProxy(error)) return;
-  if (!current || !(error instanceof Error)) return;
+  if (!current || !isObject(error) || partsOfProxy(error)) return;
+  if (!(error instanceof Object)) bringIntoRealm(error);
+  if (typeof BrowsersException !== 'function' || !(error instanceof Error)) return;
   const isForeign = reshapeIfEngines(error)
     ? !reword(error, current.stacks)
     : error instanceof BrowsersException ||

@@ -76,9 +76,12 @@ export function allSettled(promises: Promises, maker: Bag, values: unknown): obj
 
 export function any(promises: Promises, maker: Bag, values: unknown): object {
   return combine(promises, 'Promise.any', maker, values, ({ resolve, reject }) => {
-    const tally = new Tally((errors) =>
-      reject(new AggregateError(errors, 'All promises were rejected')),
-    );
+    const tally = new Tally((errors) => {
+      const error = new AggregateError(errors, 'All promises were rejected');
+      // V8 makes it in a job, with no frame on the stack.
+      if (errors.length > 0) Object.defineProperty(error, 'stack', { value: `${error}`, writable: true });
+      reject(error);
+    });
     return { handlers: () => [resolve, tally.reserve()], exhausted: () => tally.release() };
   });
 }

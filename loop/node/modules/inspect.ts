@@ -1,3 +1,5 @@
+import { withUnmodelledValues } from '../unmodelled.ts';
+import type { Runtime } from '../runtime.ts';
 import type * as Library from 'node-inspect-extracted';
 import { HOST } from '../printing/host.ts';
 import loadInspect from './inspect.generated.js';
@@ -13,8 +15,11 @@ Object.defineProperty(inspect.styles, 'regexp', {
 });
 
 /** `util.inspect` and `util.format` for a program, whose `defaultOptions` last for one run. */
-export function createInspector() {
-  const defaults: Library.InspectOptions = { ...inspect.defaultOptions };
+export function createInspector(runtime: Runtime) {
+  const { profile } = runtime;
+  const defaults: Library.InspectOptions = {
+...inspect.defaultOptions,
+ ...(profile.printing.bracesShareLines && { compact: true, breakLength: 60 }) };
 
   function inspectValue(value: unknown, ...args: unknown[]): string {
     const [first, depth, colors] = args;
@@ -29,7 +34,7 @@ export function createInspector() {
   });
 
   return {
-    inspect: inspectValue,
+    inspect: withUnmodelledValues(runtime, 'util.inspect', inspectValue, ['colors', 'styles']),
     format: (...args: unknown[]): string => formatWithOptions(defaults, ...args),
   };
 }

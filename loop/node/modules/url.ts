@@ -25,13 +25,13 @@ export function fileURLToPath(url: unknown): string {
 
 export function urlToHttpOptions(url: URL): UrlOptions {
   const { protocol, hash, search, pathname, href, port, username, password } = url;
-  return {
+  return Object.assign(Object.create(null), {
     protocol,
     hostname: url.hostname.replace(/^\[(.*)\]$/, '$1'),
     ...{ hash, search, pathname, path: pathname + search, href },
     ...(port && { port: Number(port) }),
     ...((username || password) && { auth: decodeURIComponent(`${username}:${password}`) }),
-  };
+  });
 }
 
 function parseQuery(search: string): object {

@@ -1,4 +1,5 @@
 /** What the library asks where Node's `util.inspect` asks V8: see `scripts/libraries/inspect-edits.ts`. */
+import { checkKindIsOldEnough, checkTextIsOldEnough } from './old-nodes.ts';
 import { type PrintingSwitches, printingSwitches } from '../../core/profile/printing.ts';
 import { DEFAULT_MAJOR } from '../../core/profile/versions.ts';
 import { authorOf } from '../../language/index.ts';
@@ -64,7 +65,9 @@ export const HOST = {
       return isHidden ? `${builtInClassOf(value)} {}` : undefined;
     }
     const name = opaqueName(value) ?? sealedName(value, showHidden);
-    return name === undefined ? undefined : current?.unmodelled(`printing ${name}`);
+    if (name !== undefined) current?.unmodelled(`printing ${name}`);
+    checkKindIsOldEnough(value);
+    return undefined;
   },
 
   tagged: (name: string, tag: string, size: string): string =>
@@ -76,5 +79,6 @@ export const HOST = {
     return options ? options.stylize(text, colour) : text;
   },
 
+  checkText: checkTextIsOldEnough,
   checkJson: (value: unknown): void => checkListing('json', value),
 };

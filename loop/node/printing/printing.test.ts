@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { simulate } from '../../index.ts';
+import { profileFor, simulate } from '../../index.ts';
 import { script } from '../../testing/programs.ts';
 
 const run = (source) => simulate(script(source));
@@ -51,6 +51,16 @@ test.each([
   ['console.table([{ error: new Error() }])', 'printing an error in a table'],
 ])('%s is refused as %s', (source, api) => {
   expect(run(source).stop?.api).toBe(api);
+});
+
+test.each([
+  [12, 'console.log(new Map())', 'a whole Map'],
+  [12, 'console.log([() => {}])', 'an anonymous function'],
+  [12, 'const a = {}; a.a = a; console.log(a)', 'a circular object'],
+  [10, 'console.log(class Job {})', 'a class'],
+])('on Node %i, which prints it otherwise, %s is refused', (major, source, name) => {
+  const { stop } = simulate(script(source), { profile: profileFor(major) });
+  expect(stop?.api).toBe(`printing ${name} on Node ${major}`);
 });
 
 test('a refusal deep inside a printed value still has its line', () => {

@@ -1,0 +1,1 @@
+console.log([{ status: 'fulfilled', value: 1 }, { status: 'rejected', reason: 2 }]);
