@@ -4,11 +4,12 @@ import * as z from 'zod';
 import { isFolder, MEBIBYTE, namesIn, readJson, writeWhole } from '../files.ts';
 import { InputError } from '../input-error.ts';
 import { EVIDENCE_FORMAT, type Evidence } from '../marking/evidence.ts';
-import { evidenceSchema, parseEvidence } from './evidence-file.ts';
+import { parseEvidence } from './evidence-file.ts';
+import { evidenceSchema } from './evidence-schema.ts';
 import { parseVersioned } from './versioned.ts';
 
 export const SHARD_FORMAT = 'looplab-evidence-shard';
-const SHARD_VERSION = 1;
+const SHARD_VERSION = 2;
 const MAX_SHARD_BYTES = 400 * MEBIBYTE;
 
 export interface NamedEvidence {
@@ -24,7 +25,7 @@ export interface Shard {
 
 const schema = z.object({
   format: z.literal(SHARD_FORMAT),
-  version: z.literal(SHARD_VERSION),
+  version: z.literal([1, SHARD_VERSION]),
   programs: z.array(z.object({ name: z.string(), evidence: evidenceSchema })),
 });
 

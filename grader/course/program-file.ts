@@ -2,8 +2,14 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import type { ModuleKind, Program } from '../../loop/core/program.ts';
+import type { Settings } from '../../loop/core/run.ts';
 import { MEBIBYTE, readJson, readText } from '../files.ts';
 import { InputError } from '../input-error.ts';
+
+/** A program, with the files and the pool that its exercise's task sets for it. */
+export interface SetProgram extends Program {
+  readonly setting?: Pick<Settings, 'files' | 'poolSize'>;
+}
 
 const EXTENSION = /\.[cm]?[jt]s$/i;
 
@@ -31,9 +37,12 @@ function packageTypeIn(folder: string): ModuleKind | undefined {
   return type === 'module' || type === 'commonjs' ? type : undefined;
 }
 
+export const isTypeScript = ({ filename }: Program): boolean => filename.endsWith('ts');
+
 /** Covers all that decides how a program runs, and neither its name nor its line ends. */
-export function programHash({ source, filename, packageType }: Program): string {
+export function programHash({ source, filename, packageType, setting }: SetProgram): string {
   return createHash('sha256')
     .update(`${extname(filename)} ${packageType ?? ''}\n${source.replaceAll('\r\n', '\n')}`)
+    .update(setting ? `\0${JSON.stringify([setting.files, setting.poolSize])}` : '')
     .digest('hex');
 }

@@ -1,6 +1,6 @@
 import { RACE_COST } from '../../loop/core/orders.ts';
 import { answerKey } from '../marking/answer-key.ts';
-import { majorOf } from '../marking/evidence.ts';
+import { majorOf, recordingsIn, strippedNotice } from '../marking/evidence.ts';
 import type { Lines } from '../marking/mark.ts';
 import type { PredictionBasis } from './grading.ts';
 
@@ -8,6 +8,8 @@ import type { PredictionBasis } from './grading.ts';
 export function cautionsAbout(id: string, { evidence, scope }: PredictionBasis): string[] {
   const key = answerKey(evidence, scope);
   const cautions = key.faults.map((fault) => `${id}: ${fault}`);
+  const stripped = strippedNotice(recordingsIn(evidence, scope));
+  if (stripped) cautions.push(`${id}: ${stripped}`);
   const fragile = key.runtimes.find(({ analysis }) => analysis?.tier === 'fragile')?.analysis;
   if (fragile) {
     cautions.push(

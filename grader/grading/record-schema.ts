@@ -1,6 +1,6 @@
 /** The shape of a stored record. */
 import * as z from 'zod';
-import { evidenceSchema } from '../course/evidence-file.ts';
+import { evidenceSchema } from '../course/evidence-schema.ts';
 import { EXERCISE_KINDS } from '../marking/exercise.ts';
 import { VERDICTS } from '../marking/mark.ts';
 import { DATE_ORDERS } from '../submissions/date-order.ts';
@@ -8,7 +8,7 @@ import { type Assignment, ATTEMPT_RULES } from './assignment.ts';
 import type { GradingRecord } from './record.ts';
 
 export const RECORD_FORMAT = 'looplab-grading';
-export const RECORD_VERSION = 2;
+export const RECORD_VERSION = 3;
 
 /** The parts that every version has. Schemas are made on demand, since most runs read no record. */
 export function commonSchemas() {
@@ -126,6 +126,8 @@ export function recordSchema(): z.ZodType<GradingRecord> {
         ),
       "a student's answers do not line up with the exercises",
     );
-  const record = z.object({ ...common.record, version: z.literal(RECORD_VERSION), grading });
+  // Version 2 differs only in its evidence, which has a version of its own.
+  const version = z.literal([2, RECORD_VERSION]).transform(() => RECORD_VERSION);
+  const record = z.object({ ...common.record, version, grading });
   return record as z.ZodType as z.ZodType<GradingRecord>;
 }

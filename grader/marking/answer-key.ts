@@ -1,11 +1,14 @@
 /** Reads off the evidence which orders are ordinary, which are accepted, and which need a stall. */
+
 import { FRAGILE_COST, type PossibleOrder, RACE_COST } from '../../loop/core/orders.ts';
 import {
   analysisFor,
   countRuns,
   describeRuntime,
   type Evidence,
+  type ObservedOrder,
   profileNameOf,
+  type RecordedOrder,
   type Recording,
   type Runtime,
   recordingsIn,
@@ -15,6 +18,7 @@ import {
 } from './evidence.ts';
 import { alignedLines, lineKeys, markedLines } from './lines.ts';
 import type { Lines } from './mark.ts';
+import { isAmong, quoteOrder } from './whole-order.ts';
 
 /** An order that this share of the plain runs printed is ordinary, whatever it costs. */
 const ORDINARY_SHARE = 0.1;
@@ -42,6 +46,8 @@ export interface RuntimeKey {
   /** With its lines as marked. Undefined when the loop does not model the program. */
   readonly analysis: StoredAnalysis | undefined;
   readonly plainRuns: number;
+  /** Whole orders, of which those below are the stdout. */
+  readonly observed: readonly ObservedOrder[];
   readonly orders: ReadonlyMap<string, KnownOrder>;
   /** The commonest first. */
   readonly ordinary: readonly KnownOrder[];
@@ -102,6 +108,7 @@ export function answerKey(evidence: Evidence, scope: Scope): AnswerKey {
       runtime,
       analysis: analysis && aligned(analysis),
       plainRuns,
+      observed,
       orders,
       ...rank([...orders.values()], plainRuns),
     };
@@ -114,7 +121,7 @@ export function answerKey(evidence: Evidence, scope: Scope): AnswerKey {
     runtimes,
     ordinary: [...ordinary.values()],
     race: runtimes.every(({ race }) => race),
-    faults: runtimes.flatMap(faultsOf),
+    faults: groups.flatMap(faultsOf),
     lineKey,
     keyed,
   };
@@ -157,14 +164,23 @@ function byRuntime(
   return [...groups].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group);
 }
 
-function faultsOf({ runtime, analysis, orders }: RuntimeKey): string[] {
+function faultsOf({
+  runtime,
+  analysis,
+  observed,
+}: Pick<RuntimeKey, 'runtime' | 'analysis' | 'observed'>): string[] {
   if (!analysis?.complete) return [];
-  return [...orders.values()]
-    .filter(({ listed }) => listed === undefined)
+  const isListed = isAmong(listedOrders(analysis));
+  return observed
+    .filter((order) => !isListed(order))
     .map(
-      ({ lines }) =>
-        `${describeRuntime(runtime)} printed an order that our loop forbids: ${JSON.stringify(lines)}`,
+      (order) =>
+        `${describeRuntime(runtime)} printed an order that our loop forbids: ${quoteOrder(order)}`,
     );
+}
+
+export function listedOrders({ orders, stdoutOnly }: StoredAnalysis): readonly RecordedOrder[] {
+  return stdoutOnly ? orders.map((order) => ({ ...order, stderr: null })) : orders;
 }
 
 /** Explanations find a line by its place in the output, and must see it as marking does. */

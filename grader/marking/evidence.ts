@@ -1,3 +1,4 @@
+import type { Order } from '../../loop/core/order.ts';
 import type { OrderSearch } from '../../loop/core/orders.ts';
 import {
   type NodeMajor,
@@ -9,7 +10,7 @@ import type { Reasons } from '../../loop/explain/analysis.ts';
 import type { Lines } from './mark.ts';
 
 export const EVIDENCE_FORMAT = 'looplab-evidence';
-export const EVIDENCE_VERSION = 1;
+export const EVIDENCE_VERSION = 2;
 
 /** What real Node printed for one program, beside what the loop says that it can print. */
 export interface Evidence {
@@ -38,12 +39,17 @@ export interface Recording {
   readonly orders: readonly ObservedOrder[];
   /** Why nobody could predict it, as in "prints a time on line 2 of its output". */
   readonly unfit?: string | undefined;
+  /** The program is TypeScript, and this Node was given it with its types stripped by looplab. */
+  readonly stripped?: true | undefined;
 }
 
-export interface ObservedOrder {
-  readonly lines: Lines;
-  /** Null when a signal ended the process. */
-  readonly exitCode: number | null;
+/** An order as it is stored. Its `exitCode` is null when a signal ended the process. */
+export interface RecordedOrder extends Omit<Order, 'stderr'> {
+  /** Null where it is unknown: version 1 of the format did not keep it. */
+  readonly stderr: Lines | null;
+}
+
+export interface ObservedOrder extends RecordedOrder {
   /** How many runs printed it when left alone, and how many with their timing disturbed. */
   readonly plain: number;
   readonly provoked: number;
@@ -52,11 +58,15 @@ export interface ObservedOrder {
 export interface ProfileName {
   readonly major: NodeMajor;
   readonly platform: Platform;
+  /** The version of libuv, which releases of one major do not share. */
+  readonly uv: string;
 }
 
 export interface StoredAnalysis extends OrderSearch {
   readonly loopVersion: number;
   readonly reasons?: Reasons;
+  /** From version 1 of the format, whose search looked at stdout alone. */
+  readonly stdoutOnly?: true;
 }
 
 /** The loop's analysis, stored once for all the profiles that share it. */
@@ -100,11 +110,28 @@ export function recordingsIn(evidence: Evidence, { major, system }: Scope): Reco
   return native.length > 0 ? native : ofMajor;
 }
 
-/** Adds up the counts of equal orders. The commonest in plain runs comes first. */
+/**
+ * Adds up the counts of equal orders. The commonest in plain runs comes first. Runs whose stderr is
+ * unknown are counted with the order that they otherwise match, if there is just one.
+ */
 export function sumOrders(recordings: readonly Pick<Recording, 'orders'>[]): ObservedOrder[] {
+  const all = recordings.flatMap(({ orders }) => orders);
+  const known = addedUp(all.filter(({ stderr }) => stderr !== null));
+  const placed = all
+    .filter(({ stderr }) => stderr === null)
+    .map((order) => {
+      const [match, another] = known.filter((other) => outline(other) === outline(order));
+      return match && !another ? { ...match, plain: order.plain, provoked: order.provoked } : order;
+    });
+  return placed.length > 0 ? addedUp([...known, ...placed]) : known;
+}
+
+const outline = ({ lines, exitCode }: RecordedOrder): string => JSON.stringify([lines, exitCode]);
+
+function addedUp(orders: readonly ObservedOrder[]): ObservedOrder[] {
   const sums = new Map<string, ObservedOrder>();
-  for (const order of recordings.flatMap(({ orders }) => orders)) {
-    const key = JSON.stringify([order.lines, order.exitCode]);
+  for (const order of orders) {
+    const key = JSON.stringify([order.lines, order.exitCode, order.stderr, order.stderrAt]);
     const { plain = 0, provoked = 0 } = sums.get(key) ?? {};
     sums.set(key, { ...order, plain: plain + order.plain, provoked: provoked + order.provoked });
   }
@@ -125,15 +152,33 @@ export function profileNameOf(runtime: Runtime): ProfileName {
   return {
     major: nearestMajor(majorOf(runtime)),
     platform: PLATFORMS.find((platform) => platform === runtime.platform) ?? 'linux',
+    uv: runtime.uv,
   };
+}
+
+export function profileKey({ platform, major, uv }: ProfileName): string {
+  return `${platform} ${major} ${uv}`;
 }
 
 export function analysisFor(evidence: Evidence, name: ProfileName): StoredAnalysis | undefined {
   return evidence.models.find(({ profiles }) =>
-    profiles.some(({ major, platform }) => major === name.major && platform === name.platform),
+    profiles.some((profile) => profileKey(profile) === profileKey(name)),
   )?.analysis;
 }
 
 export function unfitnessOf(recordings: readonly Recording[]): string | undefined {
   return recordings.find(({ unfit }) => unfit)?.unfit;
+}
+
+export function lacksStderr({ orders }: Recording): boolean {
+  return orders.every(({ stderr }) => stderr === null);
+}
+
+/** For a report that rests on these runs, if any were not of the program's own file. */
+export function strippedNotice(
+  recordings: readonly Pick<Recording, 'runtime' | 'stripped'>[],
+): string | undefined {
+  const nodes = recordings.filter(({ stripped }) => stripped).map(({ runtime }) => runtime.node);
+  if (nodes.length === 0) return undefined;
+  return `Node ${[...new Set(nodes)].join(' and ')} did not run the TypeScript file itself, but the text that looplab made by stripping its types. Node 22.18 and later can run the file.`;
 }

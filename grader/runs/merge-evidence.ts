@@ -5,6 +5,7 @@ import {
   type Model,
   majorOf,
   type ProfileName,
+  profileKey,
   type Recording,
   type StoredAnalysis,
   systemOf,
@@ -55,13 +56,14 @@ function modelsOf(analyses: readonly ProfileAnalysis[]): Model[] {
     .map(([profile, analysis]) => ({
       profile,
       analysis,
-      name: `${profile.platform} ${profile.major}`,
+      name: profileKey(profile),
       text: canonicalJson(analysis),
     }))
     .sort(
       (a, b) =>
         compare(a.name, b.name) ||
         b.analysis.loopVersion - a.analysis.loopVersion ||
+        Number(a.analysis.stdoutOnly ?? false) - Number(b.analysis.stdoutOnly ?? false) ||
         compare(a.text, b.text),
     )
     .filter(({ name }, index, all) => all[index - 1]?.name !== name);

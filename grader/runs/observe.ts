@@ -1,6 +1,6 @@
 import { findOrders } from '../../library/index.ts';
-import { type ObservedOrder, profileNameOf } from '../marking/evidence.ts';
-import { profileNamed } from './model.ts';
+import type { ObservedOrder } from '../marking/evidence.ts';
+import { settingsFor } from './model.ts';
 import type { ProgramRunner } from './program-runner.ts';
 import { Provoker } from './provoker.ts';
 import { tally } from './recording.ts';
@@ -29,7 +29,7 @@ export async function observeProvoked(
     ...(await runner.repeat(Math.ceil(total * PLAIN_SHARE) - 1)),
   ];
   const { program, node } = runner.subject;
-  const listed = findOrders(program, { profile: profileNamed(profileNameOf(node.runtime)) }).orders;
+  const listed = findOrders(program, settingsFor(program, node.runtime)).orders;
   const targets = listed.filter(({ cost }) => cost <= LONGEST_STALL_MS);
   const provoker = new Provoker(runner, targets, plain);
   const provoked = await provoker.take(total - plain.length);

@@ -1,30 +1,34 @@
-import { isStackFrame } from '../../loop/core/order.ts';
-import type { Program } from '../../loop/core/program.ts';
+import { isStackFrame, type Order, orderOf } from '../../loop/core/order.ts';
 import { linesOf } from '../../loop/core/run.ts';
 import { stripTypes } from '../../loop/language/strip-types.ts';
 import { ProgramSyntaxError } from '../../loop/language/syntax-error.ts';
+import { isTypeScript, type SetProgram } from '../course/program-file.ts';
 import { MEBIBYTE } from '../files.ts';
 import { InputError } from '../input-error.ts';
-import type { Lines } from '../marking/mark.ts';
-import type { Instructions, PreloadReport } from './preload/protocol.ts';
+import { isCrashReport } from './interleaving.ts';
+import type { Briefing, Instructions, PreloadReport } from './preload/protocol.ts';
 import type { RealNode } from './real-node.ts';
 import { type Finished, OUTPUT_CAP, spawnNode } from './spawn.ts';
 
 export const DEFAULT_TIMEOUT_SECONDS = 10;
 
+const NAMES_STDOUT = /console\s*\.\s*(log|info|debug|table|dir|count|group|time)|stdout/;
+const NAMES_STDERR = /console\s*\.\s*(error|warn|trace|assert)|stderr|emitWarning/;
+/** About how a file was loaded, and not the program's: stripped types, or a guessed module kind. */
+const LOADER_WARNING =
+  /^\(node:\d+\) (ExperimentalWarning: Type Stripping |\[MODULE_TYPELESS_PACKAGE_JSON\] )/;
+const REST_OF_WARNING = /^(Reparsing as ES module|To eliminate this warning|\(Use `)/;
+
 /** This Node cannot even start the program, though a newer one may. */
 export class UnloadableProgram extends InputError {}
 
-export interface RealRun {
-  readonly lines: Lines;
-  readonly exitCode: number | null;
-  readonly stderr: string;
+export interface RealRun extends Order {
   readonly report: PreloadReport | undefined;
   readonly wallMs: number;
 }
 
 export interface Subject {
-  readonly program: Program;
+  readonly program: SetProgram;
   /** How messages name the program. */
   readonly path: string;
   readonly node: RealNode;
@@ -34,40 +38,48 @@ export interface Subject {
 /** Runs one program on one real Node, a fresh process each time. */
 export class ProgramRunner {
   readonly subject: Subject;
+  /** Whether the Node is too old for the TypeScript file, and gets it with its types stripped. */
+  readonly stripped: boolean;
   private readonly entry: string;
   private readonly files: Readonly<Record<string, string>>;
   private readonly timeoutSeconds: number;
   private firstRun: Promise<RealRun> | undefined;
+  /** Noting how the streams interleave takes a preload, which a program that uses one is spared. */
+  private usesBothStreams: boolean;
 
   constructor(subject: Subject) {
-    const { filename, packageType } = subject.program;
+    const { filename, packageType, source, setting } = subject.program;
     this.subject = subject;
-    this.entry = filename.replace(/ts$/, 'js');
+    this.stripped = isTypeScript(subject.program) && !subject.node.stripsTypes;
+    this.entry = this.stripped ? filename.replace(/ts$/, 'js') : filename;
     this.files = {
-      [this.entry]: runnableSource(subject),
       ...(packageType && { 'package.json': JSON.stringify({ type: packageType }) }),
+      ...setting?.files,
+      [this.entry]: (this.stripped ? strippedSource(subject) : source).replaceAll('\r\n', '\n'),
     };
     this.timeoutSeconds = subject.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;
+    this.usesBothStreams = NAMES_STDOUT.test(source) && NAMES_STDERR.test(source);
   }
 
   /** One plain run, made once and before any other, so that a broken program is refused quickly. */
   first(): Promise<RealRun> {
-    this.firstRun ??= this.run().then(async (run) => {
-      if (run.exitCode !== 0) await this.refuseIfItCannotLoad(run.stderr);
-      return run;
+    this.firstRun ??= this.finish().then(async (finished) => {
+      if (finished.cap) throw this.endless(finished);
+      if (finished.exitCode !== 0) await this.refuseIfItCannotLoad(finished.stderr);
+      return realRunOf(finished);
     });
     return this.firstRun;
   }
 
   async run(preload?: Instructions): Promise<RealRun> {
-    const finished = await this.spawn([], preload);
+    const finished = await this.finish(preload);
     if (finished.cap) throw this.endless(finished);
     return realRunOf(finished);
   }
 
   /** Undefined when the preload, and not the program, kept the run from ending well. */
   async attempt(preload: Instructions): Promise<RealRun | undefined> {
-    const finished = await this.spawn([], preload);
+    const finished = await this.finish(preload);
     return finished.cap || finished.report?.abandoned ? undefined : realRunOf(finished);
   }
 
@@ -75,11 +87,24 @@ export class ProgramRunner {
     return Promise.all(Array.from({ length: count }, () => this.run(preload)));
   }
 
-  private spawn(flags: readonly string[], preload?: Instructions): Promise<Finished> {
+  /** A run that turns out to use both streams unwatched is made again. */
+  private async finish(instructions?: Instructions): Promise<Finished> {
+    const notesTurns = this.usesBothStreams;
+    const preload = instructions || notesTurns ? { instructions, notesTurns } : undefined;
+    const finished = withoutLoaderWarnings(await this.spawn([], preload));
+    const { stdout, stderr, exitCode, cap } = finished;
+    if (notesTurns || cap || !stdout || !stderr || isCrashReport(stderr, exitCode)) return finished;
+    this.usesBothStreams = true;
+    return this.finish(instructions);
+  }
+
+  private spawn(flags: readonly string[], preload?: Briefing): Promise<Finished> {
+    const poolSize = this.subject.program.setting?.poolSize;
     return spawnNode({
       binary: this.subject.node.binary,
       args: [...flags, `./${this.entry}`],
       files: this.files,
+      env: poolSize === undefined ? {} : { UV_THREADPOOL_SIZE: String(poolSize) },
       timeoutMs: this.timeoutSeconds * 1000,
       preload,
     });
@@ -95,11 +120,19 @@ export class ProgramRunner {
         `${path} needs "${missing}", but a program runs alone in an empty folder, with only the built-in modules of Node ${node.runtime.node}. Put all its code in the one file.`,
       );
     }
-    const cause = /^SyntaxError: (.*)$/m.exec(stderr)?.[1];
+    const [, code, cause] =
+      /^SyntaxError( \[ERR_\w+_TYPESCRIPT_SYNTAX\])?: (.*)$/m.exec(stderr) ?? [];
     // A program that parses can still throw a SyntaxError, as JSON.parse does.
-    if (cause === undefined || (await this.spawn(['--check'])).exitCode === 0) return;
-    const line = /^.*\.[cm]?js:(\d+)\r?$/m.exec(stderr)?.[1];
+    if (cause === undefined || (!code && (await this.parses(stderr)))) return;
+    const line = /^.*\.[cm]?[jt]s:(\d+)\r?$/m.exec(stderr)?.[1];
     throw syntaxError(path, line, `${cause.trim()} (Node ${node.runtime.node})`);
+  }
+
+  private async parses(stderr: string): Promise<boolean> {
+    // `--check` does not strip types. An error in compiling has no frame of the program's own.
+    if (this.entry.endsWith('ts'))
+      return linesOf(stderr).some((line) => isStackFrame(line) && line.includes(this.entry));
+    return (await this.spawn(['--check'])).exitCode === 0;
   }
 
   private endless({ cap, stdout }: Finished): InputError {
@@ -118,11 +151,9 @@ export class ProgramRunner {
   }
 }
 
-/** Real Node gets the very text that the loop runs, whether or not it could strip types itself. */
-function runnableSource({ program, path }: Subject): string {
+function strippedSource({ program, path }: Subject): string {
   try {
-    const source = stripTypes(program);
-    return source.replaceAll('\r\n', '\n');
+    return stripTypes(program);
   } catch (error) {
     if (!(error instanceof ProgramSyntaxError)) throw error;
     throw syntaxError(path, error.line, error.message);
@@ -135,9 +166,26 @@ function syntaxError(path: string, line: number | string | undefined, cause: str
   );
 }
 
-function realRunOf({ stdout, stderr, exitCode, report, wallMs }: Finished): RealRun {
-  const lines = linesOf(stdout).filter(
-    (line) => !(isStackFrame(line) && line.includes('preload.cjs')),
-  );
-  return { lines, exitCode, stderr, report, wallMs };
+function withoutLoaderWarnings(finished: Finished): Finished {
+  const lines = finished.stderr.split('\n');
+  const first = lines.findIndex((line) => LOADER_WARNING.test(line));
+  if (first < 0) return finished;
+  let count = 1;
+  while (REST_OF_WARNING.test(lines[first + count] ?? '')) count++;
+  const stderr = lines.toSpliced(first, count).join('\n');
+  const stderrAt = finished.stderrAt.toSpliced(first, count);
+  return withoutLoaderWarnings({ ...finished, stderr, stderrAt });
+}
+
+function realRunOf({ stdout, stderr, stderrAt, exitCode, report, wallMs }: Finished): RealRun {
+  const printed = linesOf(stdout);
+  const isOurs = (line: string): boolean => isStackFrame(line) && line.includes('preload.cjs');
+  const ours = printed.flatMap((line, index) => (isOurs(line) ? [index] : []));
+  const order = orderOf({
+    lines: printed.filter((line) => !isOurs(line)),
+    stderr,
+    stderrAt: stderrAt.map((at) => at - ours.filter((index) => index < at).length),
+    exitCode,
+  });
+  return { ...order, report, wallMs };
 }

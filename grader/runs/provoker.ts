@@ -1,11 +1,11 @@
 import { simulate } from '../../library/index.ts';
 import type { PossibleOrder } from '../../loop/core/orders.ts';
 import { moduleKindOf } from '../../loop/language/module-kind.ts';
-import { majorOf, profileNameOf } from '../marking/evidence.ts';
-import { outputKey } from '../marking/lines.ts';
+import { majorOf, type RecordedOrder } from '../marking/evidence.ts';
+import { isAmong } from '../marking/whole-order.ts';
 import { aimedPlan } from './aimed-plan.ts';
 import { blindPlan } from './blind-plan.ts';
-import { profileNamed } from './model.ts';
+import { settingsFor } from './model.ts';
 import type { CallKind, Plan } from './preload/protocol.ts';
 import type { ProgramRunner, RealRun, Subject } from './program-runner.ts';
 import { type Script, scriptOf } from './script.ts';
@@ -23,19 +23,19 @@ interface Target {
 /** Aims runs at the orders that have not been seen yet, and after that disturbs runs at random. */
 export class Provoker {
   private readonly runner: ProgramRunner;
-  private readonly unseen: Map<string, Target>;
+  private readonly unseen: Set<Target>;
   private readonly targets: number;
   private calls: readonly CallKind[] = [];
 
   constructor(
     runner: ProgramRunner,
     orders: readonly PossibleOrder[],
-    seen: readonly Pick<RealRun, 'lines'>[],
+    seen: readonly RecordedOrder[],
   ) {
     this.runner = runner;
-    this.unseen = new Map(orders.map((order) => [outputKey(order.lines), { order, attempts: 0 }]));
+    this.unseen = new Set(orders.map((order) => ({ order, attempts: 0 })));
     this.targets = this.unseen.size;
-    for (const { lines } of seen) this.unseen.delete(outputKey(lines));
+    this.tickOff(seen);
   }
 
   /** How many of the orders have been seen. */
@@ -85,15 +85,20 @@ export class Provoker {
     // Without a report the process was killed, which may be the preload's doing.
     if (run?.report === undefined) return undefined;
     this.calls = run.report.calls ?? [];
-    this.unseen.delete(outputKey(run.lines));
+    this.tickOff([run]);
     return run;
+  }
+
+  private tickOff(seen: readonly RecordedOrder[]): void {
+    const isSeen = isAmong(seen);
+    for (const target of this.unseen) if (isSeen(target.order)) this.unseen.delete(target);
   }
 
   private nextPlan(): Plan {
     if (this.done) return blindPlan(this.calls);
     const target = [...this.unseen.values()].reduce((a, b) => (b.attempts < a.attempts ? b : a));
     const { program, node } = this.runner.subject;
-    const options = { profile: profileNamed(profileNameOf(node.runtime)), trace: true };
+    const options = { ...settingsFor(program, node.runtime), trace: true };
     target.script ??= scriptOf(
       simulate(program, { ...options, schedule: target.order.schedule }).trace ?? [],
     );

@@ -7,10 +7,12 @@ import { spawnNode } from './spawn.ts';
 export interface RealNode {
   readonly binary: string;
   readonly runtime: Runtime;
+  /** Whether it runs a TypeScript file with no flag. */
+  readonly stripsTypes: boolean;
 }
 
 const ASK_VERSIONS =
-  'JSON.stringify({ node: process.versions.node, uv: process.versions.uv, platform: process.platform, arch: process.arch })';
+  'JSON.stringify({ node: process.versions.node, uv: process.versions.uv, platform: process.platform, arch: process.arch, typescript: process.features.typescript })';
 
 /** The Node at `path`, or else the one that is running. */
 export async function findNode(path?: string): Promise<RealNode> {
@@ -19,6 +21,7 @@ export async function findNode(path?: string): Promise<RealNode> {
     return {
       binary: process.execPath,
       runtime: labelled({ node: versions.node, uv: versions.uv, platform, arch }),
+      stripsTypes: stripsByDefault(),
     };
   }
   // Runs start in a folder of their own, so only a bare name, to be found on PATH, stays relative.
@@ -36,7 +39,16 @@ export async function findNode(path?: string): Promise<RealNode> {
   });
   if (!/^\{"node":"\d+\.\d+\.\d+.*\}\s*$/.test(stdout))
     throw new InputError(`${path} is not Node. ${advice}`);
-  return { binary, runtime: labelled(JSON.parse(stdout)) };
+  const { typescript, ...runtime } = JSON.parse(stdout);
+  return { binary, runtime: labelled(runtime), stripsTypes: typescript === 'strip' };
+}
+
+/** Real runs get none of the flags that may have turned stripping on or off in this process. */
+function stripsByDefault(): boolean {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  const firstMinor = major === 22 ? 18 : major === 23 ? 6 : 0;
+  const isBuiltWithIt = process.versions.amaro !== undefined;
+  return isBuiltWithIt && minor >= firstMinor;
 }
 
 /** Windows' Node cannot tell that it is under Wine, but Wine's own programs give it away. */

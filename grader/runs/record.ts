@@ -1,9 +1,11 @@
-import { NODE_MAJORS } from '../../loop/core/profile/versions.ts';
+import type { OrderSearch } from '../../loop/core/orders.ts';
+import { NODE_MAJORS, RELEASES } from '../../loop/core/profile/versions.ts';
 import { programHash } from '../course/program-file.ts';
 import {
   analysisFor,
   describeRuntime,
   type Evidence,
+  lacksStderr,
   profileNameOf,
   type Runtime,
 } from '../marking/evidence.ts';
@@ -30,6 +32,9 @@ const QUICK_SEARCH = 300;
 
 const sameRuntime = (a: Runtime, b: Runtime): boolean => describeRuntime(a) === describeRuntime(b);
 
+const mayUseStderr = ({ complete, orders }: OrderSearch): boolean =>
+  !complete || orders.some(({ stderr }) => stderr.length > 0);
+
 /** The loop's analysis is always made afresh. */
 export async function recordEvidence({
   nodes,
@@ -39,7 +44,10 @@ export async function recordEvidence({
   ...subject
 }: RecordRequest): Promise<Evidence> {
   const recordings = (earlier?.recordings ?? []).filter(
-    ({ runtime }) => !(again && nodes.some((node) => sameRuntime(node.runtime, runtime))),
+    ({ runtime, stripped }) =>
+      !nodes.some(
+        (node) => sameRuntime(node.runtime, runtime) && (again || (stripped && node.stripsTypes)),
+      ),
   );
   const analyses = analysesOf(subject.program);
   for (const node of nodes) {
@@ -49,7 +57,7 @@ export async function recordEvidence({
     if (own.length === 0) await runner.first();
     const profile = profileNameOf(node.runtime);
     const analysis = analyses.of(profile);
-    if (own.length === 0) {
+    if (own.length === 0 || (own.every(lacksStderr) && mayUseStderr(analysis))) {
       recordings.push(await makeRecording(runner, analysis.stop ? undefined : analysis));
     } else if (listing(analysis) !== listing(earlier && analysisFor(earlier, profile))) {
       recordings.push(...(await topUp(runner, analysis, own)));
@@ -61,7 +69,11 @@ export async function recordEvidence({
   }
   const made = recordings.map(({ runtime }) => analyses.of(profileNameOf(runtime)));
   if (made.every(({ complete, replays }) => complete && replays <= QUICK_SEARCH)) {
-    for (const major of CURRENT_MAJORS) analyses.of({ major, platform: 'linux' });
+    const run = analyses.all.flatMap(([{ major, platform }]) =>
+      platform === 'linux' ? major : [],
+    );
+    for (const major of CURRENT_MAJORS.filter((other) => !run.includes(other)))
+      analyses.of({ major, platform: 'linux', uv: RELEASES[major].uv });
   }
   return evidenceOf(programHash(subject.program), recordings, analyses.all);
 }

@@ -2,7 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import { type OrderSearch, RACE_COST, type Tier } from '../../loop/core/orders.ts';
 import { reachesGoal } from '../marking/code/task.ts';
-import { type ObservedOrder, type Recording, sumOrders, unfitnessOf } from '../marking/evidence.ts';
+import {
+  type ObservedOrder,
+  type RecordedOrder,
+  type Recording,
+  sumOrders,
+  unfitnessOf,
+} from '../marking/evidence.ts';
 import { outputKey } from '../marking/lines.ts';
 import type { ProgramRunner, RealRun } from './program-runner.ts';
 import { Provoker } from './provoker.ts';
@@ -86,10 +92,14 @@ export async function chaseGoal(
 async function chaseCheapOrders(
   runner: ProgramRunner,
   search: OrderSearch,
-  seen: readonly Pick<RealRun, 'lines'>[],
+  seen: readonly RecordedOrder[],
   moreAttempts = CHASE.moreAttempts,
 ): Promise<RealRun[]> {
-  const cheap = search.orders.filter(({ cost }) => cost <= RACE_COST).slice(0, 2 + CHASE.more);
+  const all = search.orders.filter(({ cost }) => cost <= RACE_COST);
+  // A race on stdout is what a mark rests on, so where there is one it is the one to show.
+  const byStdout = new Map(all.toReversed().map((order) => [outputKey(order.lines), order]));
+  const distinct = all.filter((order) => byStdout.get(outputKey(order.lines)) === order);
+  const cheap = (distinct.length > 1 ? distinct : all).slice(0, 2 + CHASE.more);
   const provoker = new Provoker(runner, cheap, seen);
   return [
     ...(await provoker.take(CHASE.firstTwo, () => provoker.shown >= 2 || provoker.done)),
@@ -98,13 +108,22 @@ async function chaseCheapOrders(
 }
 
 export function tally(plain: readonly RealRun[], provoked: readonly RealRun[]): ObservedOrder[] {
+  const counted = ({ lines, stderr, stderrAt, exitCode }: RealRun, asPlain: 0 | 1) => ({
+    ...{ lines, stderr, stderrAt, exitCode },
+    ...{ plain: asPlain, provoked: 1 - asPlain },
+  });
   const orders = [
-    ...plain.map(({ lines, exitCode }) => ({ lines, exitCode, plain: 1, provoked: 0 })),
-    ...provoked.map(({ lines, exitCode }) => ({ lines, exitCode, plain: 0, provoked: 1 })),
+    ...plain.map((run) => counted(run, 1)),
+    ...provoked.map((run) => counted(run, 0)),
   ];
   return sumOrders([{ orders }]);
 }
 
 function recordingOf(runner: ProgramRunner, orders: readonly ObservedOrder[]): Recording {
-  return { id: randomUUID(), runtime: runner.subject.node.runtime, orders };
+  return {
+    id: randomUUID(),
+    runtime: runner.subject.node.runtime,
+    orders,
+    ...(runner.stripped && { stripped: true }),
+  };
 }

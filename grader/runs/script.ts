@@ -81,7 +81,7 @@ export function scriptOf(trace: readonly TraceEvent[]): Script {
       waiting.add(event.task);
     } else if (event.type === 'queued' && event.queue === 'immediate') {
       add('immediate');
-    } else if (event.type === 'printed' && event.stream === 'stdout') {
+    } else if (event.type === 'printed') {
       add('print');
     } else if (event.type === 'started' || event.type === 'cancelled') {
       waiting.delete(event.task);

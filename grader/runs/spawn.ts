@@ -1,4 +1,5 @@
 /** One fresh Node process: an empty folder, a clean environment, and caps on time and output. */
+
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
@@ -14,17 +15,20 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import pLimit from 'p-limit';
 import { packageRoot } from '../../library/package-root.ts';
 import { MEBIBYTE, withFile } from '../files.ts';
+import { InputError } from '../input-error.ts';
+import { interleave } from './interleaving.ts';
 import {
+  type Briefing,
   FOLDER_VARIABLE,
   INSTRUCTIONS_FILE,
-  type Instructions,
   type PreloadReport,
   REPORT_FILE,
+  TURNS_FILE,
 } from './preload/protocol.ts';
 import { AS_TREE, endTree, withCleanUp } from './process-tree.ts';
 
@@ -42,12 +46,15 @@ export interface Launch {
   readonly args: readonly string[];
   readonly files: Readonly<Record<string, string>>;
   readonly timeoutMs: number;
-  readonly preload?: Instructions | undefined;
+  readonly env?: Readonly<Record<string, string>>;
+  readonly preload?: Briefing | undefined;
 }
 
 export interface Finished {
   readonly stdout: string;
   readonly stderr: string;
+  /** As in `RunResult`, if the preload noted the turns. Otherwise stderr is taken to come last. */
+  readonly stderrAt: readonly number[];
   readonly exitCode: number | null;
   readonly cap: 'time' | 'output' | undefined;
   readonly report: PreloadReport | undefined;
@@ -72,15 +79,15 @@ export function spawnNode(launch: Launch): Promise<Finished> {
 
 async function runIn(
   folder: string,
-  { binary, args, files, timeoutMs, preload }: Launch,
+  { binary, args, files, timeoutMs, preload, env: own }: Launch,
 ): Promise<Finished> {
   const [cwd, temp] = [join(folder, 'program'), join(folder, 'tmp')];
   mkdirSync(cwd);
   mkdirSync(temp);
   // Keeps a package.json above the temporary folder from deciding the module kind.
-  writeFileSync(join(folder, 'package.json'), '{}');
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
-  const env = cleanEnvironment(temp);
+  if (isInPackage(dirname(folder))) writeFileSync(join(folder, 'package.json'), '{}');
+  writeFiles(cwd, files);
+  const env = { ...cleanEnvironment(temp), ...own };
   if (preload) {
     writeFileSync(join(folder, INSTRUCTIONS_FILE), JSON.stringify(preload));
     env[FOLDER_VARIABLE] = folder;
@@ -104,12 +111,22 @@ async function runIn(
       () => endTree(child),
       () => watch(child, outputs, timeoutMs),
     );
-    const read = (name: string): string =>
-      cap === 'output' ? '' : hideFolder(readFileSync(join(folder, name), 'utf8'), folder);
+    const read = (name: string): Buffer =>
+      cap === 'output' || !existsSync(join(folder, name))
+        ? Buffer.alloc(0)
+        : readFileSync(join(folder, name));
+    const [stdout, stderr] = [read('stdout'), read('stderr')];
+    // A process that is killed may leave half a line.
+    const turns = read(TURNS_FILE).toString().split('\n').slice(0, -1);
     const reportPath = join(folder, REPORT_FILE);
     return {
-      stdout: read('stdout'),
-      stderr: read('stderr'),
+      stdout: hideFolder(stdout.toString(), folder),
+      stderr: hideFolder(stderr.toString(), folder),
+      stderrAt: interleave(
+        stdout,
+        stderr,
+        turns.map((turn) => JSON.parse(turn)),
+      ),
       exitCode: child.exitCode,
       cap,
       report:
@@ -118,6 +135,26 @@ async function runIn(
     };
   } finally {
     for (const output of outputs) closeSync(output);
+  }
+}
+
+function isInPackage(folder: string): boolean {
+  if (existsSync(join(folder, 'package.json'))) return true;
+  return dirname(folder) !== folder && isInPackage(dirname(folder));
+}
+
+function writeFiles(folder: string, files: Launch['files']): void {
+  for (const [name, content] of Object.entries(files)) {
+    const path = resolve(folder, name);
+    if (!path.startsWith(folder + sep)) {
+      throw new InputError(
+        `A real run cannot be given the file "${name}", which is outside the program's folder. Give it a path inside, in task.yaml.`,
+      );
+    }
+    withFile('write', name, () => {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, content);
+    });
   }
 }
 
@@ -154,7 +191,12 @@ function cleanEnvironment(temp: string): NodeJS.ProcessEnv {
 }
 
 function hideFolder(text: string, folder: string): string {
-  const spellings = [pathToFileURL(folder).pathname, folder.replaceAll('\\', '\\\\'), folder];
+  const spellings = [
+    pathToFileURL(folder).pathname,
+    folder.replaceAll('\\', '/'),
+    folder.replaceAll('\\', '\\\\'),
+    folder,
+  ];
   return spellings.reduce((hidden, spelling) => hidden.replaceAll(spelling, FOLDER_MARK), text);
 }
 

@@ -1,4 +1,5 @@
 /** Reads the files that a `schedule`, `fix` or `build` exercise has beside its `exercise.yaml`. */
+
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import * as z from 'zod';
@@ -7,14 +8,14 @@ import { nearestMajor } from '../../loop/core/profile/versions.ts';
 import { isExercise, loadExercise, programIn } from '../course/course.ts';
 import { evidencePathOf, readEvidence } from '../course/evidence-file.ts';
 import { MANIFEST_NAME, readManifest, readYaml } from '../course/manifest.ts';
-import { isProgramName, readProgram } from '../course/program-file.ts';
+import { isProgramName, readProgram, type SetProgram } from '../course/program-file.ts';
 import { isFolder, MEBIBYTE, namesIn, readText } from '../files.ts';
 import { InputError } from '../input-error.ts';
 import type { Case, Task, TaskKind } from '../marking/code/task.ts';
 import { recordingsIn, sumOrders } from '../marking/evidence.ts';
 import { CONSTRUCTS, type ConstructName } from '../puzzles/constructs.ts';
+import { TASK_NAME, taskFolderOf } from './task-folder.ts';
 
-const TASK_NAME = 'task.yaml';
 const TASK_VERSION = 1;
 
 const lines = z.array(z.union([z.string(), z.number(), z.boolean()]).transform(String));
@@ -120,6 +121,26 @@ export function taskPrograms(folder: string): string[] {
   ].filter(isProgramName);
 }
 
+/** Reads any program. One that belongs to a task comes with what the task sets for it. */
+export function readSetProgram(path: string): SetProgram {
+  const program = readProgram(path);
+  const { files = {}, poolSize } = settingOf(resolve(path)) ?? {};
+  const hasSetting = Object.keys(files).length > 0 || poolSize !== undefined;
+  return hasSetting ? { ...program, setting: { files, poolSize } } : program;
+}
+
+function settingOf(path: string): SetProgram['setting'] {
+  const folder = taskFolderOf(path);
+  if (folder === undefined || !isExercise(folder)) return undefined;
+  const { kind } = loadExercise(folder);
+  if (kind === 'predict') return undefined;
+  if (kind === 'schedule')
+    return path === programIn(folder) ? readTask(folder, kind, scheduleSchema) : undefined;
+  const { cases, poolSize } = readTask(folder, kind, codeSchema);
+  const own = cases.find(({ program }) => program && resolve(folder, program) === path);
+  return own && { files: own.files, poolSize };
+}
+
 /** What a program must be made to print, if it is the one of a `schedule` exercise. */
 export function goalOf(programPath: string): readonly string[] | undefined {
   const folder = dirname(programPath);
@@ -137,7 +158,7 @@ function fileIn(folder: string, stem: string, extensions: readonly string[]): st
 
 /** A program, with what real Node printed for it. */
 function recorded(path: string, major: number): Pick<Case, 'program' | 'expect'> {
-  const program = readProgram(path);
+  const program = readSetProgram(path);
   const { evidence, state } = readEvidence(evidencePathOf(path), program);
   const [commonest] = evidence ? sumOrders(recordingsIn(evidence, { major })) : [];
   if (!commonest) {

@@ -1,4 +1,5 @@
 /** Runs a program again on real Node, and holds the result against its evidence and the loop. */
+
 import { type OrderSearch, RACE_COST } from '../../loop/core/orders.ts';
 import { answerKey } from '../marking/answer-key.ts';
 import {
@@ -11,6 +12,7 @@ import {
   unfitnessOf,
 } from '../marking/evidence.ts';
 import { outputKey } from '../marking/lines.ts';
+import { isAmong, quoteOrder } from '../marking/whole-order.ts';
 import type { ProgramRunner, RealRun } from '../runs/program-runner.ts';
 import { Provoker } from '../runs/provoker.ts';
 
@@ -59,16 +61,16 @@ export async function rerun(
     }
     if (!agrees() && !hasCheapRun(runs, analysis, recorded)) {
       failures.push(
-        `${node} now prints ${JSON.stringify(first.lines)}, and in ${runs.length} runs never what the evidence says. Run "looplab record --again".`,
+        `${node} now prints ${quoteOrder(first)}, and in ${runs.length} runs never what the evidence says. Run "looplab record --again".`,
       );
     }
   }
   if (analysis.complete) {
-    const listed = new Set(analysis.orders.map(({ lines }) => outputKey(lines)));
-    const stray = runs.find(({ lines }) => !listed.has(outputKey(lines)));
+    const isListed = isAmong(analysis.orders);
+    const stray = runs.find((run) => !isListed(run));
     if (stray)
       failures.push(
-        `${node} printed an order that our loop forbids: ${JSON.stringify(stray.lines)}. That is looplab's fault.`,
+        `${node} printed an order that our loop forbids: ${quoteOrder(stray)}. That is looplab's fault.`,
       );
   }
   return failures;

@@ -2,7 +2,6 @@ import { findOrders } from '../../library/index.ts';
 import type { OrderSearch } from '../../loop/core/orders.ts';
 import { LOOP_VERSION } from '../../loop/explain/analysis.ts';
 import { evidencePathOf, readEvidence } from '../course/evidence-file.ts';
-import { readProgram } from '../course/program-file.ts';
 import {
   analysisFor,
   type Evidence,
@@ -18,6 +17,7 @@ import { Analyses, listing } from '../runs/model.ts';
 import { ProgramRunner, UnloadableProgram } from '../runs/program-runner.ts';
 import type { RealNode } from '../runs/real-node.ts';
 import { recordEvidence } from '../runs/record.ts';
+import { readSetProgram } from '../tasks/load.ts';
 import { checkQuestion } from './question.ts';
 import { rerun } from './rerun.ts';
 
@@ -35,7 +35,7 @@ export async function verifyProgram(
   exercise: Exercise | undefined,
   { node, timeoutSeconds }: Setting,
 ): Promise<string[]> {
-  const program = readProgram(path);
+  const program = readSetProgram(path);
   const subject = { program, path, timeoutSeconds };
   const bare = exercise?.node === null;
   const stored = readEvidence(evidencePathOf(path), program);
@@ -53,11 +53,15 @@ export async function verifyProgram(
   const failures = exercise?.kind === 'predict' ? checkQuestion(exercise, evidence, major) : [];
   if (fresh) return [...failures, ...summarise(evidence).faults];
 
-  const analyses = new Analyses((profile) => {
-    const before = analysisFor(evidence, profile);
+  const analyses = new Analyses((profile, name) => {
+    const before = analysisFor(evidence, name);
     // A search that was cut short forbids nothing, and is too slow to repeat for that.
     if (before && !before.complete && !before.stop) return before;
-    return findOrders(program, { profile, limits: { wallMs: PATIENT_SECONDS * 1000 } });
+    return findOrders(program, {
+      ...program.setting,
+      profile,
+      limits: { wallMs: PATIENT_SECONDS * 1000 },
+    });
   });
   failures.push(...disagreementsWithLoop(evidence, analyses));
   try {
@@ -83,12 +87,13 @@ function disagreementsWithLoop(evidence: Evidence, analyses: Analyses<OrderSearc
   const outdated = (profile: ProfileName): boolean => {
     const stored = analysisFor(evidence, profile);
     return (
-      listing(analyses.of(profile)) !== listing(stored) || stored?.loopVersion !== LOOP_VERSION
+      stored?.loopVersion !== LOOP_VERSION ||
+      listing(analyses.of(profile), stored.stdoutOnly) !== listing(stored, stored.stdoutOnly)
     );
   };
   const changed = profiles.filter(outdated);
-  const present = analyses.all.map(
-    ([profile, search]) => [profile, { ...search, loopVersion: LOOP_VERSION }] as const,
+  const present = profiles.map(
+    (profile) => [profile, { ...analyses.of(profile), loopVersion: LOOP_VERSION }] as const,
   );
   const { faults } = summarise(evidenceOf(evidence.programHash, evidence.recordings, present));
   const advice = `The loop's analysis for Node ${changed[0]?.major} is no longer the one in its evidence. Run "looplab record".`;

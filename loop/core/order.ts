@@ -17,13 +17,18 @@ export interface ShownLine {
   readonly text: string;
 }
 
-const FRAME_PLACE = /\.[cm]?[jt]s\b|\bnode:|<anonymous>|\((index \d+|native)\)|^\s*at (\.{3}|…)/;
-const ELIDED_FRAMES = /^\s*\.{3} \d+ lines matching cause stack trace \.{3}$/;
+const FRAME_PLACE =
+  /\.[cm]?[jt]s\b|\bnode:|<anonymous>|eval\]|\((index \d+|native)\)|^\s*at (\.{3}|…)/;
+const ELIDED_FRAMES = /^\s*\[?\.{3} (\d+ )?lines matching (cause|original) stack trace \.{3}\]?$/;
 const WARNING_PID = /^\(node:\d+\) /;
-const TRACE_HINT = /^\(Use `node(\.exe)? --trace-[a-z]+ \.\.\.` to show where /;
-const CRASH_PLACE = /^\S.*:\d+$/;
-const CRASH_CARET = /^\s*\^+\s*$/;
-const CRASH_FOOTER = /^Node\.js v\d+\.\d+\.\d+$/;
+/** Node's own remarks on where something happened, and its version under a crash. */
+const REMARK =
+  /^\(Use `\S+ --trace-[a-z]+ \.\.\.` to show where |^Emitted 'error' event (on \S+ instance )?at:$|^Node\.js v\d+\.\d+\.\d+\S*$/;
+/** A file, one of Node's own modules, or the text that `eval` or `JSON.parse` was given. */
+const SOURCE_PLACE = /(\.[cm]?[jt]s|^node:\S+|^undefined|<anonymous\w*>|eval\]):\d+$/;
+/** Blank where the error is at the end of its line. */
+const CARET = /^\s*\^*\s*$/;
+const UNSETTLED_AWAIT = /^Warning: Detected unsettled top-level await/;
 
 export function isStackFrame(line: string): boolean {
   return (/^\s*at /.test(line) && FRAME_PLACE.test(line)) || ELIDED_FRAMES.test(line);
@@ -39,16 +44,24 @@ export function orderOf(run: Pick<RunResult, 'lines' | 'stderr' | 'stderrAt' | '
   const stderrAt: number[] = [];
   for (let index = 0; index < printed.length; index++) {
     const line = printed[index] ?? '';
-    if (CRASH_PLACE.test(line) && CRASH_CARET.test(printed[index + 2] ?? '')) index += 2;
-    else if (isStackFrame(line)) {
+    const keep = (text: string): void => {
+      stderr.push(text);
+      stderrAt.push(run.stderrAt[index] ?? run.lines.length);
+    };
+    if (quotesSource(printed, index)) {
+      for (const warning of UNSETTLED_AWAIT.exec(line) ?? []) keep(warning);
+      index += 2;
+    } else if (isStackFrame(line)) {
       // An error's own properties open on its last frame.
       if (stderr.length > 0 && line.endsWith(' {')) stderr[stderr.length - 1] += ' {';
-    } else if (line.trim() !== '' && !TRACE_HINT.test(line) && !CRASH_FOOTER.test(line)) {
-      stderr.push(line.replace(WARNING_PID, '(node) '));
-      stderrAt.push(run.stderrAt[index] ?? run.lines.length);
-    }
+    } else if (line.trim() !== '' && !REMARK.test(line)) keep(line.replace(WARNING_PID, '(node) '));
   }
   return { lines: run.lines, stderr, stderrAt, exitCode: run.exitCode };
+}
+
+/** Whether a place, a line of its source and a caret start at `index`, as they do above a crash. */
+export function quotesSource(lines: readonly string[], index: number): boolean {
+  return SOURCE_PLACE.test(lines[index] ?? '') && CARET.test(lines[index + 2] ?? 'none');
 }
 
 /** Both streams, as a terminal would show them. */

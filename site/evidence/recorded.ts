@@ -1,8 +1,9 @@
 import { join, relative } from 'node:path';
 import { evidencePathOf, readEvidence } from '../../grader/course/evidence-file.ts';
-import { isProgramName, readProgram } from '../../grader/course/program-file.ts';
+import { isProgramName } from '../../grader/course/program-file.ts';
 import { isFolder, namesIn } from '../../grader/files.ts';
 import { type Evidence, recordingsIn } from '../../grader/marking/evidence.ts';
+import { readSetProgram } from '../../grader/tasks/load.ts';
 import { packageRoot } from '../../library/package-root.ts';
 import type { Program } from '../../loop/core/program.ts';
 
@@ -15,7 +16,7 @@ export interface RecordedProgram {
 
 /** A page shows only what real Node printed, so without fresh runs on `majors` the build fails. */
 export function loadRecorded(path: string, majors: readonly number[] = []): RecordedProgram {
-  const program = readProgram(path);
+  const program = readSetProgram(path);
   const { state, evidence } = readEvidence(evidencePathOf(path), program);
   const name = relative(packageRoot, path);
   if (!evidence) {

@@ -9,6 +9,7 @@ import {
   countRuns,
   describeRuntime,
   recordingsIn,
+  strippedNotice,
   sumOrders,
   systemName,
 } from '../../marking/evidence.ts';
@@ -18,6 +19,7 @@ import type { PredictionMark } from '../../marking/mark.ts';
 import { markPrediction } from '../../marking/prediction.ts';
 import { isSameFile } from '../../reports/own-files.ts';
 import { type EvidenceOptions, evidenceSource } from '../../runs/exercise-evidence.ts';
+import { readSetProgram } from '../../tasks/load.ts';
 import { note, print, printJson } from '../output.ts';
 
 export interface CheckOptions extends EvidenceOptions {
@@ -36,10 +38,12 @@ export async function check(
   const mark = markPrediction(answer, evidence, scope, exercise);
   const key = answerKey(evidence, scope);
   for (const fault of key.faults) note(`looplab's fault: ${fault}`);
+  const stripped = strippedNotice(recordingsIn(evidence, scope));
+  if (stripped) note(stripped);
   process.exitCode = mark.verdict === 'correct' ? 0 : 1;
 
   const runtimes = key.runtimes.map(({ runtime }) => runtime);
-  if (options.json) return printJson({ ...mark, runtimes });
+  if (options.json) return printJson({ ...mark, runtimes, ...(stripped && { stripped: true }) });
   const orders = sumOrders(recordingsIn(evidence, scope));
   const runs = countRuns(orders, 'plain') + countRuns(orders, 'provoked');
   const basis = `Marked on ${runs} real runs of ${runtimes.map(describeRuntime).join(', ')}.`;
@@ -90,7 +94,7 @@ function exerciseNamed(name: string, options: CheckOptions): PredictExercise {
 
 /** An exercise's own program is marked on that exercise's Node, unless another is named. */
 function exerciseOfFile(path: string, { nodePath }: CheckOptions): PredictExercise {
-  const bare = bareExercise(path);
+  const bare = bareExercise(path, readSetProgram(path));
   const own =
     nodePath === undefined && isExercise(bare.folder) ? loadExercise(bare.folder) : undefined;
   return own?.kind === 'predict' && isSameFile(own.programPath, path) ? own : bare;

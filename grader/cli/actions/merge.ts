@@ -7,7 +7,7 @@ import {
   readShard,
   writeShard,
 } from '../../course/evidence-shard.ts';
-import { programHash, readProgram } from '../../course/program-file.ts';
+import { programHash } from '../../course/program-file.ts';
 import { programsIn } from '../../course/programs.ts';
 import { readJson } from '../../files.ts';
 import { RECORD_FORMAT } from '../../grading/record-schema.ts';
@@ -21,6 +21,7 @@ import {
 } from '../../reports/differences.ts';
 import { mergeEvidence } from '../../runs/merge-evidence.ts';
 import { mergeEvidenceShards } from '../../runs/merge-shards.ts';
+import { readSetProgram } from '../../tasks/load.ts';
 import type { OutputOptions } from '../grading-options.ts';
 import { note, print, printJson } from '../output.ts';
 import { mergeGradings } from './regrade.ts';
@@ -62,7 +63,7 @@ function mergeRuns(files: readonly string[], options: MergeOptions): void {
   const places = atHand
     ? programsIn(options.exercises === undefined ? [] : [options.exercises])
     : [];
-  const hashes = new Map(places.map(({ name, path }) => [name, programHash(readProgram(path))]));
+  const hashes = new Map(places.map(({ name, path }) => [name, programHash(readSetProgram(path))]));
   const { programs, gaps } = mergeEvidenceShards(shards, {
     cells: options.expect ?? [],
     hashes: atHand ? hashes : undefined,
@@ -86,7 +87,7 @@ function mergeRuns(files: readonly string[], options: MergeOptions): void {
 function addBeside(programs: readonly NamedEvidence[], paths: ReadonlyMap<string, string>): void {
   const updates = programs.map(({ name, evidence }) => {
     const path = paths.get(name) ?? name;
-    const stored = readEvidence(evidencePathOf(path), readProgram(path)).evidence;
+    const stored = readEvidence(evidencePathOf(path), readSetProgram(path)).evidence;
     return [
       evidencePathOf(path),
       mergeEvidence(evidence.programHash, stored ? [stored, evidence] : [evidence]),

@@ -1,10 +1,11 @@
 import { plural } from '../../common/terminal-text.ts';
-import { readProgram } from '../../course/program-file.ts';
 import { NO_OUTPUT } from '../../marking/answer.ts';
-import { describeRuntime, type ObservedOrder } from '../../marking/evidence.ts';
+import { describeRuntime, type ObservedOrder, strippedNotice } from '../../marking/evidence.ts';
+import { describeEnding, linesShown } from '../../marking/whole-order.ts';
 import { observePlain, observeProvoked } from '../../runs/observe.ts';
 import { ProgramRunner } from '../../runs/program-runner.ts';
 import { findNode } from '../../runs/real-node.ts';
+import { readSetProgram } from '../../tasks/load.ts';
 import { note, print, printJson } from '../output.ts';
 
 export interface ObserveOptions {
@@ -16,16 +17,19 @@ export interface ObserveOptions {
 }
 
 export async function observe(path: string, options: ObserveOptions): Promise<void> {
-  const program = readProgram(path);
+  const program = readSetProgram(path);
   const node = await findNode(options.nodePath);
   const runner = new ProgramRunner({ program, path, node, timeoutSeconds: options.timeout });
   const observed = await (options.provoke ? observeProvoked : observePlain)(runner, options.runs);
   const orders = observed.map((order) => ({ ...order, count: order.plain + order.provoked }));
 
   const { exitCode, stderr } = await runner.first();
-  const error = /^\w*Error\b.*$/m.exec(stderr)?.[0];
-  if (exitCode !== 0 && error) note(`${path} ended with ${error.trim()}`);
-  if (options.json) return printJson({ runtime: node.runtime, orders });
+  const error = stderr.find((line) => /^\w*Error\b/.test(line));
+  if (exitCode !== 0 && error) note(`${path} ended with ${error.replace(/ \{$/, '')}`);
+  const { stripped } = runner;
+  if (stripped) note(strippedNotice([{ runtime: node.runtime, stripped }]) ?? '');
+  if (options.json)
+    return printJson({ runtime: node.runtime, orders, ...(stripped && { stripped }) });
 
   const runs = orders.reduce((sum, { count }) => sum + count, 0);
   print([
@@ -36,14 +40,16 @@ export async function observe(path: string, options: ObserveOptions): Promise<vo
     note('\nPlain runs can miss a race. Add --provoke to look for one.');
 }
 
-function describeOrder({ lines, exitCode, plain, provoked }: ObservedOrder): string[] {
+function describeOrder(order: ObservedOrder): string[] {
+  const { exitCode, plain, provoked } = order;
   const how = provoked > 0 ? ` (${plain} plain, ${provoked} provoked)` : '';
-  const ending =
-    exitCode === 0 ? '' : exitCode === null ? ', ended by a signal' : `, exit status ${exitCode}`;
-  const shown = lines.length > 0 ? lines : [NO_OUTPUT];
+  const ending = exitCode === 0 ? '' : `, ${describeEnding(exitCode)}`;
+  const shown = linesShown(order).map(({ stream, text }) =>
+    stream === 'stderr' ? `  [stderr] ${text}` : `  ${text}`,
+  );
   return [
     '',
     `${plural(plain + provoked, 'run')}${how}${ending}`,
-    ...shown.map((line) => `  ${line}`),
+    ...(shown.length > 0 ? shown : [`  ${NO_OUTPUT}`]),
   ];
 }

@@ -3,16 +3,15 @@ import pLimit from 'p-limit';
 import { plural } from '../../common/terminal-text.ts';
 import { evidencePathOf, readEvidence, writeEvidence } from '../../course/evidence-file.ts';
 import { type NamedEvidence, writeShard } from '../../course/evidence-shard.ts';
-import { readProgram } from '../../course/program-file.ts';
 import { type ProgramPlace, programsIn } from '../../course/programs.ts';
 import { InputError } from '../../input-error.ts';
-import { majorOf } from '../../marking/evidence.ts';
+import { majorOf, strippedNotice } from '../../marking/evidence.ts';
 import { type EvidenceSummary, summarise } from '../../runs/evidence-summary.ts';
 import { UnloadableProgram } from '../../runs/program-runner.ts';
 import { findNode, type RealNode } from '../../runs/real-node.ts';
 import { recordEvidence } from '../../runs/record.ts';
 import { CORES } from '../../runs/spawn.ts';
-import { goalOf } from '../../tasks/load.ts';
+import { goalOf, readSetProgram } from '../../tasks/load.ts';
 import { note, print, printJson } from '../output.ts';
 
 export interface RecordOptions {
@@ -59,6 +58,10 @@ export async function record(paths: readonly string[], options: RecordOptions): 
 
   for (const { name, faults } of recorded)
     for (const fault of faults) note(`looplab's fault: ${name}: ${fault}`);
+  for (const { name, evidence } of recorded.filter((program) => program.changed)) {
+    const stripped = strippedNotice(evidence.recordings);
+    if (stripped) note(`${name}: ${stripped}`);
+  }
   const changed = recorded.filter((program) => program.changed).length;
   if (options.json)
     printJson({ programs: recorded.map(({ evidence: _, ...rest }) => rest), problems });
@@ -74,7 +77,7 @@ async function recordOne(
   nodes: readonly RealNode[],
   { out, again, timeout }: RecordOptions,
 ): Promise<Recorded> {
-  const program = readProgram(path);
+  const program = readSetProgram(path);
   const earlier =
     out === undefined ? readEvidence(evidencePathOf(path), program).evidence : undefined;
   if (earlier === undefined && nodes.length === 0) {
@@ -100,7 +103,7 @@ function needsNewerNode(
   nodes: readonly RealNode[],
   { out }: RecordOptions,
 ): boolean {
-  const { evidence } = readEvidence(evidencePathOf(path), readProgram(path));
+  const { evidence } = readEvidence(evidencePathOf(path), readSetProgram(path));
   const oldest = Math.min(...(evidence?.recordings.map(({ runtime }) => majorOf(runtime)) ?? [0]));
   return out !== undefined && nodes.some(({ runtime }) => majorOf(runtime) < oldest);
 }

@@ -1,8 +1,9 @@
+import type { Order } from '../../../loop/core/order.ts';
 import { tierOf } from '../../../loop/core/orders.ts';
 import { DEFAULT_SCHEDULE } from '../../../loop/core/schedule.ts';
 import type { Evidence, Runtime } from '../evidence.ts';
 
-/** An order is written as its lines, parted by commas. */
+/** An order is written as its lines, parted by commas. `!x` is on stderr, and `=1` is the status. */
 interface Runs extends Partial<Runtime> {
   plain?: Record<string, number>;
   provoked?: Record<string, number>;
@@ -11,7 +12,18 @@ interface Runs extends Partial<Runtime> {
   complete?: boolean;
 }
 
-const linesIn = (order: string) => (order === '' ? [] : order.split(','));
+function orderIn(text: string): Order {
+  const [lines, stderr, stderrAt]: [string[], string[], number[]] = [[], [], []];
+  let exitCode = 0;
+  for (const part of text === '' ? [] : text.split(',')) {
+    if (/^=\d+$/.test(part)) exitCode = Number(part.slice(1));
+    else if (part.startsWith('!')) {
+      stderr.push(part.slice(1));
+      stderrAt.push(lines.length);
+    } else lines.push(part);
+  }
+  return { lines, stderr, stderrAt, exitCode };
+}
 
 /** Made-up evidence, for testing the rules that read it. */
 export function makeEvidence(...parts: Runs[]): Evidence {
@@ -19,8 +31,7 @@ export function makeEvidence(...parts: Runs[]): Evidence {
     ({ plain = {}, provoked = {}, costs, complete = true, ...given }, index) => {
       const runtime = { node: '24.1.0', uv: '1.51.0', platform: 'linux', arch: 'x64', ...given };
       const orders = Object.keys({ ...plain, ...provoked }).map((order) => ({
-        lines: linesIn(order),
-        exitCode: 0,
+        ...orderIn(order),
         plain: plain[order] ?? 0,
         provoked: provoked[order] ?? 0,
       }));
@@ -30,13 +41,14 @@ export function makeEvidence(...parts: Runs[]): Evidence {
         complete,
         replays: 1,
         orders: Object.entries(costs).map(([order, cost]) => ({
-          lines: linesIn(order),
-          exitCode: 0,
+          ...orderIn(order),
           cost,
           schedule: DEFAULT_SCHEDULE,
         })),
       };
-      const profiles = [{ major: Number.parseInt(runtime.node, 10), platform: runtime.platform }];
+      const profiles = [
+        { major: Number.parseInt(runtime.node, 10), platform: runtime.platform, uv: runtime.uv },
+      ];
       return {
         recording: { id: `r${index}`, runtime, orders },
         models: analysis ? [{ profiles, analysis }] : [],
@@ -45,7 +57,7 @@ export function makeEvidence(...parts: Runs[]): Evidence {
   );
   return {
     format: 'looplab-evidence',
-    version: 1,
+    version: 2,
     programHash: 'hash',
     recordings: full.map(({ recording }) => recording),
     models: full.flatMap(({ models }) => models) as Evidence['models'],

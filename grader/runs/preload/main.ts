@@ -1,21 +1,26 @@
 /** Loaded into a real Node with `--require`, before the program. It must run on Node 10 and later. */
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  type Briefing,
   FOLDER_VARIABLE,
   INSTRUCTIONS_FILE,
-  type Instructions,
   type PreloadReport,
   REPORT_FILE,
+  TURNS_FILE,
 } from './protocol.ts';
 import { provoke } from './provoke.ts';
 import { skewValues } from './skew.ts';
+import { noteTurns } from './turns.ts';
 import { watchMachine } from './watch.ts';
 
 function follow(folder: string): void {
-  const instructions: Instructions = JSON.parse(
+  const { instructions, notesTurns }: Briefing = JSON.parse(
     readFileSync(join(folder, INSTRUCTIONS_FILE), 'utf8'),
   );
+  if (notesTurns) noteTurns(join(folder, TURNS_FILE));
+  if (instructions === undefined) return;
   const send = (report: PreloadReport): void =>
     writeFileSync(join(folder, REPORT_FILE), JSON.stringify(report));
   if (instructions.mode === 'skew') {

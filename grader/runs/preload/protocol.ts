@@ -3,6 +3,17 @@
 export const FOLDER_VARIABLE = 'LOOPLAB_RUN';
 export const INSTRUCTIONS_FILE = 'instructions.json';
 export const REPORT_FILE = 'report.json';
+/** A line of JSON for each `Turn`. */
+export const TURNS_FILE = 'turns.jsonl';
+
+/** The descriptor that the program turned to, and the bytes on stdout and stderr by then. */
+export type Turn = readonly [descriptor: 1 | 2, stdout: number, stderr: number];
+
+export interface Briefing {
+  readonly instructions?: Instructions | undefined;
+  /** Whether to note how stdout and stderr interleave. */
+  readonly notesTurns: boolean;
+}
 
 /** The calls at which the preload gets control: a timer's start, a trip to the pool, and so on. */
 export type CallKind = 'timer' | 'immediate' | 'print' | 'job';

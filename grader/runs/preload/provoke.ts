@@ -74,8 +74,9 @@ function interceptScheduling(counted: (kind: CallKind) => Around, timer: NodeJS.
   }
   wrap(Object.getPrototypeOf(timer), 'refresh', counted('timer'));
   const printing = counted('print');
+  const streams: unknown[] = [process.stdout, process.stderr];
   wrap(Object.getPrototypeOf(process.stdout), '_write', (original, self, args) =>
-    self === process.stdout ? printing(original, self, args) : original.apply(self, args),
+    streams.includes(self) ? printing(original, self, args) : original.apply(self, args),
   );
   syncBuiltinESMExports?.();
 }

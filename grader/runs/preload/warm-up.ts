@@ -25,10 +25,11 @@ export function warmUp(hashes = false): void {
     stall(0);
     sleep(0.001);
   }
-  const stdout = process.stdout as { write?: unknown };
-  stdout.write = () => true;
+  const streams: { write?: unknown }[] = [process.stdout, process.stderr];
+  for (const stream of streams) stream.write = () => true;
   console.log('warm');
-  delete stdout.write;
+  console.error('warm');
+  for (const stream of streams) delete stream.write;
 }
 
 function preload(name: string): void {

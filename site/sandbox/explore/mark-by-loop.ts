@@ -18,10 +18,14 @@ export function markByLoop(
   analysis: StoredAnalysis,
   question: Question,
 ): PredictionMark {
-  const profile = { major: DEFAULT_MAJOR, platform: 'linux' } as const;
+  const profile = {
+    major: DEFAULT_MAJOR,
+    platform: 'linux',
+    uv: RELEASES[DEFAULT_MAJOR].uv,
+  } as const;
   const orders = analysis.orders
     .filter(({ cost }, index) => index === 0 || cost <= RACE_COST)
-    .map(({ lines, exitCode }) => ({ lines, exitCode, plain: 1, provoked: 0 }));
+    .map((order) => ({ ...order, plain: 1, provoked: 0 }));
   const runtime = { ...RELEASES[profile.major], platform: profile.platform, arch: '' };
   const record: Evidence = {
     format: EVIDENCE_FORMAT,
