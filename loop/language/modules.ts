@@ -11,8 +11,12 @@ type Attributes = Readonly<Record<string, string>>;
 export interface ModuleLoader {
   /** `import.meta`. */
   readonly meta: object;
-  /** The namespace for a static import. Throws as Node does. */
+  /** The namespace for a static import, with no code run yet. Throws as Node does. */
   link(specifier: string, attributes?: Attributes): object;
+  /** Runs what a namespace stands for, if that is a CommonJS file. */
+  runScript?(namespace: object): void;
+  /** May give a reason of its own for an import that a namespace lacks. */
+  lacks?(namespace: object, name: string): void;
   import(specifier: string, attributes?: Attributes): Promise<unknown>;
 }
 
@@ -29,7 +33,9 @@ export class LoadedModule {
   private readonly shape: ModuleShape;
   private readonly loader: ModuleLoader;
   private result: PromiseRecord | undefined;
-  private linking = false;
+  private namespaces: Bag[] = [];
+  private isLinked = false;
+  private runsDependencies = false;
 
   constructor(promises: Promises, shape: ModuleShape, instantiate: Callable, loader: ModuleLoader) {
     this.promises = promises;
@@ -47,7 +53,9 @@ export class LoadedModule {
       const result = this.promises.create();
       this.result = result;
       try {
-        this.runAfterDependencies(this.link(), result);
+        this.link();
+        this.runDependencies();
+        this.runAfterDependencies(this.namespaces, result);
       } catch (error) {
         this.promises.reject(result, this.promises.caught(error));
       }
@@ -55,41 +63,67 @@ export class LoadedModule {
     return this.result.promise as Promise<void>;
   }
 
-  private link(): Bag[] {
-    const { shape, getters } = this;
-    this.linking = true;
-    const namespaces: Bag[] = [];
-    try {
-      for (const { specifier, attributes } of shape.requests) {
-        const namespace = this.loader.link(specifier, attributes);
-        namespaces.push(namespace as Bag);
-        const dependency = modulesByNamespace.get(namespace);
-        dependency?.evaluate();
-        dependency?.throwIfFailed();
-      }
-    } finally {
-      this.linking = false;
+  /** The whole graph is linked before any of it runs, so a missing export comes first. */
+  private link(): void {
+    const graph = this.unlinked(new Set());
+    for (const module of graph) module.bindExports();
+    for (const module of graph) module.bindImports();
+    for (const module of graph) module.isLinked = true;
+  }
+
+  /** Each module after those that it imports. */
+  private unlinked(met: Set<LoadedModule>): LoadedModule[] {
+    if (this.isLinked || met.has(this)) return [];
+    met.add(this);
+    this.namespaces = this.shape.requests.map(
+      ({ specifier, attributes }) => this.loader.link(specifier, attributes) as Bag,
+    );
+    const below = this.namespaces.flatMap((namespace) => modulesByNamespace.get(namespace)?.unlinked(met) ?? []);
+    return [...below, this];
+  }
+
+  private bindExports(): void {
+    const { shape, getters, namespaces } = this;
+    for (const binding of shape.reexports) {
+      getters.set(binding.name, () => this.getterFor(binding, namespaces)());
     }
-    for (const binding of shape.imports) {
-      const get = this.getterFor(binding, namespaces);
-      if (!isLive(shape, binding)) continue;
-      Object.defineProperty(this.liveImports, binding.name, { get, set: assignToConstant });
-    }
-    for (const binding of shape.reexports)
-      getters.set(binding.name, this.getterFor(binding, namespaces));
     for (const request of shape.stars) {
       const namespace = namespaces[request] as Bag;
       for (const name of Object.getOwnPropertyNames(namespace)) {
         if (name !== 'default' && !getters.has(name)) getters.set(name, () => namespace[name]);
       }
     }
-    return namespaces;
+  }
+
+  private bindImports(): void {
+    const { shape, namespaces } = this;
+    for (const binding of shape.reexports) this.getterFor(binding, namespaces);
+    for (const binding of shape.imports) {
+      const get = this.getterFor(binding, namespaces);
+      if (!isLive(shape, binding)) continue;
+      Object.defineProperty(this.liveImports, binding.name, { get, set: assignToConstant, configurable: true });
+    }
+  }
+
+  private runDependencies(): void {
+    this.runsDependencies = true;
+    try {
+      for (const namespace of this.namespaces) {
+        this.loader.runScript?.(namespace);
+        const dependency = modulesByNamespace.get(namespace);
+        dependency?.evaluate();
+        dependency?.throwIfFailed();
+      }
+    } finally {
+      this.runsDependencies = false;
+    }
   }
 
   private getterFor({ request, imported }: Binding, namespaces: Bag[]): () => unknown {
     const namespace = namespaces[request] as Bag;
     if (imported === undefined) return () => namespace;
     if (imported in namespace) return () => namespace[imported];
+    this.loader.lacks?.(namespace, imported);
     const specifier = this.shape.requests[request]?.specifier;
     throw new SyntaxError(
       `The requested module '${specifier}' does not provide an export named '${imported}'`,
@@ -109,7 +143,7 @@ export class LoadedModule {
     call.argument = namespaces;
     const unfinished = namespaces.flatMap((namespace) => {
       const dependency = modulesByNamespace.get(namespace);
-      return dependency?.result?.state === 'pending' && !dependency.linking && dependency !== this
+      return dependency?.result?.state === 'pending' && !dependency.runsDependencies && dependency !== this
         ? [dependency.result]
         : [];
     });

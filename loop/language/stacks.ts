@@ -6,7 +6,8 @@ import { isObject } from './values.ts';
 const FRAME = /^\s+at |^[^\s@]*@.*:\d+:\d+$/;
 const PLACE = /^(?:\s+at (?:(.*?) \()?|([^\s@]*)@)(.*):(\d+):(\d+)\)?$/;
 
-const INTERNAL_FRAME = '    at node:internal';
+/** V8 makes these with no JavaScript on the stack. */
+const MADE_IN_A_JOB = /^(AggregateError: All promises were rejected|TypeError: Chaining cycle)/;
 
 interface ProgramFrame {
   readonly name: string;
@@ -41,7 +42,9 @@ export class Stacks {
   /** Drops our frames from a stack that may already have been through `format`. */
   clean(error: unknown): string {
     const lines = stackOf(error).split('\n');
-    return lines.filter((text) => !FRAME.test(text) || this.frameOf(text)).join('\n');
+    const kept = lines.filter((text) => !FRAME.test(text) || this.frameOf(text));
+    const count = (texts: string[]): number => texts.filter((text) => FRAME.test(text)).length;
+    return [...kept, ...standIn(error, count(kept), count(lines))].join('\n');
   }
 
   /** V8's `Error.prepareStackTrace`. */
@@ -53,9 +56,7 @@ export class Stacks {
       const place = `${program.path}:${line}:${program.sourceColumn(line, column - 1) + 1}`;
       return [name === '' ? `    at ${place}` : `    at ${name} (${place})`];
     });
-    // Node prints an error that has no frame in brackets, so one from its own code keeps one.
-    if (frames.length === 0 && sites.length > 0) frames.push(INTERNAL_FRAME);
-    return [headerOf(error), ...frames].join('\n');
+    return [headerOf(error), ...frames, ...standIn(error, frames.length, sites.length)].join('\n');
   }
 
   private frameOf(text: string): ProgramFrame | undefined {
@@ -68,6 +69,11 @@ export class Stacks {
       .replace(/\.eval$/, '.<anonymous>');
     return { name: name.replaceAll('ᐅ', ''), program, line: Number(line), column: Number(column) };
   }
+}
+
+/** An error with no frames is printed in brackets. One that Node's own code made has some. */
+function standIn(error: unknown, kept: number, found: number): string[] {
+  return kept === 0 && found > 0 && !MADE_IN_A_JOB.test(headerOf(error)) ? ['    at node:internal'] : [];
 }
 
 function headerOf(error: unknown): string {

@@ -51,7 +51,7 @@ export function abortError(signal?: { readonly reason?: unknown }): CodedError {
   return new AbortError('The operation was aborted', signal && { cause: signal.reason });
 }
 
-function describeReceived(value: unknown): string {
+export function describeReceived(value: unknown): string {
   if (value === null || value === undefined) return String(value);
   if (typeof value === 'function') return `function ${value.name}`;
   if (typeof value === 'object') {
@@ -122,6 +122,10 @@ export function validateFunction(value: unknown, name: string): asserts value is
 
 export function validateString(value: unknown, name: string): asserts value is string {
   if (typeof value !== 'string') throw invalidArgType(name, 'string', value);
+}
+
+export function validateBoolean(value: unknown, name: string): asserts value is boolean {
+  if (typeof value !== 'boolean') throw invalidArgType(name, 'boolean', value);
 }
 
 export function validateObject(value: unknown, name: string): asserts value is object {

@@ -15,6 +15,8 @@ import { STREAM_EDITS, STREAM_SCOPE } from './stream-edits.ts';
 const BUFFER_EDITS: Edit[] = [
   { find: 'Object.setPrototypeOf(Buffer.prototype, Uint8Array.prototype)', put: '' },
   { find: 'Object.setPrototypeOf(Buffer, Uint8Array)', put: '' },
+  // Node warns of the constructor, so the program's own calls of it must be heard.
+  { find: 'function Buffer (arg, encodingOrOffset, length) {', put: "$& require('on-construct')();" },
 ].map((edit) => ({ file: 'buffer/index.js', ...edit }));
 
 async function bundle(
@@ -45,9 +47,10 @@ async function writeModule(root: string, name: string, expression: string): Prom
 
 /** Returns the paths of all that went into them. */
 export async function generateLibraries(root: string): Promise<string[]> {
-  const [inspect, buffer, decoder, stream] = await Promise.all([
+  const [lexer, inspect, buffer, decoder, stream] = await Promise.all([
+    bundle(root, "require('cjs-module-lexer')", {}),
     bundle(root, "require('node-inspect-extracted')", { plugins: [withEdits(INSPECT_EDITS)] }),
-    bundle(root, "require('buffer/index.js')", { plugins: [withEdits(BUFFER_EDITS)] }),
+    bundle(root, "require('buffer/index.js')", { external: ['on-construct'], plugins: [withEdits(BUFFER_EDITS)] }),
     bundle(root, "require('string_decoder/lib/string_decoder.js')", { external: ['safe-buffer'] }),
     bundle(root, "require('./node_modules/readable-stream/lib/stream.js')", {
       external: ['abort-controller', 'buffer', 'events', 'process/', 'string_decoder/'],
@@ -62,9 +65,10 @@ export async function generateLibraries(root: string): Promise<string[]> {
   ]);
   const factory = (code: string, parameter = 'require'): string =>
     `(${parameter}) => { const module = {};\n${code}\nreturn module.exports; }`;
+  await writeModule(root, 'cjs-lexer', factory(lexer.code));
   await writeModule(root, 'inspect', factory(inspect.code, 'host'));
   await writeModule(root, 'buffer', factory(buffer.code));
   await writeModule(root, 'string-decoder', factory(decoder.code));
   await writeModule(root, 'stream/stream', transformLibrary(stream.code, STREAM_SCOPE));
-  return [inspect, buffer, decoder, stream].flatMap(({ inputs }) => inputs);
+  return [lexer, inspect, buffer, decoder, stream].flatMap(({ inputs }) => inputs);
 }

@@ -136,6 +136,12 @@ export const STREAM_EDITS: readonly Edit[] = [
     find: `Symbol('Symbol.${name}')`,
     put: `Symbol.for('nodejs.${name}')`,
   })),
+  // An error is of a built-in class, and has its code as a property and in its stack.
+  {
+    file: 'ours/errors.js',
+    find: 'super(getMessage(code, message, args))',
+    put: 'return nodeError(Base, code, getMessage(code, message, args))',
+  },
   // A stream is ready in the tick that its `_construct` calls back, not the next.
   {
     file: 'streams/destroy.js',

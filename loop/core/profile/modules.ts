@@ -30,7 +30,14 @@ export interface ModuleSwitches {
   readonly streamEndWaitsForReader: boolean;
   /** `for await` over a stream gets a buffered chunk in one promise job. */
   readonly streamIteratorIsEager: boolean;
+  /** A failed assertion pairs the lines of its two values by position; now it finds the fewest edits. */
+  readonly assertDiffsByPosition: boolean;
+  /** The codes of the deprecations that warn, among the calls that the loop models. */
+  readonly deprecations: readonly Deprecation[];
 }
+
+const WARNS_SINCE = { DEP0005: 10, DEP0044: 22, DEP0174: 22, DEP0169: 24, DEP0187: 24 };
+export type Deprecation = keyof typeof WARNS_SINCE;
 
 export function moduleSwitches(major: NodeMajor): ModuleSwitches {
   return {
@@ -48,5 +55,7 @@ export function moduleSwitches(major: NodeMajor): ModuleSwitches {
     readReturnsOneChunk: major >= 26,
     streamEndWaitsForReader: major >= 26,
     streamIteratorIsEager: major >= 26,
+    assertDiffsByPosition: major <= 20,
+    deprecations: (Object.keys(WARNS_SINCE) as Deprecation[]).filter((code) => major >= WARNS_SINCE[code]),
   };
 }

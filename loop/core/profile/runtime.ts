@@ -15,6 +15,8 @@ export interface RuntimeSwitches {
   readonly warnsOfOddDelays: boolean;
   /** Since Node 15 a rejection that nothing handles ends the process; before, it only warned. */
   readonly unhandledRejectionsThrow: boolean;
+  /** Since Node 12 a crash shows the error's properties, and not just its stack. */
+  readonly crashShowsProperties: boolean;
   /** Up to Node 20 a module's file is read through the pool, so its body runs in the poll phase. */
   readonly moduleBodyRuns: 'never' | 'in-poll' | 'before-loop';
   /** A top-level `await` that never settles ends with status 13; since Node 22 `exit` is told so. */
@@ -57,6 +59,7 @@ export function runtimeSwitches(major: NodeMajor): RuntimeSwitches {
     sharesOneTimerHandle: major >= 12,
     warnsOfOddDelays: major >= 24,
     unhandledRejectionsThrow: major >= 20,
+    crashShowsProperties: major >= 12,
     moduleBodyRuns: major < 12 ? 'never' : major < 22 ? 'in-poll' : 'before-loop',
     exitHearsOfUnsettledAwait: major >= 22,
     loaderHops: LOADER_HOPS[major],

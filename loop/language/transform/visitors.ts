@@ -176,6 +176,11 @@ function rewriteCall(
 ): void {
   const { callee, arguments: args } = node;
   const last = args.at(-1);
+  const textOf = (part?: AnyNode): string => (part ? editor.source.slice(part.start, part.end) : '');
+  // V8 checks the executor before it reads the new target's prototype. No function written in JavaScript can.
+  if (args.length > 2 && textOf(callee) === 'Reflect.construct' && textOf(args[0]) === 'Promise') {
+    editor.refuse(node, 'Reflect.construct(Promise) with a new target');
+  }
   if (args[0] && isDirectEval(node)) {
     scopes.around(path).hasDirectEval = true;
     scopes.use('this', path);
@@ -188,6 +193,7 @@ function rewriteCall(
 /** Inside the program `eval` is the engine's own, which only a direct call may touch. */
 function rewriteIdentifier(editor: Editor, node: Identifier, path: Path, scopes: Scopes): void {
   const { name } = node;
+  if (assignsOwnName(node, path)) editor.refuse(node, "assigning to an async function expression's own name");
   if (name !== 'eval' && name !== 'arguments' && name !== 'yield') return;
   const parent = parentOf(path);
   let replacement: string;
@@ -206,6 +212,15 @@ function rewriteIdentifier(editor: Editor, node: Identifier, path: Path, scopes:
   }
   const key = parent.type === 'Property' && parent.shorthand ? `${name}:` : '';
   editor.replace(node, key + replacement);
+}
+
+/** The name becomes a constant, which would throw where sloppy code ignores the assignment. */
+function assignsOwnName(node: Identifier, path: Path): boolean {
+  const isOwner = (outer: AnyNode): boolean =>
+    outer.type === 'FunctionExpression' && outer.async && outer.id?.name === node.name;
+  if (!isTarget(node, path) || !path.some(isOwner)) return false;
+  const use = path.slice(0, -1).findLast(({ type }) => !/Pattern$|^RestElement$|^Property$/.test(type));
+  return /^(AssignmentExpression|UpdateExpression|For(In|Of)Statement)$/.test(use?.type ?? '');
 }
 
 /** Whether the name is declared or assigned here, not read. */

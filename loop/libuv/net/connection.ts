@@ -18,8 +18,15 @@ export interface Endpoint {
   readonly port: number;
 }
 
+export interface KernelSizes {
+  readonly buffered: number;
+  readonly read: number;
+}
+
 /** About what Linux's send and receive buffers hold between them on a new loopback connection. */
-const BUFFERED_BYTES = 2_600_000;
+export const USUAL_SIZES: KernelSizes = { buffered: 2_600_000, read: 65_536 };
+/** This much arrives at once and whole. Past it, windows and buffers that the kernel tunes decide. */
+export const CERTAIN_BYTES = 128 * 1024;
 
 /** One end of a connection. */
 export class Connection {
@@ -28,6 +35,8 @@ export class Connection {
   readonly local: Endpoint;
   readonly remote: Endpoint;
   readonly nagle: Nagle;
+  /** How much may wait for this end to read it, and the most that one read finds. */
+  sizes: KernelSizes = USUAL_SIZES;
   private peer: Connection | undefined;
   private readonly unread: Uint8Array[] = [];
   private unreadBytes = 0;
@@ -56,7 +65,7 @@ export class Connection {
     if (this.broken) return READABLE | WRITABLE | HUNG_UP | (this.error ? FAILED : 0);
     const readable = this.unreadBytes > 0 || this.receivedFin;
     // A full socket counts as writable again only once a third of its buffer is free.
-    const writable = this.room >= BUFFERED_BYTES / 3;
+    const writable = this.room >= (this.peer ?? this).sizes.buffered / 3;
     const hungUp = this.sentFin && this.receivedFin;
     return (readable ? READABLE : 0) | (writable ? WRITABLE : 0) | (hungUp ? HUNG_UP : 0);
   }
@@ -66,6 +75,11 @@ export class Connection {
     const { error } = this;
     this.error = undefined;
     return error;
+  }
+
+  /** Asks for the kernel's sizes if sending `count` more bytes would make them matter. */
+  prepareToSend(count: number, sizes: () => KernelSizes): void {
+    if (this.peer && this.peer.unreadBytes + count > CERTAIN_BYTES) this.peer.sizes = sizes();
   }
 
   /** How many of the bytes were taken. Sending to a closed peer succeeds, and earns a reset. */
@@ -78,7 +92,7 @@ export class Connection {
 
   /** Undefined if the call would block. What arrived before a reset can still be read. */
   receive(limit: number): Uint8Array | SocketError | 'EOF' | undefined {
-    if (this.unreadBytes > 0) return this.takeUnread(Math.min(limit, this.unreadBytes));
+    if (this.unreadBytes > 0) return this.takeUnread(Math.min(limit, this.sizes.read, this.unreadBytes));
     if (this.receivedFin) return 'EOF';
     return this.broken ? (this.takeError() ?? 'EOF') : undefined;
   }
@@ -113,7 +127,7 @@ export class Connection {
   }
 
   private get room(): number {
-    return BUFFERED_BYTES - (this.peer?.unreadBytes ?? 0);
+    return Math.max((this.peer ?? this).sizes.buffered - (this.peer?.unreadBytes ?? 0), 0);
   }
 
   private transmit(bytes: Uint8Array): void {

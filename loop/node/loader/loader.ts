@@ -8,6 +8,7 @@ import { rethrowHalt, validateString } from '../errors.ts';
 import type { Internals } from '../internals.ts';
 import { markPartial } from '../printing/opaque.ts';
 import { builtInName, loadBuiltIn, nodeHasModule } from './built-ins.ts';
+import { lexExports } from './script-exports.ts';
 import { folderOf, resolvePath, type Sources } from './sources.ts';
 
 interface CommonJsModule {
@@ -23,6 +24,8 @@ export class Loader {
   private readonly scripts = new Map<string, CommonJsModule>();
   private readonly modules = new Map<string, LoadedModule>();
   private readonly namespaces = new Map<string, object>();
+  /** The CommonJS file behind each namespace that has one, and what fills the namespace from it. */
+  private readonly scriptRunners = new Map<object, () => void>();
   private readonly node: Internals;
   private readonly sources: Sources;
 
@@ -87,6 +90,11 @@ export class Loader {
         const file = this.resolve(specifier, path);
         return this.isModule(file) ? this.moduleAt(file).namespace : this.scriptNamespace(file);
       },
+      runScript: (namespace) => this.scriptRunners.get(namespace)?.(),
+      lacks: (namespace, name) => {
+        if (!this.scriptRunners.has(namespace)) return;
+        this.node.unmodelled(`importing '${name}' by name from a CommonJS file in which Node cannot find it`);
+      },
       import: (specifier) => this.importLater(specifier),
     };
   }
@@ -133,10 +141,31 @@ export class Loader {
     return this.moduleAt(path).namespace;
   }
 
+  /** Its values are copied once, when the file has run. */
   private scriptNamespace(path: string): object {
-    const namespace = this.namespaces.get(path) ?? namespaceOf(this.exportsOf(path));
+    const known = this.namespaces.get(path);
+    if (known) return known;
+    const names = this.exportedNames(path, new Set());
+    const namespace = namespaceOf(Object.fromEntries(names.map((name) => [name, undefined])));
+    let hasRun = false;
     this.namespaces.set(path, markPartial(namespace, 'an imported CommonJS module'));
+    this.scriptRunners.set(namespace, () => {
+      if (hasRun) return;
+      hasRun = true;
+      const exports = this.exportsOf(path);
+      const copy = (name: string, value: unknown) => Object.defineProperty(namespace, name, { value });
+      for (const name of names) copy(name, Object.hasOwn(Object(exports), name) ? Object(exports)[name] : undefined);
+      copy('default', exports);
+    });
     return namespace;
+  }
+
+  private exportedNames(path: string, met: Set<string>): string[] {
+    if (met.has(path) || path.endsWith('.json')) return [];
+    met.add(path);
+    const { exports, reexports } = lexExports(this.sources.text(path) ?? '');
+    const others = reexports.filter((specifier) => builtInName(specifier) === undefined);
+    return [...exports, ...others.flatMap((specifier) => this.exportedNames(this.resolve(specifier, path), met))];
   }
 
   private exportsOf(path: string): unknown {
@@ -177,5 +206,5 @@ function namespaceOf(exports: unknown): object {
       get: () => source[name],
     });
   }
-  return Object.defineProperty(namespace, 'default', { enumerable: true, value: exports });
+  return Object.defineProperty(namespace, 'default', { enumerable: true, configurable: true, value: exports });
 }

@@ -22,6 +22,7 @@ export function startMain(node: Internals, loader: Loader, kind: ModuleKind): ()
   /** The body is itself a microtask, which is why its promise jobs run ahead of its ticks. */
   function queueModule(): void {
     if (profile.runtime.moduleBodyRuns === 'never') {
+      node.unseen(`how Node ${profile.major} reads a module, which it takes for a script`, 1);
       throw nodeError(Error, 'ERR_REQUIRE_ESM', `Must use import to load ES Module: ${mainPath}`);
     }
     language.enqueueInternal(() => {
@@ -31,6 +32,7 @@ export function startMain(node: Internals, loader: Loader, kind: ModuleKind): ()
       unsettled = true;
       // A body that has awaited takes one more hop to be heard of.
       const extraHop = Number(language.promiseState(body).state === 'pending');
+      if (extraHop && profile.major < 20) node.unmodelled(`top-level await on Node ${profile.major}`);
       watch(body, profile.runtime.loaderHops.moduleError - 1 + extraHop);
     });
   }

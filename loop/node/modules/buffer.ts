@@ -4,6 +4,7 @@ import type { Runtime } from '../runtime.ts';
 import { withUnmodelled } from '../unmodelled.ts';
 import loadBuffer from './buffer.generated.js';
 import { inspect } from './inspect.ts';
+import { warnOfDeprecation } from './deprecations.ts';
 import loadStringDecoder from './string-decoder.generated.js';
 import { INSPECT } from './symbols.ts';
 
@@ -19,8 +20,8 @@ function isBase64Url(encoding: unknown): boolean {
 }
 
 /** The npm package, with what Node has gained since: `base64url`, and coded errors from `from`. */
-function buildBuffer(): BufferLibrary {
-  const library = (loadBuffer as () => BufferLibrary)();
+function buildBuffer(onConstruct = (): void => {}): BufferLibrary {
+  const library = (loadBuffer as (require: () => unknown) => BufferLibrary)(() => onConstruct);
   const { Buffer } = library;
   const { from, isEncoding } = Buffer;
   const decode = Buffer.prototype.toString;
@@ -46,6 +47,10 @@ function buildBuffer(): BufferLibrary {
     const bytes = new Uint8Array(this.buffer, this.byteOffset, this.length).subarray(start, end);
     return Object.setPrototypeOf(bytes, Buffer.prototype);
   }
+  // `map` and `filter` make their result through this, and must not count as the program's `new Buffer`.
+  defineHidden(Buffer, Symbol.species, function allocate(size: number): Buffer {
+    return Buffer.alloc(size);
+  });
   Object.setPrototypeOf(Buffer.prototype, Uint8Array.prototype);
   Object.setPrototypeOf(Buffer, Uint8Array);
   return library;
@@ -76,7 +81,7 @@ let holder: Runtime;
 function bufferFor(runtime: Runtime): BufferLibrary {
   holder = runtime;
   if (handedOn === undefined || handedOn.asBuilt.change() !== undefined) {
-    const library = buildBuffer();
+    const library = buildBuffer(() => warnOfDeprecation(holder, 'DEP0005'));
     const { Buffer } = library;
     withUnmodelled({ unmodelled: (api) => holder.unmodelled(api) }, 'Buffer', Buffer, [
       'copyBytesFrom',

@@ -3,7 +3,7 @@
  * address already. The only name that the virtual machine knows is `localhost`.
  */
 import type { Trips } from '../../libuv/job.ts';
-import { defineHidden, validateFunction, validateString } from '../errors.ts';
+import { defineHidden, invalidArgType, invalidArgValue, validateFunction, validateString } from '../errors.ts';
 import type { Callback, Runtime } from '../runtime.ts';
 import { withUnmodelled } from '../unmodelled.ts';
 import { isIP } from './net/addresses.ts';
@@ -46,6 +46,18 @@ function* readHostsFile(): Trips<void> {
   yield {};
 }
 
+function validate(name: unknown, options: unknown): asserts name is string {
+  validateString(name, 'hostname');
+  if (options !== undefined && typeof options !== 'number' && typeof options !== 'object') {
+    throw invalidArgType('options', ['integer', 'object'], options);
+  }
+  const family: unknown = typeof options === 'number' ? options : Object(options).family;
+  if (![0, 4, 6, 'IPv4', 'IPv6'].some((known) => known === (family ?? 0))) {
+    const label = typeof options === 'number' ? 'family' : 'options.family';
+    throw invalidArgValue(label, family, 'must be one of: 0, 4, 6');
+  }
+}
+
 export function createDns(runtime: Runtime): Dns {
   /** Calls `done` at once for an address, and says so. */
   function resolve(
@@ -54,7 +66,7 @@ export function createDns(runtime: Runtime): Dns {
     done: (result: Address | Address[], atOnce: boolean) => void,
     callback?: Callback,
   ): void {
-    validateString(name, 'hostname');
+    validate(name, options);
     const { all, family } =
       typeof options === 'number' ? { all: false, family: options } : (options ?? {});
     const shape = (address: Address): Address | Address[] => (all ? [address] : address);
@@ -96,8 +108,11 @@ export function createDns(runtime: Runtime): Dns {
   };
   const promises = {
     ...shared,
-    lookup: (name: string, options?: Options) =>
-      new runtime.language.Promise((settle) => resolve(name, options, settle)),
+    /** Unlike most that return a promise, this throws for a bad argument. */
+    lookup(name: string, options?: Options): Promise<unknown> {
+      validate(name, options);
+      return new runtime.language.Promise((settle) => resolve(name, options, settle));
+    },
   };
   withUnmodelled(runtime, 'dns.promises', promises, RESOLVER_CALLS);
   const exports = {

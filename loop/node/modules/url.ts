@@ -1,4 +1,5 @@
 import { defineHidden, invalidArgType, nodeError, validateString } from '../errors.ts';
+import { warnOfDeprecation } from './deprecations.ts';
 import type { Runtime } from '../runtime.ts';
 import { withUnmodelled } from '../unmodelled.ts';
 
@@ -54,6 +55,7 @@ export function createUrl(runtime: Runtime): object {
   }
 
   function parse(address: unknown, parsesQuery = false): Url {
+    warnOfDeprecation(runtime, 'DEP0169');
     validateString(address, 'url');
     const parts = PLAIN_ADDRESS.exec(address) ?? runtime.unmodelled('url.parse of such an address');
     const [, protocol = null, hostname = null, port = null, given, search = null, hash = null] =

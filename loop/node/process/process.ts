@@ -1,5 +1,5 @@
 import { STARTUP_MS } from '../clock.ts';
-import { invalidArgType, validateFunction } from '../errors.ts';
+import { invalidArgType, validateFunction, validateInteger } from '../errors.ts';
 import type { Internals } from '../internals.ts';
 import { folderOf } from '../loader/sources.ts';
 import { createEventEmitter, type Emitter } from '../modules/events/emitter.ts';
@@ -81,8 +81,9 @@ export function createProcess(node: Internals): Process {
 function toExitCode(code: unknown): number | undefined {
   if (code === undefined || code === null) return undefined;
   const number = typeof code === 'string' && code !== '' ? Number(code) : code;
-  if (typeof number === 'number' && Number.isInteger(number)) return number;
-  throw invalidArgType('code', 'number', code);
+  if (typeof code === 'string' && !Number.isInteger(number)) throw invalidArgType('code', 'number', code);
+  validateInteger(number, 'code');
+  return number;
 }
 
 type HighResolutionTime = [seconds: number, nanoseconds: number];

@@ -1,7 +1,7 @@
 import { rethrowHalt } from '../errors.ts';
 import type { Internals } from '../internals.ts';
-import { inspect } from '../modules/inspect.ts';
 import { browserOnlyNote } from '../realm/browser-names.ts';
+import { describeCrash } from './error-text.ts';
 
 type Origin = 'uncaughtException' | 'unhandledRejection';
 
@@ -32,8 +32,7 @@ function crash(node: Internals, error: unknown, code: number): never {
   node.exit.leavesEarly(node.language.programLine(error));
   const note = browserOnlyNote(error);
   if (note) node.note(note);
-  const described =
-    typeof error === 'string' ? error : inspect(error, { customInspect: false, depth: 5 });
+  const described = describeCrash(node, error);
   const version = `Node.js v${node.profile.versions.node}`;
   node.print('stderr', `${sourceExcerpt(node, error)}\n${described}\n\n${version}\n`);
   node.exit.terminate(code);

@@ -24,7 +24,13 @@ export function emitWarning(
   const options = typeof typeOrOptions === 'object' ? typeOrOptions : { type: typeOrOptions, code };
   const error = typeof warning === 'string' ? createWarning(warning, options) : warning;
   if (!(error instanceof Error)) throw invalidArgType('warning', ['Error', 'string'], warning);
-  node.defer(() => node.process.emit('warning', error), 'process.emitWarning');
+  const isDeprecation = error.name === 'DeprecationWarning';
+  if (isDeprecation && Reflect.get(node.process, 'noDeprecation')) return;
+  const throws = isDeprecation && Reflect.get(node.process, 'throwDeprecation');
+  node.defer(() => {
+    if (throws) throw error;
+    node.process.emit('warning', error);
+  }, 'process.emitWarning');
 }
 
 function createWarning(message: string, { type, code, detail }: WarningOptions): Warning {
@@ -44,6 +50,7 @@ export function createWarningPrinter(node: Internals): (warning: unknown) => voi
   let hint = '(Use `node --trace-warnings ...` to show where the warning was created)\n';
   return (warning) => {
     if (!(warning instanceof Error)) return;
+    if (warning.name === 'DeprecationWarning' && Reflect.get(node.process, 'noDeprecation')) return;
     const { code, detail }: Warning = warning;
     const label = code ? `[${code}] ` : '';
     const more = typeof detail === 'string' ? `${detail}\n` : '';

@@ -1,7 +1,7 @@
 import { isObject } from '../../language/index.ts';
 import { KEPT_GLOBALS } from './global-names.ts';
 
-const { defineProperty, getOwnPropertyDescriptor, isExtensible, ownKeys } = Reflect;
+const { defineProperty, deleteProperty, getOwnPropertyDescriptor, isExtensible, ownKeys } = Reflect;
 const { is } = Object;
 
 /** The host's lent helpers are not the language's, and some load on first use. */
@@ -46,6 +46,14 @@ export class Intrinsics {
       defineProperty(owner, key, before);
       name ??= `${path}.${String(key)}`;
     });
+    // An inherited element shows through the loop's own arrays.
+    for (let i = 0, watched = this.watched[0]; watched; watched = this.watched[++i]) {
+      const { path, owner, keys } = watched;
+      const first = ownKeys(owner)[0];
+      if (typeof first !== 'string' || keys.has(first) || !(Number(first) >= 0)) continue;
+      name ??= `${path}[${first}]`;
+      if (deleteProperty(owner, first)) i--;
+    }
     return name;
   }
 

@@ -1,49 +1,83 @@
+import { invalidArgType, nodeError } from '../../errors.ts';
 import type { Runtime } from '../../runtime.ts';
 import { withUnmodelled } from '../../unmodelled.ts';
+import { inspect } from '../inspect.ts';
 import { isDeepEqual, looselyEqual } from '../util/deep-equal.ts';
 import { exceptionAssertions } from './exceptions.ts';
 import { createFailures } from './failure.ts';
-import { show } from './messages.ts';
+import { roughly } from './messages.ts';
 
 const UNMODELLED = ['Assert', 'CallTracker', 'partialDeepStrictEqual'];
 
-/** Node quotes the call that failed. This finds it when it stands on one line. */
-function describeFalsy(runtime: Runtime, value: unknown): string {
-  const line = runtime.language.programLine(new Error()) ?? 0;
-  const call = runtime.mainSource
-    .split('\n')
-    [line - 1]?.match(/\b(assert[\w.]*|ok)\((?:[^()]|\([^()]*\))*\)/);
-  return call
-    ? `The expression evaluated to a falsy value:\n\n  ${call[0]}\n`
-    : `${show(value)} == true`;
+const CALL = /(?<![\w.$])(?:assert(?:\.strict)?(?:\.ok)?|ok)\(/g;
+const STRING_OR_BRACKET = /(['"`])(?:\\.|(?!\1).)*\1|[()]/g;
+/** Node quotes a TypeScript file with blanks where its types were. */
+const MAY_HAVE_TYPES = /\b(as|satisfies)\b|[\w)\]]!(?!=)|\w<|:/;
+
+/** The call that starts `text`, if it also ends there. */
+function leadingCall(text: string): string | undefined {
+  let depth = 0;
+  for (const { 0: token, index } of text.matchAll(STRING_OR_BRACKET)) {
+    if (token === '(') depth++;
+    else if (token === ')' && --depth === 0) return text.slice(0, index + 1);
+  }
+  return undefined;
+}
+
+/** Node quotes the call that failed. It is known when it is the only one on its line, and fits there. */
+function describeFalsy(runtime: Runtime): string {
+  const { language, mainPath, mainSource, profile } = runtime;
+  const line = mainSource.split(/\r?\n/)[(language.programLine(new Error()) ?? 0) - 1] ?? '';
+  const starts = [...line.matchAll(CALL)].map(({ index }) => line.slice(index));
+  const call = leadingCall(starts[0] ?? '');
+  const text = `The expression evaluated to a falsy value:\n\n  ${call ?? starts[0] ?? line.trim()}\n`;
+  // Node 20 parses the line, and often gives up on a call that is not all of it.
+  const isFound = profile.major >= 22 || line.trim().replace(/;$/, '') === call;
+  const isTyped = mainPath.endsWith('ts') && MAY_HAVE_TYPES.test(call ?? '');
+  const isKnown = starts.length === 1 && call && isFound && !isTyped;
+  return isKnown ? text : roughly(runtime, text);
 }
 
 export function createAssert(runtime: Runtime): { readonly strict: object } {
   const { AssertionError, fail } = createFailures(runtime);
 
+  /** Node 26 formats a message with the arguments after it, or calls it. */
+  function messageIn(rest: unknown[]): unknown {
+    const isPlain = rest.every((first, at) => at === 0 && (typeof first === 'string' || first instanceof Error));
+    if (isPlain || runtime.profile.major < 26) return rest[0];
+    return runtime.unmodelled("an assertion's message that is not one string or error");
+  }
+
   const comparison =
     (operator: string, test: (actual: unknown, expected: unknown) => boolean) =>
-    (actual: unknown, expected: unknown, message?: unknown): void => {
-      if (!test(actual, expected)) fail({ actual, expected, operator, message });
+    (...args: unknown[]): void => {
+      if (args.length < 2) {
+        const text = 'The "actual" and "expected" arguments must be specified';
+        throw nodeError(TypeError, 'ERR_MISSING_ARGS', text);
+      }
+      const [actual, expected, ...rest] = args;
+      if (!test(actual, expected)) fail({ actual, expected, operator, message: messageIn(rest) });
     };
 
   const matching =
     (operator: string, wanted: boolean, complaint: string) =>
-    (actual: unknown, expected: RegExp, message?: unknown): void => {
+    (actual: unknown, expected: unknown, ...rest: unknown[]): void => {
+      if (!(expected instanceof RegExp)) throw invalidArgType('regexp', 'RegExp', expected);
       if (typeof actual === 'string' && expected.test(actual) === wanted) return;
-      const fallback = `The input ${complaint} the regular expression ${expected}. Input:\n\n${show(actual)}\n`;
-      fail({ actual, expected, operator, message, fallback });
+      const fallback =
+        typeof actual === 'string'
+          ? `The input ${complaint} the regular expression ${expected}. Input:\n\n${inspect(actual)}\n`
+          : `The "string" argument must be of type string. Received type ${typeof actual} (${inspect(actual)})`;
+      fail({ actual, expected, operator, message: messageIn(rest), fallback });
     };
 
-  function ok(actual: unknown, message?: unknown): void {
+  function ok(...args: unknown[]): void {
+    const [actual, ...rest] = args;
     if (actual) return;
-    fail({
-      actual,
-      expected: true,
-      operator: '==',
-      message,
-      fallback: describeFalsy(runtime, actual),
-    });
+    const failure = { actual, expected: true, operator: '==' };
+    if (args.length === 0) fail({ ...failure, fallback: 'No value argument passed to `assert.ok()`' });
+    if (rest[0] === undefined || rest[0] === null) fail({ ...failure, fallback: describeFalsy(runtime) });
+    fail({ ...failure, message: messageIn(rest) });
   }
 
   const common = {
@@ -56,10 +90,15 @@ export function createAssert(runtime: Runtime): { readonly strict: object } {
     notDeepStrictEqual: comparison('notDeepStrictEqual', (a, b) => !isDeepEqual(a, b, true)),
     match: matching('match', true, 'did not match'),
     doesNotMatch: matching('doesNotMatch', false, 'was expected to not match'),
-    fail: (message?: unknown) => fail({ operator: 'fail', message, fallback: 'Failed' }),
+    fail(...args: unknown[]): never {
+      if (args.length > 1) runtime.unmodelled('assert.fail with several arguments');
+      return fail({ operator: 'fail', message: args[0], fallback: 'Failed' });
+    },
     ifError(actual: unknown): void {
       if (actual === null || actual === undefined) return;
-      const message = `ifError got unwanted exception: ${Object(actual).message || show(actual)}`;
+      const { message: own, constructor: kind } = Object(actual);
+      const shown = typeof own === 'string' ? own || kind?.name : inspect(actual);
+      const message = `ifError got unwanted exception: ${shown}`;
       fail({ actual, expected: null, operator: 'ifError', message });
     },
   };

@@ -1,10 +1,11 @@
 /** `throws`, `rejects` and their opposites. */
 import { type Async, awaited } from '../../../language/index.ts';
-import { invalidArgType, rethrowHalt, validateFunction } from '../../errors.ts';
+import { describeReceived, invalidArgType, invalidArgValue, nodeError, rethrowHalt, validateFunction } from '../../errors.ts';
 import type { Runtime } from '../../runtime.ts';
+import { inspect } from '../inspect.ts';
 import { isDeepEqual } from '../util/deep-equal.ts';
 import type { Fail } from './failure.ts';
-import { show } from './messages.ts';
+import { difference } from './messages.ts';
 
 type Thrown = { readonly error: unknown } | undefined;
 type Bag = Record<string, unknown>;
@@ -15,34 +16,61 @@ function hasField(error: unknown, key: string, wanted: unknown): boolean {
   return key in Object(error) && isDeepEqual(found, wanted, true);
 }
 
+function wrongClass(error: unknown, wanted: string): string {
+  const start = `The error is expected to be an instance of "${wanted}". Received`;
+  if (!(error instanceof Error)) return `${start} "${inspect(error, { depth: -1 })}"`;
+  const name = error.constructor?.name || error.name;
+  const received = name === wanted ? 'an error with identical name but a different prototype.' : `"${name}"`;
+  return `${start} ${received}${error.message && `\n\nError message:\n\n${error.message}`}`;
+}
+
+/** Node shows only the fields that were asked about, under a class of this name. */
+function picked(keys: readonly string[], source: object, read: (key: string) => unknown): object {
+  const { Comparison } = { Comparison: class {} };
+  const fields = keys.filter((key) => key in source).map((key) => [key, read(key)]);
+  return Object.assign(new Comparison(), Object.fromEntries(fields));
+}
+
+function wrongFields(runtime: Runtime, error: unknown, expected: Bag): string | undefined {
+  const operator = 'deepStrictEqual';
+  if (typeof error !== 'object' || error === null) {
+    return difference(runtime, { actual: error, expected, operator });
+  }
+  const keys = [...Object.keys(expected), ...(expected instanceof Error ? ['name', 'message'] : [])];
+  if (keys.length === 0) throw invalidArgValue('error', expected, 'may not be an empty object');
+  const matches = (key: string): boolean => hasField(error, key, expected[key]);
+  if (keys.every(matches)) return undefined;
+  const found = (key: string): unknown => (error as Bag)[key];
+  return difference(runtime, {
+    actual: picked(keys, error, found),
+    expected: picked(keys, expected, (key) => (matches(key) ? found(key) : expected[key])),
+    operator,
+  });
+}
+
 /** Why `error` is not the one expected, if it is not. */
-function mismatch(error: unknown, expected: unknown): string | undefined {
+function mismatch(runtime: Runtime, error: unknown, expected: unknown): string | undefined {
+  if (expected === undefined || expected === null) return undefined;
   if (expected instanceof RegExp) {
     if (expected.test(String(error))) return undefined;
-    return `The input did not match the regular expression ${expected}. Input:\n\n${show(String(error))}\n`;
+    return `The input did not match the regular expression ${expected}. Input:\n\n${inspect(String(error))}\n`;
   }
-  if (typeof expected === 'function') {
-    if (expected.prototype !== undefined && error instanceof expected) return undefined;
-    const { name, message } = Object(error);
-    if (expected === Error || expected.prototype instanceof Error) {
-      return `The error is expected to be an instance of "${expected.name}". Received "${name}"\n\nError message:\n\n${message}`;
-    }
-    const verdict: unknown = expected.call({}, error);
-    if (verdict === true) return undefined;
-    const named = expected.name ? `"${expected.name}" ` : '';
-    return `The ${named}validation function is expected to return "true". Received ${show(verdict)}\n\nCaught error:\n\n${error}`;
-  }
-  const keys = [
-    ...Object.keys(Object(expected)),
-    ...(expected instanceof Error ? ['name', 'message'] : []),
-  ];
-  const matches = keys.every((key) => hasField(error, key, (expected as Bag)[key]));
-  return matches ? undefined : 'Expected values to be strictly deep-equal:';
+  if (typeof expected !== 'function') return wrongFields(runtime, error, expected as Bag);
+  if (expected.prototype !== undefined && error instanceof expected) return undefined;
+  if (expected.prototype instanceof Error) return wrongClass(error, expected.name);
+  const verdict: unknown = expected.call({}, error);
+  if (verdict === true) return undefined;
+  const named = expected.name ? `"${expected.name}" ` : '';
+  const caught = error instanceof Error ? `\n\nCaught error:\n\n${error}` : '';
+  return `The ${named}validation function is expected to return "true". Received ${inspect(verdict)}${caught}`;
 }
 
 /** The expected error may be left out, and the message given in its place. */
 function readExpectation(args: unknown[]): unknown[] {
-  return typeof args[0] === 'string' ? [undefined, args[0]] : args;
+  const [first] = args;
+  if (typeof first === 'string') return [undefined, first];
+  if (first === undefined || first === null || Object(first) === first) return args;
+  throw invalidArgType('error', ['Object', 'Error', 'Function', 'RegExp'], first);
 }
 
 function attempt(action: unknown): Thrown {
@@ -56,7 +84,9 @@ function attempt(action: unknown): Thrown {
   }
 }
 
-export function exceptionAssertions({ language }: Runtime, fail: Fail) {
+export function exceptionAssertions(runtime: Runtime, fail: Fail) {
+  const { language } = runtime;
+
   function expect(operator: string, noun: string, thrown: Thrown, args: unknown[]): void {
     const [expected, message] = readExpectation(args);
     if (thrown === undefined) {
@@ -68,14 +98,20 @@ export function exceptionAssertions({ language }: Runtime, fail: Fail) {
         message: `Missing expected ${noun}${name ? ` (${name})` : ''}${ending}`,
       });
     }
-    const fallback = mismatch(thrown.error, expected);
+    const said = typeof thrown.error === 'object' ? Object(thrown.error).message : thrown.error;
+    if (typeof args[0] === 'string' && said === args[0]) {
+      const noun = typeof thrown.error === 'object' ? 'error message' : 'error';
+      const text = `The "error/message" argument is ambiguous. The ${noun} "${said}" is identical to the message.`;
+      throw nodeError(TypeError, 'ERR_AMBIGUOUS_ARGUMENT', text);
+    }
+    const fallback = mismatch(runtime, thrown.error, expected);
     if (fallback) fail({ actual: thrown.error, expected, operator, message, fallback });
   }
 
   function forbid(operator: string, noun: string, thrown: Thrown, args: unknown[]): void {
     const [expected, message] = readExpectation(args);
     if (thrown === undefined) return;
-    if (mismatch(thrown.error, expected)) throw thrown.error;
+    if (mismatch(runtime, thrown.error, expected)) throw thrown.error;
     const found = `Actual message: "${Object(thrown.error).message}"`;
     const text = `Got unwanted ${noun}${message ? `: ${message}` : '.'}\n${found}`;
     fail({ actual: thrown.error, expected, operator, message: text });
@@ -84,7 +120,10 @@ export function exceptionAssertions({ language }: Runtime, fail: Fail) {
   const settle = language.asyncFunction(function* (source: unknown): Async<Thrown> {
     const promise: unknown = typeof source === 'function' ? source() : source;
     if (typeof Object(promise).then !== 'function') {
-      throw invalidArgType('promiseFn', ['function', 'Promise'], promise);
+      if (promise === source) throw invalidArgType('promiseFn', ['function', 'Promise'], source);
+      const got = describeReceived(promise);
+      const text = `Expected instance of Promise to be returned from the "promiseFn" function but got ${got}.`;
+      throw nodeError(TypeError, 'ERR_INVALID_RETURN_VALUE', text);
     }
     try {
       yield* awaited(promise);

@@ -1,13 +1,10 @@
-import { defineHidden, withCode } from '../../errors.ts';
+import { defineHidden, validateObject, withCode } from '../../errors.ts';
 import type { Runtime } from '../../runtime.ts';
 import { inspect } from '../inspect.ts';
 import { INSPECT } from '../symbols.ts';
-import { describeFailure, difference } from './messages.ts';
+import { type Comparison, describeFailure, difference, roughly, withoutStack } from './messages.ts';
 
-export interface Failure {
-  readonly actual?: unknown;
-  readonly expected?: unknown;
-  readonly operator: string;
+export interface Failure extends Comparison {
   /** The program's own. */
   readonly message?: unknown;
   /** What to say if it gave none. */
@@ -15,12 +12,6 @@ export interface Failure {
 }
 
 export type Fail = (failure: Failure) => never;
-
-function textOf({ actual, expected, operator, message, fallback }: Failure): string {
-  if (!message) return fallback ?? describeFailure(operator, actual, expected);
-  const showsDifference = operator === 'strictEqual' || operator === 'deepStrictEqual';
-  return showsDifference ? difference(String(message), actual, expected) : String(message);
-}
 
 const LONG_TEXT = { lines: 10, characters: 512 };
 
@@ -32,29 +23,52 @@ function abridged(value: unknown): unknown {
   return value.length > LONG_TEXT.characters ? `${value.slice(LONG_TEXT.characters)}...` : value;
 }
 
-/** The message already shows both values, so they are printed in brief. */
-function inspectFailure(this: Failure, _depth: unknown, options: object): string {
-  const { actual, expected } = this;
-  Object.assign(this, { actual: abridged(actual), expected: abridged(expected) });
-  try {
-    return inspect(this, { ...options, customInspect: false, depth: 0 });
-  } finally {
-    Object.assign(this, { actual, expected });
-  }
-}
+export function createFailures(runtime: Runtime) {
+  const { major, modules, printing } = runtime.profile;
+  const isOld = major < 20;
 
-export function createFailures({ profile }: Runtime) {
+  function textOf(failure: Failure): string {
+    const { operator, message, fallback } = failure;
+    if (message === undefined || message === null) {
+      const text = fallback ?? describeFailure(runtime, failure);
+      return isOld ? roughly(runtime, text) : text;
+    }
+    const showsDifference = !isOld && /^(deepS|s)trictEqual$/.test(operator);
+    return showsDifference ? difference(runtime, failure, String(message)) : String(message);
+  }
+
+  function asShown(failure: Failure): Failure {
+    const { actual, expected, message, fallback } = failure;
+    const comparesErrors = actual instanceof Error && expected instanceof Error;
+    if (!comparesErrors || (message ?? fallback) !== undefined) return failure;
+    const bare = (error: Error): Error => withoutStack(error, !modules.assertDiffsByPosition);
+    return { ...failure, actual: bare(actual), expected: bare(expected) };
+  }
+
   class AssertionError extends Error {
-    constructor(failure: Failure) {
+    constructor(given: Failure) {
+      validateObject(given, 'options');
+      const failure = asShown(given);
       super(textOf(failure));
       const { actual, expected, operator, message } = failure;
       defineHidden(this, 'name', 'AssertionError');
       Object.assign(this, { generatedMessage: !message });
       Object.assign(withCode(this, 'ERR_ASSERTION'), { actual, expected, operator });
-      if (profile.printing.assertionsHaveDiff) Object.assign(this, { diff: 'simple' });
+      if (printing.assertionsHaveDiff) Object.assign(this, { diff: 'simple' });
+    }
+
+    /** The message already shows both values, so they are printed in brief. */
+    [INSPECT](this: Failure, _depth: number, options: object): string {
+      const { actual, expected } = this;
+      Object.assign(this, { actual: abridged(actual), expected: abridged(expected) });
+      try {
+        const text = inspect(this, { ...options, customInspect: false, depth: 0 });
+        return isOld ? roughly(runtime, text) : text;
+      } finally {
+        Object.assign(this, { actual, expected });
+      }
     }
   }
-  defineHidden(AssertionError.prototype, INSPECT, inspectFailure);
   const fail: Fail = (failure) => {
     throw failure.message instanceof Error ? failure.message : new AssertionError(failure);
   };

@@ -98,8 +98,18 @@ function onceOnly(emitter: State, name: EventName, listener: Callback, shownAs: 
   return wrapper;
 }
 
-function unhandled(error: unknown): unknown {
-  if (error instanceof Error) return error;
+const throwers = new WeakMap<object, string>();
+
+/** The class of the emitter that threw `error` for want of a listener, if one did. */
+export function emitterThatThrew(error: unknown): string | undefined {
+  return throwers.get(Object(error));
+}
+
+function unhandled(emitter: State, error: unknown): unknown {
+  if (error instanceof Error) {
+    throwers.set(error, emitter.constructor?.name ?? 'EventEmitter');
+    return error;
+  }
   const message = `Unhandled error. (${inspect(error)})`;
   return Object.assign(nodeError(Error, 'ERR_UNHANDLED_ERROR', message), { context: error });
 }
@@ -150,9 +160,11 @@ export function createEventEmitter(runtime: Runtime): EmitterConstructor {
   }
 
   function warnOfLeak(emitter: State, type: EventName, count: number, limit: number): void {
+    const { major } = runtime.profile;
+    const shown = emitter === (runtime.process as Emitter) ? '[process]' : inspect(emitter, { depth: -1 });
     const warning = new Error(
-      `Possible EventEmitter memory leak detected. ${count} ${String(type)} listeners added to ` +
-        `${inspect(emitter, { depth: -1 })}. MaxListeners is ${limit}. ` +
+      `Possible EventEmitter memory leak detected. ${count} ${String(type)} listeners added` +
+        `${major >= 12 ? ` to ${shown}` : ''}. ${major >= 20 ? `MaxListeners is ${limit}. ` : ''}` +
         'Use emitter.setMaxListeners() to increase limit',
     );
     defineHidden(warning, 'name', 'MaxListenersExceededWarning');
@@ -228,7 +240,7 @@ export function createEventEmitter(runtime: Runtime): EmitterConstructor {
     emit(name, ...args) {
       if (name === 'error') {
         if (this._events?.[ERROR_MONITOR]) this.emit(ERROR_MONITOR, ...args);
-        if (!this._events?.error) throw unhandled(args[0]);
+        if (!this._events?.error) throw unhandled(this, args[0]);
       }
       const listeners = listenersOf(this, name);
       if (listeners[EMITTING] !== undefined) listeners[EMITTING]++;

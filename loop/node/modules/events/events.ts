@@ -12,6 +12,7 @@ import {
   REJECTION_HANDLER,
   validateListenerLimit,
 } from './emitter.ts';
+import { listenerLimits } from './listener-limits.ts';
 import { iterateEvents, listen, type Source, type WaitOptions, waitForEvent } from './waiting.ts';
 
 export function createEvents(runtime: Runtime): EmitterConstructor {
@@ -41,8 +42,10 @@ export function createEvents(runtime: Runtime): EmitterConstructor {
     setMaxListeners(limit = EventEmitter.defaultMaxListeners, ...targets: Partial<Emitter>[]) {
       validateListenerLimit(limit, 'setMaxListeners');
       if (targets.length === 0) EventEmitter.defaultMaxListeners = limit;
-      // On an EventTarget the limit only silences a warning.
-      for (const target of targets) target.setMaxListeners?.(limit);
+      for (const target of targets) {
+        if (listenerLimits.has(target)) listenerLimits.set(target, limit);
+        else asEmitter(target, 'setMaxListeners').setMaxListeners(limit);
+      }
     },
     addAbortListener(signal: AbortSignal, listener: Callback) {
       validateAbortSignal(signal, 'signal');

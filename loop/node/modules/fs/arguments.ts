@@ -4,7 +4,9 @@ import {
   invalidArgValue,
   nodeError,
   validateAbortSignal,
+  validateBoolean,
   validateInteger,
+  validateObject,
 } from '../../errors.ts';
 import { isEncoding, toText } from '../buffer.ts';
 
@@ -18,6 +20,7 @@ export const CONSTANTS = {
 export interface Options {
   readonly encoding?: BufferEncoding;
   readonly flag?: string | number;
+  readonly mode?: unknown;
   readonly flush?: boolean;
   readonly signal?: AbortSignal;
   readonly recursive?: boolean;
@@ -43,6 +46,12 @@ export function readOptions(options: unknown): Options {
 }
 
 export function readPath(path: unknown, name = 'path'): string {
+  const text = pathText(path, name);
+  if (!text.includes('\0')) return text;
+  throw invalidArgValue(name, path, 'must be a string, Uint8Array, or URL without null bytes');
+}
+
+function pathText(path: unknown, name: string): string {
   if (typeof path === 'string') return path;
   if (path instanceof Uint8Array) return toText(path);
   const { href, protocol, pathname } = Object(path) as Partial<URL>;
@@ -54,6 +63,39 @@ export function readPath(path: unknown, name = 'path'): string {
 export function readDescriptor(fd: unknown): number {
   validateInteger(fd, 'fd', 0, 2 ** 31 - 1);
   return fd;
+}
+
+/** Permissions are not modelled, but they must be well formed. */
+export function validatePermissions(mode: unknown): void {
+  if (typeof mode !== 'string') validateInteger(mode ?? 0, 'mode', 0, 2 ** 32 - 1);
+  else if (!/^[0-7]+$/.test(mode)) {
+    throw invalidArgValue('mode', mode, 'must be a 32-bit unsigned integer or an octal string');
+  }
+}
+
+/** The bits that `access` and `copyFile` take. */
+export function readMode(mode: unknown): number {
+  const bits = mode ?? 0;
+  if (typeof bits !== 'number') {
+    throw nodeError(TypeError, 'ERR_INVALID_ARG_TYPE', 'mode must be int32 or null/undefined');
+  }
+  if (bits >= 0 && bits <= 7) return bits;
+  const message = `mode is out of range: >= 0 && <= 7. Received ${bits}`;
+  throw nodeError(RangeError, 'ERR_OUT_OF_RANGE', message);
+}
+
+/** The options of `rm` and `rmdir`. */
+export function readRemoval(options: unknown = {}): Options {
+  validateObject(options, 'options');
+  const { recursive = false, force = false }: Options = options;
+  validateBoolean(recursive, 'options.recursive');
+  validateBoolean(force, 'options.force');
+  return { recursive, force };
+}
+
+export function readLength(length: unknown = 0): number {
+  validateInteger(length, 'len');
+  return Math.max(length, 0);
 }
 
 /** Undefined means wherever the descriptor stands. */

@@ -1,7 +1,7 @@
 /** The operations that open a file or take its descriptor. Each is one trip. */
 import { invalidArgType, outOfRange, validateInteger } from '../../errors.ts';
 import { BINARY_TYPES, bytesOf, createBuffer, isEncoding, toBytes, toText } from '../buffer.ts';
-import { readDescriptor, readFlags, readOptions, readPath, readPosition } from './arguments.ts';
+import { readDescriptor, readFlags, readLength, readOptions, readPath, readPosition, validatePermissions } from './arguments.ts';
 import {
   type Context,
   type FileWork,
@@ -74,9 +74,10 @@ function writing(context: Context, fd: unknown, bytes: Uint8Array, position: unk
 }
 
 export const DESCRIPTOR_OPERATIONS = {
-  open(context, file, given) {
+  open(context, file, given, mode) {
     const path = readPath(file);
     const flags = readFlags(given ?? 'r');
+    validatePermissions(mode);
     const held = context.runtime.chance.constant("a file descriptor's number", 0, 0, 100);
     const trips = oneTrip(() => context.descriptors.open(path, flags, held));
     return { files: flags === 0 ? reads(context, path) : writes(context, path), trips };
@@ -88,9 +89,10 @@ export const DESCRIPTOR_OPERATIONS = {
     false,
     ({ descriptors }, fd) => void descriptors.inodeOf(fd, 'fdatasync'),
   ),
-  ftruncate: onDescriptor(true, ({ descriptors }, fd, size) =>
-    descriptors.truncate(fd, Number(size ?? 0)),
-  ),
+  ftruncate(context, given, length) {
+    const size = readLength(length);
+    return onDescriptor(true, ({ descriptors }, fd) => descriptors.truncate(fd, size))(context, given);
+  },
   fstat: onDescriptor(false, (context, fd, options) =>
     statsOf(context, context.descriptors.inodeOf(fd, 'fstat'), readOptions(options)),
   ),
@@ -118,7 +120,8 @@ export const DESCRIPTOR_OPERATIONS = {
       : partOf(data, range, BINARY_TYPES);
     const echo = { count: 'bytesWritten', name: 'buffer', value: data };
     const printed = printing(context, fd, bytes, bytes.length);
-    return printed ?? { ...writing(context, fd, bytes, range.position), echo };
+    const isEmpty = context.form === 'promise' && !isText && Object(data).byteLength === 0;
+    return printed ?? { ...writing(context, fd, bytes, range.position), echo, isEmpty };
   },
 
   writev(context, fd, buffers, position) {

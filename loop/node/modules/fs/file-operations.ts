@@ -2,7 +2,7 @@
 import type { Trips } from '../../../libuv/job.ts';
 import { abortError, rethrowHalt } from '../../errors.ts';
 import { encoded, toBytes } from '../buffer.ts';
-import { CONSTANTS, type Options, readFlags, readOptions, readPath } from './arguments.ts';
+import { CONSTANTS, type Options, readFlags, readLength, readMode, readOptions, readPath, validatePermissions } from './arguments.ts';
 import { ownDescriptor, printing } from './descriptor-operations.ts';
 import { fileError } from './file-error.ts';
 import { Inode } from './inode.ts';
@@ -15,7 +15,7 @@ const PIECE = 512 * 1024;
 type Target = string | number;
 
 function readTarget(context: Context, file: unknown): Target {
-  return typeof file === 'number' ? ownDescriptor(context, file) : readPath(file);
+  return Number.isInteger(file) ? ownDescriptor(context, file) : readPath(file);
 }
 
 function* withOpenFile<Result>(
@@ -109,6 +109,7 @@ function writeFile(defaultFlag: string): Operation {
     const printed = printing(context, file, bytes);
     if (printed) return printed;
     const target = readTarget(context, file);
+    validatePermissions(options.mode);
     const trips = withOpenFile(context, target, readFlags(flag ?? defaultFlag), (fd) =>
       writeAll(context, fd, bytes, options),
     );
@@ -126,6 +127,7 @@ function writeFile(defaultFlag: string): Operation {
           )
         : trips,
       signal,
+      isEmpty: context.form === 'promise' && typeof target === 'number' && bytes.length === 0,
     };
   };
 }
@@ -155,10 +157,17 @@ export const FILE_OPERATIONS = {
     };
   },
 
-  truncate(context, file, size) {
+  truncate(context, file, length) {
+    const { form, runtime } = context;
+    if (typeof file === 'number' && form !== 'promise') runtime.unmodelled('fs.truncate of a descriptor');
     const path = readPath(file);
+    // These two forms open the file before they look at the length.
+    if (form !== 'callback' && !Number.isInteger(length ?? 0)) {
+      runtime.unmodelled('fs.truncate to a length that is not an integer');
+    }
+    const size = readLength(length);
     const trips = withOpenFile(context, path, CONSTANTS.O_RDWR, (fd) =>
-      oneTrip(() => context.descriptors.truncate(fd, Number(size ?? 0))),
+      oneTrip(() => context.descriptors.truncate(fd, size)),
     );
     return { files: writes(context, path), trips };
   },
@@ -166,10 +175,11 @@ export const FILE_OPERATIONS = {
   copyFile(context, from, to, mode) {
     const { disk } = context;
     const call = { syscall: 'copyfile', path: readPath(from, 'src'), dest: readPath(to, 'dest') };
+    const bits = readMode(mode);
     const trips = oneTrip(() => {
       const source = disk.get(call);
       const existing =
-        Number(mode) & CONSTANTS.COPYFILE_EXCL ? undefined : disk.find(call, call.dest);
+        bits & CONSTANTS.COPYFILE_EXCL ? undefined : disk.find(call, call.dest);
       if (source.isDirectory || existing?.isDirectory) throw fileError('EISDIR', call);
       const bytes = source.read(0, source.size);
       const copy = existing ?? disk.create(call, false, call.dest);

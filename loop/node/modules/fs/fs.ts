@@ -1,14 +1,15 @@
 /** `fs`: the callback and synchronous forms of every operation. */
 import { abortError, rethrowHalt, validateFunction } from '../../errors.ts';
 import type { Callback, Runtime } from '../../runtime.ts';
-import { withUnmodelled } from '../../unmodelled.ts';
+import { withUnmodelled, withUnmodelledValues } from '../../unmodelled.ts';
+import { warnOfDeprecation } from '../deprecations.ts';
 import { PROMISIFY, PROMISIFY_NAMES } from '../symbols.ts';
 import { CONSTANTS } from './arguments.ts';
 import { DESCRIPTOR_OPERATIONS } from './descriptor-operations.ts';
 import { withFrames } from './file-error.ts';
 import { FILE_OPERATIONS } from './file-operations.ts';
 import { contextFor, finishNow, type Operation } from './operation.ts';
-import { PATH_OPERATIONS } from './path-operations.ts';
+import { nativeRealpath, PATH_OPERATIONS } from './path-operations.ts';
 import { createFsPromises, UNMODELLED_IN_EVERY_FORM } from './promises.ts';
 import { createEntryClasses } from './stats.ts';
 import { createFileStreams, type FileCalls } from './streams.ts';
@@ -55,6 +56,7 @@ function callbackForm(runtime: Runtime, name: string, operation: Operation): Cal
       runtime.submit(
         { ...work, api },
         (outcome) => {
+          work.whenDone?.();
           if (outcome.failed)
             callback(withFrames(outcome.error, ''), ...(echo ? [0, echo.value] : []));
           else if (outcome.result === undefined) callback(null);
@@ -88,9 +90,17 @@ export function createFs(runtime: Runtime): object {
   Object.assign(read, { [PROMISIFY_NAMES]: ['bytesRead', 'buffer'] });
   Object.assign(write, { [PROMISIFY_NAMES]: ['bytesWritten', 'buffer'] });
 
+  Object.assign(calls.realpath as Call, { native: callbackForm(runtime, 'realpath.native', nativeRealpath) });
+  Object.assign(calls.realpathSync as Call, { native: syncForm(runtime, nativeRealpath) });
+
   function exists(path: unknown, callback: Callback): void {
     validateFunction(callback, 'cb');
-    access(path, (error: unknown) => (callback as Call)(!error));
+    try {
+      access(path, (error: unknown) => (callback as Call)(!error));
+    } catch (error) {
+      rethrowHalt(error);
+      (callback as Call)(false);
+    }
   }
   Object.assign(exists, {
     [PROMISIFY]: (path: unknown) =>
@@ -128,11 +138,17 @@ export function createFs(runtime: Runtime): object {
           return true;
         } catch (error) {
           rethrowHalt(error);
+          if (Object(error).code === 'ERR_INVALID_ARG_TYPE') warnOfDeprecation(runtime, 'DEP0187');
           return false;
         }
       },
     },
     calls,
   );
+  const accessModes = ['F_OK', 'R_OK', 'W_OK', 'X_OK'] as const;
+  // Node 24 warns of these, and Node 26 has dropped them.
+  const { major } = runtime.profile;
+  if (major < 24) Object.assign(fs, Object.fromEntries(accessModes.map((name) => [name, CONSTANTS[name]])));
+  else if (major < 26) withUnmodelledValues(runtime, 'fs', fs, accessModes);
   return withUnmodelled(runtime, 'fs', fs, UNMODELLED);
 }

@@ -23,6 +23,8 @@ export interface FileWork extends Omit<Work<unknown>, 'api'> {
   readonly signal?: AbortSignal;
   /** Set when there is nothing to do, so that Node answers without a trip. */
   readonly isEmpty?: boolean;
+  /** Called just before the program's callback. */
+  readonly whenDone?: () => void;
   /** `read` and `write` hand back the program's buffer beside their count, under this name. */
   readonly echo?: { readonly count: string; readonly name: string; readonly value: unknown };
 }

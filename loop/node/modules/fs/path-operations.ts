@@ -2,9 +2,9 @@
 
 import type { Trips } from '../../../libuv/job.ts';
 import { CLOCK } from '../../clock.ts';
-import { defineHidden, validateString, withCode } from '../../errors.ts';
+import { defineHidden, validateBoolean, withCode } from '../../errors.ts';
 import { toBuffer, toBytes } from '../buffer.ts';
-import { CONSTANTS, type Options, readOptions, readPath } from './arguments.ts';
+import { CONSTANTS, type Options, readMode, readOptions, readPath, readRemoval, validatePermissions } from './arguments.ts';
 import type { Disk } from './disk.ts';
 import { fileError } from './file-error.ts';
 import type { Inode } from './inode.ts';
@@ -83,31 +83,46 @@ function* remove(context: Context, path: string, { force, recursive }: Options):
   disk.detach(path);
 }
 
+export const nativeRealpath: Operation = (context, file, options) => {
+  readOptions(options);
+  const path = readPath(file);
+  const trips = oneTrip(() => {
+    context.disk.get({ syscall: 'realpath', path });
+    return context.disk.resolve(path);
+  });
+  return { files: reads(context, path), trips };
+};
+
 export const PATH_OPERATIONS = {
   stat: stat('stat'),
   lstat: stat('lstat'),
 
   access(context, file, mode) {
     const path = readPath(file);
-    if (Number(mode) & CONSTANTS.X_OK) context.runtime.unmodelled('fs.access with X_OK');
+    if (readMode(mode) & CONSTANTS.X_OK) context.runtime.unmodelled('fs.access with X_OK');
     const trips = oneTrip(() => void context.disk.get({ syscall: 'access', path }));
     return { files: reads(context, path), trips };
   },
 
-  realpath(context, file) {
+  realpath(context, file, options) {
+    if (context.form === 'promise') return nativeRealpath(context, file, options);
+    const { disk, form, runtime } = context;
+    readOptions(options);
     const path = readPath(file);
-    const resolved = context.disk.resolve(path);
-    const isNative = context.form === 'promise';
+    const resolved = disk.resolve(path);
+    // This form is written in JavaScript, and looks at each part of the path in turn.
     function* trips(): Trips<string> {
-      // The other forms are written in JavaScript, and look at each part of the path in turn.
-      for (let left = isNative ? 0 : resolved.split('/').length - 2; left > 0; left--) yield {};
+      for (let left = resolved.split('/').length - 2; left > 0; left--) yield {};
       yield TOUCH;
-      context.disk.get(
-        isNative ? { syscall: 'realpath', path } : { syscall: 'lstat', path: resolved },
-      );
+      disk.get({ syscall: 'lstat', path: resolved });
       return resolved;
     }
-    return { files: reads(context, path), trips: trips() };
+    // A deeper folder means more trips, which shows only against something else that is waiting.
+    const line = runtime.language.programLine(new Error());
+    const whenDone = (): void => {
+      if (runtime.loop.isAlive()) runtime.unseen("the depth of the program's folder, through fs.realpath", line);
+    };
+    return { files: reads(context, path), trips: trips(), ...(form === 'callback' && { whenDone }) };
   },
 
   readdir(context, folder, given) {
@@ -126,15 +141,19 @@ export const PATH_OPERATIONS = {
 
   mkdir(context, folder, options) {
     const path = readPath(folder);
-    const trips = (options as Options | undefined)?.recursive
+    const { recursive = false, mode }: Options = typeof options === 'object' ? (options ?? {}) : { mode: options };
+    validateBoolean(recursive, 'options.recursive');
+    validatePermissions(mode);
+    const trips = recursive
       ? makeFolders(context, path)
       : oneTrip(() => void context.disk.create({ syscall: 'mkdir', path }, true));
     const { disk } = context;
     return { files: writes(context, path, ...disk.missingFolders(disk.resolve(path))), trips };
   },
 
-  mkdtemp(context, prefix) {
-    validateString(prefix, 'prefix');
+  mkdtemp(context, given, options) {
+    readOptions(options);
+    const prefix = readPath(given, 'prefix');
     const letter = (_: unknown, at: number): string | undefined => {
       const draw = context.runtime.chance[at < 2 ? 'random' : 'unique']('a temporary name');
       return NAME_LETTERS[Math.floor(draw * NAME_LETTERS.length)];
@@ -149,13 +168,13 @@ export const PATH_OPERATIONS = {
 
   rmdir(context, folder, options) {
     const path = readPath(folder);
-    if (readOptions(options).recursive) context.runtime.unmodelled('fs.rmdir with recursive');
+    if (readRemoval(options).recursive) context.runtime.unmodelled('fs.rmdir with recursive');
     return { files: writes(context, path), trips: oneTrip(() => context.disk.rmdir(path)) };
   },
 
   rm(context, file, options) {
     const path = readPath(file);
-    return { files: writes(context, path), trips: remove(context, path, readOptions(options)) };
+    return { files: writes(context, path), trips: remove(context, path, readRemoval(options)) };
   },
 
   unlink(context, file) {

@@ -2,17 +2,18 @@
  * `fs/promises`. Node spends a few promise jobs between a call's last trip and its result, but the
  * queues are empty then and nothing of the program's can run among them, so they are left out.
  */
-import { abortError } from '../../errors.ts';
+import { abortError, rethrowHalt } from '../../errors.ts';
 import type { Runtime } from '../../runtime.ts';
 import { withUnmodelled } from '../../unmodelled.ts';
 import { createEventEmitter } from '../events/emitter.ts';
 import { ASYNC_DISPOSE } from '../symbols.ts';
-import { CONSTANTS } from './arguments.ts';
+import { CONSTANTS, readOptions, readPath } from './arguments.ts';
 import { DESCRIPTOR_OPERATIONS } from './descriptor-operations.ts';
 import { withFrames } from './file-error.ts';
 import { FILE_OPERATIONS } from './file-operations.ts';
-import { contextFor, type Operation } from './operation.ts';
+import { contextFor, type FileWork, type Operation } from './operation.ts';
 import { PATH_OPERATIONS } from './path-operations.ts';
+import { jobsBeforeEarlyOutcome } from './promise-delays.ts';
 
 export const UNMODELLED_IN_EVERY_FORM = [
   ...['chmod', 'chown', 'cp', 'glob', 'lchown', 'link', 'lutimes', 'mkdtempDisposable'],
@@ -31,30 +32,63 @@ const HANDLE_METHODS: Record<string, Operation> = {
   ...{ stat: fstat, sync: fsync, datasync: fdatasync, truncate: ftruncate },
 };
 
-/** `finish` makes the promise's value from the operation's result. */
+interface Steps {
+  /** Makes the promise's value from the operation's result. */
+  readonly finish?: (result: unknown) => unknown;
+  /** How many promise jobs an outcome takes that needs no trip. */
+  readonly earlyJobs?: () => number;
+  readonly onSettled?: () => void;
+}
+
 function start(
   runtime: Runtime,
   api: string,
   operation: Operation,
   args: unknown[],
-  finish = (result: unknown): unknown => result,
+  { finish = (result) => result, earlyJobs = () => 0, onSettled }: Steps = {},
 ): Promise<unknown> {
-  return new runtime.language.Promise((resolve, reject) => {
-    const work = operation(contextFor(runtime, 'promise'), ...args);
-    const { echo, signal } = work;
-    const succeed = (result: unknown): void => {
-      const pair = echo && { __proto__: null, [echo.count]: result, [echo.name]: echo.value };
-      resolve(pair ?? finish(result));
+  const { language } = runtime;
+  return new language.Promise((resolve, reject) => {
+    const after = (jobs: number, settle: (value: unknown) => void, value: unknown): void => {
+      if (jobs > 0) language.enqueueInternal(() => after(jobs - 1, settle, value));
+      else {
+        onSettled?.();
+        settle(value);
+      }
     };
-    if (signal?.aborted) reject(abortError(signal));
-    else if (work.isEmpty) succeed(0);
+    let work: FileWork;
+    try {
+      work = operation(contextFor(runtime, 'promise'), ...args);
+      if (work.signal?.aborted) throw abortError(work.signal);
+    } catch (error) {
+      rethrowHalt(error);
+      after(earlyJobs(), reject, error);
+      return;
+    }
+    const { echo } = work;
+    const valueOf = (result: unknown): unknown =>
+      echo ? { __proto__: null, [echo.count]: result ?? 0, [echo.name]: echo.value } : finish(result);
+    if (work.isEmpty) after(earlyJobs(), resolve, valueOf(undefined));
     else {
+      // Node 26 makes these errors outside JavaScript, where there are no frames.
+      const isNative = runtime.profile.modules.wholeFileInOneTrip && /promises\.(read|write|append)File$/.test(api);
+      const frames = isNative ? '' : `\n    at async ${api} (node:internal/fs/promises)`;
       runtime.submit({ ...work, api }, (outcome) => {
-        if (!outcome.failed) succeed(outcome.result);
-        else reject(withFrames(outcome.error, `\n    at async ${api} (node:internal/fs/promises)`));
+        if (outcome.failed) after(0, reject, withFrames(outcome.error, frames));
+        else after(0, resolve, valueOf(outcome.result));
       });
     }
   });
+}
+
+/** This form takes a FileHandle where the others take a descriptor. A fired signal is noticed first. */
+function byPathOnly(operation: Operation, optionsAt: number): Operation {
+  return (context, file, ...rest) => {
+    const { signal } = readOptions(rest[optionsAt]);
+    if (signal?.aborted) throw abortError(signal);
+    if (typeof file === 'number') readPath(file);
+    return operation(context, file, ...rest);
+  };
 }
 
 function createFileHandle(runtime: Runtime) {
@@ -94,7 +128,7 @@ function createFileHandle(runtime: Runtime) {
       return this.close();
     }
 
-    static run(handle: FileHandle, name: string, args: unknown[]): Promise<unknown> {
+    static run(handle: FileHandle, name: string, args: unknown[], earlyJobs: () => number): Promise<unknown> {
       if (handle.#fd === -1) {
         const syscall = /^(stat|sync|datasync|truncate)$/.test(name) ? `f${name}` : name;
         const error = Object.assign(new Error('file closed'), { code: 'EBADF', syscall });
@@ -102,15 +136,19 @@ function createFileHandle(runtime: Runtime) {
       }
       handle.#callsInFlight++;
       const operation = HANDLE_METHODS[name] as Operation;
-      return start(runtime, `filehandle.${name}`, operation, [handle.#fd, ...args]).finally(() => {
+      const onSettled = (): void => {
         if (--handle.#callsInFlight === 0) handle.#closeWhenIdle?.();
-      });
+      };
+      return start(runtime, `filehandle.${name}`, operation, [handle.#fd, ...args], { earlyJobs, onSettled });
     }
   }
 
   for (const name of Object.keys(HANDLE_METHODS)) {
+    const inner = name === 'appendFile' ? 'writeFile' : name;
     Reflect.set(FileHandle.prototype, name, function (this: FileHandle, ...args: unknown[]) {
-      return FileHandle.run(this, name, args);
+      // A method awaits the function that does its work.
+      const earlyJobs = () => 1 + (name.endsWith('File') ? jobsBeforeEarlyOutcome(runtime, inner, [this, ...args], true) : 0);
+      return FileHandle.run(this, name, args, earlyJobs);
     });
   }
   withUnmodelled(runtime, 'filehandle', FileHandle.prototype, UNMODELLED_METHODS);
@@ -126,7 +164,7 @@ export function createFsPromises(runtime: Runtime): object {
         'fs.promises.open',
         open,
         args,
-        (fd) => new (runtime.use(createFileHandle))(Number(fd)),
+        { finish: (fd) => new (runtime.use(createFileHandle))(Number(fd)) },
       ),
   };
   for (const [name, operation] of Object.entries({ ...PATH_OPERATIONS, ...FILE_OPERATIONS })) {
@@ -134,14 +172,12 @@ export function createFsPromises(runtime: Runtime): object {
       const [file, ...rest] = args;
       const FileHandle =
         typeof file === 'object' && name.endsWith('File') && runtime.use(createFileHandle);
-      if (FileHandle && file instanceof FileHandle) return FileHandle.run(file, name, rest);
-      // A bare descriptor is no path here: this form takes a FileHandle instead.
-      return start(
-        runtime,
-        `fs.promises.${name}`,
-        typeof file === 'number' ? open : operation,
-        args,
-      );
+      const onHandle = FileHandle && file instanceof FileHandle;
+      const earlyJobs = () => jobsBeforeEarlyOutcome(runtime, name, args, onHandle);
+      if (onHandle) return FileHandle.run(file, name, rest, earlyJobs);
+      const takesHandle = Object.hasOwn(HANDLE_METHODS, name) && name.endsWith('File');
+      const checked = takesHandle ? byPathOnly(operation, name === 'readFile' ? 0 : 1) : operation;
+      return start(runtime, `fs.promises.${name}`, checked, args, { earlyJobs });
     };
   }
   return withUnmodelled(runtime, 'fs.promises', promises, [...UNMODELLED_IN_EVERY_FORM, 'watch']);

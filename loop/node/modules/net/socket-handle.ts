@@ -1,5 +1,5 @@
 /** The join between a `net.Socket` and libuv: every callback from the loop enters JavaScript here. */
-import type { Endpoint, SocketError } from '../../../libuv/net/connection.ts';
+import { CERTAIN_BYTES, type Endpoint, type KernelSizes, type SocketError, USUAL_SIZES } from '../../../libuv/net/connection.ts';
 import { Loopback, type PickPort } from '../../../libuv/net/loopback.ts';
 import { type Network, openNetwork } from '../../../libuv/net/network.ts';
 import type { Done, Stream } from '../../../libuv/net/stream.ts';
@@ -12,10 +12,21 @@ export type ReadResult = Buffer | SocketError | 'EOF';
 export type Interceptor = (result: ReadResult) => readonly (() => void)[] | undefined;
 
 export function createNetwork(runtime: Runtime): Network {
-  const { loop } = runtime;
+  const { loop, profile } = runtime;
+  if (profile.major < 20) runtime.unseen(`sockets on Node ${profile.major}, of which only a few events are confirmed`);
   const pickPort: PickPort = (...range) =>
     runtime.chance.pick('a port that the system picks', ...range);
   return openNetwork(loop, new Loopback(loop, pickPort));
+}
+
+function kernelSizes({ chance }: Runtime): KernelSizes {
+  const source = 'how the kernel divides over 128 KiB that are written to a socket';
+  const { buffered, read } = USUAL_SIZES;
+  const share = chance.constant(source, 100, 0, 200) / 100;
+  return {
+    buffered: Math.max(CERTAIN_BYTES, Math.round(buffered * share)),
+    read: Math.round(read * (1 - Math.abs(1 - share) / 2)),
+  };
 }
 
 export class SocketHandle {
@@ -61,6 +72,7 @@ export class SocketHandle {
   /** Most writes fit the kernel's buffer, and then `done` is called before this returns. */
   write(bytes: Uint8Array, done: (error: SocketError | undefined, waited: boolean) => void): void {
     this.bytesWritten += bytes.length;
+    this.stream.connection?.prepareToSend(bytes.length, () => kernelSizes(this.runtime));
     const callback = new HandleCallback(this.runtime, 'socket write');
     const outcome = this.stream.write(bytes, (error) => callback.run(() => done(error, true)));
     if (outcome === 'waiting') callback.announce('poll');

@@ -1,6 +1,7 @@
 /** `util.promisify` and `util.callbackify`. */
 import { defineHidden, nodeError, validateFunction } from '../../errors.ts';
 import type { Callback, Runtime } from '../../runtime.ts';
+import { warnOfDeprecation } from '../deprecations.ts';
 import { PROMISIFY, PROMISIFY_NAMES } from '../symbols.ts';
 
 /** The wrapper takes the original's name and properties. */
@@ -8,7 +9,8 @@ function standIn<Wrapper extends object>(wrapper: Wrapper, original: Callback): 
   return Object.defineProperties(wrapper, Object.getOwnPropertyDescriptors(original));
 }
 
-export function promisify({ language }: Runtime, original: unknown): Callback {
+export function promisify(runtime: Runtime, original: unknown): Callback {
+  const { language } = runtime;
   validateFunction(original, 'original');
   const custom: unknown = Reflect.get(original, PROMISIFY);
   if (custom) {
@@ -23,7 +25,8 @@ export function promisify({ language }: Runtime, original: unknown): Callback {
         else if (names) resolve(Object.fromEntries(names.map((name, at) => [name, results[at]])));
         else resolve(results[0]);
       };
-      Reflect.apply(original as Callback, this, [...args, callback]);
+      const result: unknown = Reflect.apply(original as Callback, this, [...args, callback]);
+      if (result instanceof language.Promise) warnOfDeprecation(runtime, 'DEP0174');
     });
   }
   defineHidden(promisified, PROMISIFY, promisified);

@@ -2,6 +2,7 @@ import { defineHidden, invalidArgType, validateFunction } from '../../errors.ts'
 import type { Callback, Runtime } from '../../runtime.ts';
 import { withUnmodelled } from '../../unmodelled.ts';
 import { createInspector, formatWithOptions, stripVTControlCharacters } from '../inspect.ts';
+import { createWarnedCodes, warnOfDeprecation } from '../deprecations.ts';
 import { PROMISIFY } from '../symbols.ts';
 import { isDeepEqual } from './deep-equal.ts';
 import { callbackify, promisify } from './promisify.ts';
@@ -27,8 +28,12 @@ export function createUtil(runtime: Runtime): object {
   function deprecate(original: Callback, message: string, code?: string): Callback {
     let warned = false;
     return function deprecated(this: unknown, ...args: unknown[]): unknown {
-      if (!warned) runtime.process.emitWarning(message, 'DeprecationWarning', code);
-      warned = true;
+      if (!warned && !Reflect.get(runtime.process, 'noDeprecation')) {
+        warned = true;
+        const codes = runtime.use(createWarnedCodes);
+        if (!code || !codes.has(code)) runtime.process.emitWarning(message, 'DeprecationWarning', code);
+        if (code) codes.add(code);
+      }
       return new.target ? Reflect.construct(original, args) : Reflect.apply(original, this, args);
     };
   }
@@ -48,7 +53,10 @@ export function createUtil(runtime: Runtime): object {
     }),
     callbackify: (original: unknown) => callbackify(runtime, original),
     isDeepStrictEqual: (a: unknown, b: unknown) => isDeepEqual(a, b, true),
-    isArray: Array.isArray,
+    isArray(value: unknown): boolean {
+      warnOfDeprecation(runtime, 'DEP0044');
+      return Array.isArray(value);
+    },
     inherits,
     deprecate,
     debuglog,

@@ -1,5 +1,6 @@
 import { invalidArgType, nodeError, validateInteger } from '../../errors.ts';
 import type { Runtime } from '../../runtime.ts';
+import { listenerLimits } from '../events/listener-limits.ts';
 import { describeClass } from './describe.ts';
 import { createDomException } from './dom-exception.ts';
 import { createEvents } from './event.ts';
@@ -33,6 +34,7 @@ export function createAbort(runtime: Runtime): AbortClasses {
     constructor(permit?: symbol) {
       if (permit !== FROM_INSIDE) throw illegalConstructor();
       super();
+      if (runtime.profile.major >= 22) listenerLimits.set(this, 0);
     }
 
     static {

@@ -3,8 +3,10 @@
  * the caller: it is thrown again from a tick.
  */
 import { type Async, awaited } from '../../../language/index.ts';
-import { invalidArgType, nodeError, rethrowHalt, validateAbortSignal } from '../../errors.ts';
+import { defineHidden, invalidArgType, nodeError, rethrowHalt, validateAbortSignal } from '../../errors.ts';
 import type { Runtime } from '../../runtime.ts';
+import { createEventEmitter } from '../events/emitter.ts';
+import { listenerLimits } from '../events/listener-limits.ts';
 import { describeClass } from './describe.ts';
 import { createEvents, missingArguments, type WebEvent } from './event.ts';
 
@@ -22,6 +24,11 @@ export const UNSTOPPABLE = Symbol('unstoppable');
 export const WANTS_VALUE = Symbol('wantsValue');
 /** A method that a subclass may have, called with an event type whose listeners have changed. */
 export const LISTENERS_CHANGED = Symbol('listenersChanged');
+
+const NAMES_IN_WARNINGS = new Map([
+  ['AbortSignal', '[AbortSignal]'],
+  ['MessagePort', '[MessagePort [EventTarget]]'],
+]);
 
 export interface WebEventTarget {
   addEventListener(type: string, listener: unknown, options?: ListenerOptions | boolean): void;
@@ -66,6 +73,22 @@ export function createEventTargets(runtime: Runtime): EventTargets {
   function remove(target: WebEventTarget, type: string, registration: Registration): void {
     listenersOf(target).get(type)?.delete(registration);
     target[LISTENERS_CHANGED]?.(type);
+  }
+
+  /** Once for each target. */
+  function warnOfLeak(target: WebEventTarget, type: string): void {
+    const limit = listenerLimits.get(target) ?? 0;
+    const count = listenersOf(target).get(type)?.size ?? 0;
+    if (limit === 0 || count <= limit) return;
+    listenerLimits.set(target, 0);
+    const { name } = target.constructor;
+    const warning = new Error(
+      `Possible EventTarget memory leak detected. ${count} ${type} listeners added to ` +
+        `${NAMES_IN_WARNINGS.get(name) ?? name}. MaxListeners is ${limit}. ` +
+        'Use events.setMaxListeners() to increase limit',
+    );
+    defineHidden(warning, 'name', 'MaxListenersExceededWarning');
+    runtime.process.emitWarning(Object.assign(warning, { target, type, count }));
   }
 
   function throwFromTick(error: unknown): void {
@@ -120,6 +143,7 @@ export function createEventTargets(runtime: Runtime): EventTargets {
   class EventTarget implements WebEventTarget {
     constructor() {
       registries.set(this, new Map());
+      listenerLimits.set(this, runtime.use(createEventEmitter).defaultMaxListeners);
     }
 
     addEventListener(...args: Parameters<WebEventTarget['addEventListener']>): void {
@@ -132,6 +156,7 @@ export function createEventTargets(runtime: Runtime): EventTargets {
       signal?.addEventListener('abort', () => this.removeEventListener(...args), onAbort);
       if (find(this, type, added)) return;
       listenersOf(this).set(type, (listenersOf(this).get(type) ?? new Set()).add(added));
+      warnOfLeak(this, type);
       (this as WebEventTarget)[LISTENERS_CHANGED]?.(type);
     }
 

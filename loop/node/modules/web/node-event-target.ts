@@ -1,3 +1,4 @@
+import { listenerLimits } from '../events/listener-limits.ts';
 import type { Runtime } from '../../runtime.ts';
 import { createEvents } from './event.ts';
 import {
@@ -61,7 +62,8 @@ export function createNodeEventTarget(runtime: Runtime): new () => NodeEventTarg
       return [...listenersOf(this).keys()].filter((type) => this.listenerCount(type) > 0);
     }
 
-    /** The limit only decides a warning, which is not modelled. */
-    setMaxListeners(): void {}
+    setMaxListeners(limit: number): void {
+      listenerLimits.set(this, limit);
+    }
   };
 }

@@ -1,0 +1,1 @@
+require('assert').deepStrictEqual(['a', 'b', 'c'], ['b', 'c', 'd']);

@@ -1,0 +1,1 @@
+throw Object.assign(new Error('no room'), { seats: { taken: { by: { row: 4 } } } });
