@@ -17,7 +17,7 @@ export class ClientConnection {
 
   private readonly listeners = {
     error: (error: Error) => this.fail(error),
-    data: (bytes: Buffer) => this.take(this.parser?.read(bytes) ?? []),
+    data: (bytes: Buffer) => this.received(bytes),
     end: () => this.ended(),
     close: () => this.closed(),
     drain: () => this.request._drained(),
@@ -31,6 +31,17 @@ export class ClientConnection {
     this.parser = new MessageParser(runtime, request.method);
     request[WIRE].attach(socket);
     for (const [event, listener] of Object.entries(this.listeners)) socket.on(event, listener);
+  }
+
+  private received(bytes: Buffer): void {
+    const { parser } = this;
+    const parts = parser?.read(bytes) ?? [];
+    if (parts[0]?.kind === 'error') {
+      this.stopParsing();
+      this.socket.destroy();
+      this.report(parts[0].error);
+    } else this.take(parts);
+    parser?.delivered();
   }
 
   private take(parts: readonly Part[]): void {

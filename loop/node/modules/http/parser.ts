@@ -37,6 +37,9 @@ function parseError(code: string, reason?: string): Part {
 export class MessageParser {
   /** How far the current message has got. */
   stage: 'between' | 'head' | 'body' = 'between';
+  /** Set from a `read` until its parts are delivered. An exception on the way stops Node's parser for good. */
+  private owesParts = false;
+  private wasStopped = false;
   private failed = false;
   private headText = '';
   private trailers: string[] = [];
@@ -65,7 +68,11 @@ export class MessageParser {
     this.parser = parser;
   }
 
+  /** Call `delivered` afterwards. */
   read(bytes: Buffer): Part[] {
+    this.wasStopped ||= this.owesParts;
+    if (this.wasStopped) return [parseError('HPE_JS_EXCEPTION', 'JS Exception')];
+    this.owesParts = true;
     const wrongStart = this.stage === 'body' ? undefined : this.checkHead(bytes);
     this.failed ||= wrongStart !== undefined;
     if (wrongStart) return [wrongStart];
@@ -73,9 +80,13 @@ export class MessageParser {
     return this.parts.splice(0);
   }
 
+  delivered(): void {
+    this.owesParts = false;
+  }
+
   /** The end of the connection completes a message without a length, and cuts any other short. */
   finish(): Part[] {
-    if (this.failed) return [];
+    if (this.failed || this.wasStopped || this.owesParts) return [];
     this.parser.finish();
     const parts = this.parts.splice(0);
     return this.stage === 'between' ? parts : [parseError('HPE_INVALID_EOF_STATE')];

@@ -42,7 +42,10 @@ export class ServerConnection {
     this.parser = new MessageParser(runtime);
     if (server.timeout) socket.setTimeout(server.timeout);
     socket.on('timeout', () => this.timedOut());
-    socket.on('data', (bytes: Buffer) => this.take(this.parser.read(bytes)));
+    socket.on('data', (bytes: Buffer) => {
+      this.take(this.parser.read(bytes));
+      this.parser.delivered();
+    });
     socket.on('error', (error: CodedError) => this.failed || this.fail(error));
     socket.on('end', () => this.ended());
     socket.on('close', () => this.abortRequests());
@@ -94,7 +97,9 @@ export class ServerConnection {
       return groups.map((parts) => () => {
         runtime.asyncContext = asyncContext;
         this.take(parts);
-        if (parts === groups.at(-1)) socket._unrefTimer();
+        if (parts !== groups.at(-1)) return;
+        this.parser.delivered();
+        socket._unrefTimer();
       });
     };
   }

@@ -8,7 +8,7 @@ import { toBuffer } from '../buffer.ts';
 import { expectOnce, HandleCallback } from '../handles.ts';
 
 export type ReadResult = Buffer | SocketError | 'EOF';
-/** Takes a read away from the socket, and returns the callbacks to make instead, a drain after each. */
+/** Takes a read away from the socket, and returns the callbacks to make instead, a drain after each, until one throws. */
 export type Interceptor = (result: ReadResult) => readonly (() => void)[] | undefined;
 
 export function createNetwork(runtime: Runtime): Network {
@@ -95,7 +95,7 @@ export class SocketHandle {
     const result = typeof received === 'string' ? received : toBuffer(this.runtime, received);
     if (typeof result !== 'string') this.bytesRead += result.length;
     for (const step of this.interceptor?.(result) ?? [() => this.onRead(result)]) {
-      this.reads.run(step);
+      if (!this.reads.run(step)) break;
     }
     if (this.stream.active) this.reads.announce('poll');
   }
