@@ -4,16 +4,16 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { scratchFolder } from '../grader/cli/testing/run-cli.ts';
 import { loadCourse } from '../grader/course/course.ts';
-import { writeWhole } from '../grader/files.ts';
-import { installPacked } from './testing/pack.ts';
-import { looplabUnderWine, nodeUnderWine, WINDOWS_NODE } from './testing/wine.ts';
 import { programsIn } from '../grader/course/programs.ts';
-import { readSetProgram } from '../grader/tasks/load.ts';
+import { writeWhole } from '../grader/files.ts';
 import { settingsFor } from '../grader/runs/model.ts';
 import { ProgramRunner, UnloadableProgram } from '../grader/runs/program-runner.ts';
+import { readSetProgram } from '../grader/tasks/load.ts';
 import { findOrders } from '../library/index.ts';
 import { packageRoot } from '../library/package-root.ts';
 import { shownLines } from '../loop/core/order.ts';
+import { installPacked } from './testing/pack.ts';
+import { looplabUnderWine, nodeUnderWine, WINDOWS_NODE } from './testing/wine.ts';
 
 const crlf = (text: string) => text.replace(/\r?\n/g, '\r\n');
 

@@ -78,7 +78,9 @@ export class LoadedModule {
     this.namespaces = this.shape.requests.map(
       ({ specifier, attributes }) => this.loader.link(specifier, attributes) as Bag,
     );
-    const below = this.namespaces.flatMap((namespace) => modulesByNamespace.get(namespace)?.unlinked(met) ?? []);
+    const below = this.namespaces.flatMap(
+      (namespace) => modulesByNamespace.get(namespace)?.unlinked(met) ?? [],
+    );
     return [...below, this];
   }
 
@@ -101,7 +103,11 @@ export class LoadedModule {
     for (const binding of shape.imports) {
       const get = this.getterFor(binding, namespaces);
       if (!isLive(shape, binding)) continue;
-      Object.defineProperty(this.liveImports, binding.name, { get, set: assignToConstant, configurable: true });
+      Object.defineProperty(this.liveImports, binding.name, {
+        get,
+        set: assignToConstant,
+        configurable: true,
+      });
     }
   }
 
@@ -143,7 +149,9 @@ export class LoadedModule {
     call.argument = namespaces;
     const unfinished = namespaces.flatMap((namespace) => {
       const dependency = modulesByNamespace.get(namespace);
-      return dependency?.result?.state === 'pending' && !dependency.runsDependencies && dependency !== this
+      return dependency?.result?.state === 'pending' &&
+        !dependency.runsDependencies &&
+        dependency !== this
         ? [dependency.result]
         : [];
     });

@@ -73,7 +73,9 @@ export class Stacks {
 
 /** An error with no frames is printed in brackets. One that Node's own code made has some. */
 function standIn(error: unknown, kept: number, found: number): string[] {
-  return kept === 0 && found > 0 && !MADE_IN_A_JOB.test(headerOf(error)) ? ['    at node:internal'] : [];
+  return kept === 0 && found > 0 && !MADE_IN_A_JOB.test(headerOf(error))
+    ? ['    at node:internal']
+    : [];
 }
 
 function headerOf(error: unknown): string {

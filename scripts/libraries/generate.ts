@@ -16,7 +16,10 @@ const BUFFER_EDITS: Edit[] = [
   { find: 'Object.setPrototypeOf(Buffer.prototype, Uint8Array.prototype)', put: '' },
   { find: 'Object.setPrototypeOf(Buffer, Uint8Array)', put: '' },
   // Node warns of the constructor, so the program's own calls of it must be heard.
-  { find: 'function Buffer (arg, encodingOrOffset, length) {', put: "$& require('on-construct')();" },
+  {
+    find: 'function Buffer (arg, encodingOrOffset, length) {',
+    put: "$& require('on-construct')();",
+  },
 ].map((edit) => ({ file: 'buffer/index.js', ...edit }));
 
 async function bundle(
@@ -50,7 +53,10 @@ export async function generateLibraries(root: string): Promise<string[]> {
   const [lexer, inspect, buffer, decoder, stream] = await Promise.all([
     bundle(root, "require('cjs-module-lexer')", {}),
     bundle(root, "require('node-inspect-extracted')", { plugins: [withEdits(INSPECT_EDITS)] }),
-    bundle(root, "require('buffer/index.js')", { external: ['on-construct'], plugins: [withEdits(BUFFER_EDITS)] }),
+    bundle(root, "require('buffer/index.js')", {
+      external: ['on-construct'],
+      plugins: [withEdits(BUFFER_EDITS)],
+    }),
     bundle(root, "require('string_decoder/lib/string_decoder.js')", { external: ['safe-buffer'] }),
     bundle(root, "require('./node_modules/readable-stream/lib/stream.js')", {
       external: ['abort-controller', 'buffer', 'events', 'process/', 'string_decoder/'],

@@ -56,6 +56,8 @@ export function moduleSwitches(major: NodeMajor): ModuleSwitches {
     streamEndWaitsForReader: major >= 26,
     streamIteratorIsEager: major >= 26,
     assertDiffsByPosition: major <= 20,
-    deprecations: (Object.keys(WARNS_SINCE) as Deprecation[]).filter((code) => major >= WARNS_SINCE[code]),
+    deprecations: (Object.keys(WARNS_SINCE) as Deprecation[]).filter(
+      (code) => major >= WARNS_SINCE[code],
+    ),
   };
 }

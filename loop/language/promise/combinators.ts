@@ -79,7 +79,8 @@ export function any(promises: Promises, maker: Bag, values: unknown): object {
     const tally = new Tally((errors) => {
       const error = new AggregateError(errors, 'All promises were rejected');
       // V8 makes it in a job, with no frame on the stack.
-      if (errors.length > 0) Object.defineProperty(error, 'stack', { value: `${error}`, writable: true });
+      if (errors.length > 0)
+        Object.defineProperty(error, 'stack', { value: `${error}`, writable: true });
       reject(error);
     });
     return { handlers: () => [resolve, tally.reserve()], exhausted: () => tally.release() };

@@ -176,7 +176,8 @@ function rewriteCall(
 ): void {
   const { callee, arguments: args } = node;
   const last = args.at(-1);
-  const textOf = (part?: AnyNode): string => (part ? editor.source.slice(part.start, part.end) : '');
+  const textOf = (part?: AnyNode): string =>
+    part ? editor.source.slice(part.start, part.end) : '';
   // V8 checks the executor before it reads the new target's prototype. No function written in JavaScript can.
   if (args.length > 2 && textOf(callee) === 'Reflect.construct' && textOf(args[0]) === 'Promise') {
     editor.refuse(node, 'Reflect.construct(Promise) with a new target');
@@ -193,7 +194,8 @@ function rewriteCall(
 /** Inside the program `eval` is the engine's own, which only a direct call may touch. */
 function rewriteIdentifier(editor: Editor, node: Identifier, path: Path, scopes: Scopes): void {
   const { name } = node;
-  if (assignsOwnName(node, path)) editor.refuse(node, "assigning to an async function expression's own name");
+  if (assignsOwnName(node, path))
+    editor.refuse(node, "assigning to an async function expression's own name");
   if (name !== 'eval' && name !== 'arguments' && name !== 'yield') return;
   const parent = parentOf(path);
   let replacement: string;
@@ -219,7 +221,9 @@ function assignsOwnName(node: Identifier, path: Path): boolean {
   const isOwner = (outer: AnyNode): boolean =>
     outer.type === 'FunctionExpression' && outer.async && outer.id?.name === node.name;
   if (!isTarget(node, path) || !path.some(isOwner)) return false;
-  const use = path.slice(0, -1).findLast(({ type }) => !/Pattern$|^RestElement$|^Property$/.test(type));
+  const use = path
+    .slice(0, -1)
+    .findLast(({ type }) => !/Pattern$|^RestElement$|^Property$/.test(type));
   return /^(AssignmentExpression|UpdateExpression|For(In|Of)Statement)$/.test(use?.type ?? '');
 }
 

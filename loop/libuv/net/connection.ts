@@ -92,7 +92,8 @@ export class Connection {
 
   /** Undefined if the call would block. What arrived before a reset can still be read. */
   receive(limit: number): Uint8Array | SocketError | 'EOF' | undefined {
-    if (this.unreadBytes > 0) return this.takeUnread(Math.min(limit, this.sizes.read, this.unreadBytes));
+    if (this.unreadBytes > 0)
+      return this.takeUnread(Math.min(limit, this.sizes.read, this.unreadBytes));
     if (this.receivedFin) return 'EOF';
     return this.broken ? (this.takeError() ?? 'EOF') : undefined;
   }

@@ -18,7 +18,9 @@ test.each([
 ])('a missing export is reported before any module runs: %s', (source, specifier) => {
   expect(orderOf(run(source))).toMatchObject({
     lines: [],
-    stderr: [`SyntaxError: The requested module '${specifier}' does not provide an export named 'absent'`],
+    stderr: [
+      `SyntaxError: The requested module '${specifier}' does not provide an export named 'absent'`,
+    ],
     exitCode: 1,
   });
 });

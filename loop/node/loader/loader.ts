@@ -93,7 +93,9 @@ export class Loader {
       runScript: (namespace) => this.scriptRunners.get(namespace)?.(),
       lacks: (namespace, name) => {
         if (!this.scriptRunners.has(namespace)) return;
-        this.node.unmodelled(`importing '${name}' by name from a CommonJS file in which Node cannot find it`);
+        this.node.unmodelled(
+          `importing '${name}' by name from a CommonJS file in which Node cannot find it`,
+        );
       },
       import: (specifier) => this.importLater(specifier),
     };
@@ -153,8 +155,10 @@ export class Loader {
       if (hasRun) return;
       hasRun = true;
       const exports = this.exportsOf(path);
-      const copy = (name: string, value: unknown) => Object.defineProperty(namespace, name, { value });
-      for (const name of names) copy(name, Object.hasOwn(Object(exports), name) ? Object(exports)[name] : undefined);
+      const copy = (name: string, value: unknown) =>
+        Object.defineProperty(namespace, name, { value });
+      for (const name of names)
+        copy(name, Object.hasOwn(Object(exports), name) ? Object(exports)[name] : undefined);
       copy('default', exports);
     });
     return namespace;
@@ -165,7 +169,10 @@ export class Loader {
     met.add(path);
     const { exports, reexports } = lexExports(this.sources.text(path) ?? '');
     const others = reexports.filter((specifier) => builtInName(specifier) === undefined);
-    return [...exports, ...others.flatMap((specifier) => this.exportedNames(this.resolve(specifier, path), met))];
+    return [
+      ...exports,
+      ...others.flatMap((specifier) => this.exportedNames(this.resolve(specifier, path), met)),
+    ];
   }
 
   private exportsOf(path: string): unknown {
@@ -206,5 +213,9 @@ function namespaceOf(exports: unknown): object {
       get: () => source[name],
     });
   }
-  return Object.defineProperty(namespace, 'default', { enumerable: true, configurable: true, value: exports });
+  return Object.defineProperty(namespace, 'default', {
+    enumerable: true,
+    configurable: true,
+    value: exports,
+  });
 }

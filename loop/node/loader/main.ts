@@ -32,7 +32,8 @@ export function startMain(node: Internals, loader: Loader, kind: ModuleKind): ()
       unsettled = true;
       // A body that has awaited takes one more hop to be heard of.
       const extraHop = Number(language.promiseState(body).state === 'pending');
-      if (extraHop && profile.major < 20) node.unmodelled(`top-level await on Node ${profile.major}`);
+      if (extraHop && profile.major < 20)
+        node.unmodelled(`top-level await on Node ${profile.major}`);
       watch(body, profile.runtime.loaderHops.moduleError - 1 + extraHop);
     });
   }

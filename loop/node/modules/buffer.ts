@@ -3,8 +3,8 @@ import { Intrinsics } from '../realm/intrinsics.ts';
 import type { Runtime } from '../runtime.ts';
 import { withUnmodelled } from '../unmodelled.ts';
 import loadBuffer from './buffer.generated.js';
-import { inspect } from './inspect.ts';
 import { warnOfDeprecation } from './deprecations.ts';
+import { inspect } from './inspect.ts';
 import loadStringDecoder from './string-decoder.generated.js';
 import { INSPECT } from './symbols.ts';
 

@@ -3,7 +3,13 @@
  * address already. The only name that the virtual machine knows is `localhost`.
  */
 import type { Trips } from '../../libuv/job.ts';
-import { defineHidden, invalidArgType, invalidArgValue, validateFunction, validateString } from '../errors.ts';
+import {
+  defineHidden,
+  invalidArgType,
+  invalidArgValue,
+  validateFunction,
+  validateString,
+} from '../errors.ts';
 import type { Callback, Runtime } from '../runtime.ts';
 import { withUnmodelled } from '../unmodelled.ts';
 import { isIP } from './net/addresses.ts';

@@ -1,7 +1,7 @@
-import { withUnmodelledValues } from '../unmodelled.ts';
-import type { Runtime } from '../runtime.ts';
 import type * as Library from 'node-inspect-extracted';
 import { HOST } from '../printing/host.ts';
+import type { Runtime } from '../runtime.ts';
+import { withUnmodelledValues } from '../unmodelled.ts';
 import loadInspect from './inspect.generated.js';
 import { INSPECT } from './symbols.ts';
 
@@ -18,8 +18,9 @@ Object.defineProperty(inspect.styles, 'regexp', {
 export function createInspector(runtime: Runtime) {
   const { profile } = runtime;
   const defaults: Library.InspectOptions = {
-...inspect.defaultOptions,
- ...(profile.printing.bracesShareLines && { compact: true, breakLength: 60 }) };
+    ...inspect.defaultOptions,
+    ...(profile.printing.bracesShareLines && { compact: true, breakLength: 60 }),
+  };
 
   function inspectValue(value: unknown, ...args: unknown[]): string {
     const [first, depth, colors] = args;

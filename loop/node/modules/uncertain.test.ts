@@ -60,7 +60,8 @@ describe('a failed assertion whose exact text is not known', () => {
 
 describe.each([10, 12])('on Node %i', (major) => {
   test('a socket makes the search incomplete', () => {
-    const source = "\nconst server = require('net').createServer().listen(0, () => server.close());";
+    const source =
+      "\nconst server = require('net').createServer().listen(0, () => server.close());";
     expectIncomplete(search(source, major), /sockets on Node/, 2);
   });
 
@@ -71,9 +72,15 @@ describe.each([10, 12])('on Node %i', (major) => {
 });
 
 test.each([
-  ['(async function own() { own = 1; })();', "assigning to an async function expression's own name"],
+  [
+    '(async function own() { own = 1; })();',
+    "assigning to an async function expression's own name",
+  ],
   ['Reflect.construct(Promise, [], Object);', 'Reflect.construct(Promise) with a new target'],
-  ['Object.defineProperty(Array.prototype, 0, { set() { throw 1; }, configurable: true });', 'replacing Array.prototype[0]'],
+  [
+    'Object.defineProperty(Array.prototype, 0, { set() { throw 1; }, configurable: true });',
+    'replacing Array.prototype[0]',
+  ],
 ])('%s is refused by name', (source, api) => {
   expect(simulate(script(source)).stop).toMatchObject({ kind: 'unmodelled', api });
 });

@@ -1,7 +1,7 @@
 import { defineHidden, invalidArgType, nodeError, validateString } from '../errors.ts';
-import { warnOfDeprecation } from './deprecations.ts';
 import type { Runtime } from '../runtime.ts';
 import { withUnmodelled } from '../unmodelled.ts';
+import { warnOfDeprecation } from './deprecations.ts';
 
 export interface UrlOptions {
   readonly protocol: string;

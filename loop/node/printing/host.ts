@@ -1,5 +1,5 @@
 /** What the library asks where Node's `util.inspect` asks V8: see `scripts/libraries/inspect-edits.ts`. */
-import { checkKindIsOldEnough, checkTextIsOldEnough } from './old-nodes.ts';
+
 import { type PrintingSwitches, printingSwitches } from '../../core/profile/printing.ts';
 import { DEFAULT_MAJOR } from '../../core/profile/versions.ts';
 import { authorOf } from '../../language/index.ts';
@@ -8,6 +8,7 @@ import { current } from './current.ts';
 import { bareNameOf, KINDS, tagOf } from './kinds.ts';
 import { type HookOptions, LENT_HOOKS } from './lent-classes.ts';
 import { checkListing } from './listing.ts';
+import { checkKindIsOldEnough, checkTextIsOldEnough } from './old-nodes.ts';
 import {
   builtInClassOf,
   hasTrueHook,

@@ -19,12 +19,14 @@ export function checkKindIsOldEnough(value: object): void {
   if (!current || current.profile.major >= 20 || KINDS.isNativeError(value)) return;
   if (typeof value === 'function' && authorOf(value) === 'program') return;
   const name = builtInClassOf(value);
-  if (!UNCHANGED.has(name)) current.unmodelled(`printing a whole ${name} on Node ${current.profile.major}`);
+  if (!UNCHANGED.has(name))
+    current.unmodelled(`printing a whole ${name} on Node ${current.profile.major}`);
 }
 
 export function checkTextIsOldEnough(text: string): string {
   if (!current || current.hasHarness || current.profile.major >= 20) return text;
   const { major } = current.profile;
-  const [, , name] = CHANGED_TEXT.find(([since, pattern]) => major < since && pattern.test(text)) ?? [];
+  const [, , name] =
+    CHANGED_TEXT.find(([since, pattern]) => major < since && pattern.test(text)) ?? [];
   return name === undefined ? text : current.unmodelled(`printing ${name} on Node ${major}`);
 }

@@ -27,7 +27,11 @@ export function describeCrash(node: Internals, error: unknown): string {
   const emitter = emitterThatThrew(error);
   if (emitter !== undefined && hasOwnStack(error)) {
     const where = emitter === 'EventEmitter' ? '' : `on ${emitter} instance `;
-    defineHidden(error, 'stack', `${error.stack}\nEmitted 'error' event ${where}at:\n    at emit (node:events)`);
+    defineHidden(
+      error,
+      'stack',
+      `${error.stack}\nEmitted 'error' event ${where}at:\n    at emit (node:events)`,
+    );
   }
   if (node.profile.runtime.crashShowsProperties) {
     return inspect(error, { customInspect: false, depth: CRASH_DEPTH });

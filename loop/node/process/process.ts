@@ -81,7 +81,8 @@ export function createProcess(node: Internals): Process {
 function toExitCode(code: unknown): number | undefined {
   if (code === undefined || code === null) return undefined;
   const number = typeof code === 'string' && code !== '' ? Number(code) : code;
-  if (typeof code === 'string' && !Number.isInteger(number)) throw invalidArgType('code', 'number', code);
+  if (typeof code === 'string' && !Number.isInteger(number))
+    throw invalidArgType('code', 'number', code);
   validateInteger(number, 'code');
   return number;
 }

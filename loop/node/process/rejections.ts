@@ -78,7 +78,11 @@ export class Rejections {
     const type = 'UnhandledPromiseRejectionWarning';
     const advice = node.profile.major >= 12 ? STRICT_FLAG : '';
     emitWarning(node, reason instanceof Error ? String(reason.stack) : describe(reason), type);
-    emitWarning(node, `Unhandled promise rejection. ${ORIGIN} ${advice}(rejection id: ${id})`, type);
+    emitWarning(
+      node,
+      `Unhandled promise rejection. ${ORIGIN} ${advice}(rejection id: ${id})`,
+      type,
+    );
     if (!this.hasWarned) emitWarning(node, DEPRECATED, 'DeprecationWarning', 'DEP0018');
     this.hasWarned = true;
   }
@@ -92,7 +96,9 @@ function wrapped(reason: unknown): Error {
   for (const named of [UnhandledPromiseRejection, UnhandledPromiseRejection.prototype]) {
     defineHidden(named, 'name', 'UnhandledPromiseRejection');
   }
-  return new UnhandledPromiseRejection(`${ORIGIN} The promise rejected with the reason "${describe(reason)}".`);
+  return new UnhandledPromiseRejection(
+    `${ORIGIN} The promise rejected with the reason "${describe(reason)}".`,
+  );
 }
 
 /** As V8 names a value without running any of its code. */

@@ -43,7 +43,9 @@ export function createAssert(runtime: Runtime): { readonly strict: object } {
 
   /** Node 26 formats a message with the arguments after it, or calls it. */
   function messageIn(rest: unknown[]): unknown {
-    const isPlain = rest.every((first, at) => at === 0 && (typeof first === 'string' || first instanceof Error));
+    const isPlain = rest.every(
+      (first, at) => at === 0 && (typeof first === 'string' || first instanceof Error),
+    );
     if (isPlain || runtime.profile.major < 26) return rest[0];
     return runtime.unmodelled("an assertion's message that is not one string or error");
   }
@@ -75,8 +77,10 @@ export function createAssert(runtime: Runtime): { readonly strict: object } {
     const [actual, ...rest] = args;
     if (actual) return;
     const failure = { actual, expected: true, operator: '==' };
-    if (args.length === 0) fail({ ...failure, fallback: 'No value argument passed to `assert.ok()`' });
-    if (rest[0] === undefined || rest[0] === null) fail({ ...failure, fallback: describeFalsy(runtime) });
+    if (args.length === 0)
+      fail({ ...failure, fallback: 'No value argument passed to `assert.ok()`' });
+    if (rest[0] === undefined || rest[0] === null)
+      fail({ ...failure, fallback: describeFalsy(runtime) });
     fail({ ...failure, message: messageIn(rest) });
   }
 

@@ -1,6 +1,13 @@
 /** `throws`, `rejects` and their opposites. */
 import { type Async, awaited } from '../../../language/index.ts';
-import { describeReceived, invalidArgType, invalidArgValue, nodeError, rethrowHalt, validateFunction } from '../../errors.ts';
+import {
+  describeReceived,
+  invalidArgType,
+  invalidArgValue,
+  nodeError,
+  rethrowHalt,
+  validateFunction,
+} from '../../errors.ts';
 import type { Runtime } from '../../runtime.ts';
 import { inspect } from '../inspect.ts';
 import { isDeepEqual } from '../util/deep-equal.ts';
@@ -20,7 +27,8 @@ function wrongClass(error: unknown, wanted: string): string {
   const start = `The error is expected to be an instance of "${wanted}". Received`;
   if (!(error instanceof Error)) return `${start} "${inspect(error, { depth: -1 })}"`;
   const name = error.constructor?.name || error.name;
-  const received = name === wanted ? 'an error with identical name but a different prototype.' : `"${name}"`;
+  const received =
+    name === wanted ? 'an error with identical name but a different prototype.' : `"${name}"`;
   return `${start} ${received}${error.message && `\n\nError message:\n\n${error.message}`}`;
 }
 
@@ -36,7 +44,10 @@ function wrongFields(runtime: Runtime, error: unknown, expected: Bag): string | 
   if (typeof error !== 'object' || error === null) {
     return difference(runtime, { actual: error, expected, operator });
   }
-  const keys = [...Object.keys(expected), ...(expected instanceof Error ? ['name', 'message'] : [])];
+  const keys = [
+    ...Object.keys(expected),
+    ...(expected instanceof Error ? ['name', 'message'] : []),
+  ];
   if (keys.length === 0) throw invalidArgValue('error', expected, 'may not be an empty object');
   const matches = (key: string): boolean => hasField(error, key, expected[key]);
   if (keys.every(matches)) return undefined;

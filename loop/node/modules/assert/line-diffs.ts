@@ -27,7 +27,10 @@ function folded(lines: readonly string[], head: number, tail: number, longest: n
       run.push(line);
       continue;
     }
-    kept.push(...(run.length > longest ? [...run.slice(0, head), GAP, ...run.slice(-tail)] : run), line);
+    kept.push(
+      ...(run.length > longest ? [...run.slice(0, head), GAP, ...run.slice(-tail)] : run),
+      line,
+    );
     run = [];
   }
   return [...kept, ...run.slice(0, head)];
@@ -45,7 +48,11 @@ interface Reach {
 }
 
 /** Since Node 22: the shortest edit script, by Myers's greedy algorithm, whose ties Node's follow. */
-export function shortestDiff(actual: string[], expected: string[], ignoresComma: boolean): LineDiff {
+export function shortestDiff(
+  actual: string[],
+  expected: string[],
+  ignoresComma: boolean,
+): LineDiff {
   const furthest = new Map<number, Reach>();
   const advance = (diagonal: number): Reach => {
     const [below, above] = [furthest.get(diagonal - 1), furthest.get(diagonal + 1)];

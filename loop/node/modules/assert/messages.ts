@@ -58,7 +58,8 @@ function byPosition(heading: string, { actual, expected, operator }: Comparison)
   if (width <= SHORT_PAIR && !isObject(actual) && !isObject(expected) && !areZeros) {
     return `${heading}\n\n${a} !== ${b}\n`;
   }
-  const points = width > SHORT_PAIR && width < TERMINAL_COLUMNS && !wantsIdentity(operator, actual, expected);
+  const points =
+    width > SHORT_PAIR && width < TERMINAL_COLUMNS && !wantsIdentity(operator, actual, expected);
   const { lines, skipped } = positionalDiff(a.split('\n'), b.split('\n'));
   const legend = skipped ? `${LEGEND} ... Lines skipped` : LEGEND;
   return `${heading}\n${legend}\n\n${lines.join('\n')}${points ? pointer(`${a}\n`, b) : ''}`;

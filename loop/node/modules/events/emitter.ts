@@ -161,7 +161,8 @@ export function createEventEmitter(runtime: Runtime): EmitterConstructor {
 
   function warnOfLeak(emitter: State, type: EventName, count: number, limit: number): void {
     const { major } = runtime.profile;
-    const shown = emitter === (runtime.process as Emitter) ? '[process]' : inspect(emitter, { depth: -1 });
+    const shown =
+      emitter === (runtime.process as Emitter) ? '[process]' : inspect(emitter, { depth: -1 });
     const warning = new Error(
       `Possible EventEmitter memory leak detected. ${count} ${String(type)} listeners added` +
         `${major >= 12 ? ` to ${shown}` : ''}. ${major >= 20 ? `MaxListeners is ${limit}. ` : ''}` +

@@ -1,7 +1,15 @@
 /** The operations that open a file or take its descriptor. Each is one trip. */
 import { invalidArgType, outOfRange, validateInteger } from '../../errors.ts';
 import { BINARY_TYPES, bytesOf, createBuffer, isEncoding, toBytes, toText } from '../buffer.ts';
-import { readDescriptor, readFlags, readLength, readOptions, readPath, readPosition, validatePermissions } from './arguments.ts';
+import {
+  readDescriptor,
+  readFlags,
+  readLength,
+  readOptions,
+  readPath,
+  readPosition,
+  validatePermissions,
+} from './arguments.ts';
 import {
   type Context,
   type FileWork,
@@ -91,7 +99,10 @@ export const DESCRIPTOR_OPERATIONS = {
   ),
   ftruncate(context, given, length) {
     const size = readLength(length);
-    return onDescriptor(true, ({ descriptors }, fd) => descriptors.truncate(fd, size))(context, given);
+    return onDescriptor(true, ({ descriptors }, fd) => descriptors.truncate(fd, size))(
+      context,
+      given,
+    );
   },
   fstat: onDescriptor(false, (context, fd, options) =>
     statsOf(context, context.descriptors.inodeOf(fd, 'fstat'), readOptions(options)),

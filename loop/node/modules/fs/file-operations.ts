@@ -2,7 +2,16 @@
 import type { Trips } from '../../../libuv/job.ts';
 import { abortError, rethrowHalt } from '../../errors.ts';
 import { encoded, toBytes } from '../buffer.ts';
-import { CONSTANTS, type Options, readFlags, readLength, readMode, readOptions, readPath, validatePermissions } from './arguments.ts';
+import {
+  CONSTANTS,
+  type Options,
+  readFlags,
+  readLength,
+  readMode,
+  readOptions,
+  readPath,
+  validatePermissions,
+} from './arguments.ts';
 import { ownDescriptor, printing } from './descriptor-operations.ts';
 import { fileError } from './file-error.ts';
 import { Inode } from './inode.ts';
@@ -159,7 +168,8 @@ export const FILE_OPERATIONS = {
 
   truncate(context, file, length) {
     const { form, runtime } = context;
-    if (typeof file === 'number' && form !== 'promise') runtime.unmodelled('fs.truncate of a descriptor');
+    if (typeof file === 'number' && form !== 'promise')
+      runtime.unmodelled('fs.truncate of a descriptor');
     const path = readPath(file);
     // These two forms open the file before they look at the length.
     if (form !== 'callback' && !Number.isInteger(length ?? 0)) {
@@ -178,8 +188,7 @@ export const FILE_OPERATIONS = {
     const bits = readMode(mode);
     const trips = oneTrip(() => {
       const source = disk.get(call);
-      const existing =
-        bits & CONSTANTS.COPYFILE_EXCL ? undefined : disk.find(call, call.dest);
+      const existing = bits & CONSTANTS.COPYFILE_EXCL ? undefined : disk.find(call, call.dest);
       if (source.isDirectory || existing?.isDirectory) throw fileError('EISDIR', call);
       const bytes = source.read(0, source.size);
       const copy = existing ?? disk.create(call, false, call.dest);

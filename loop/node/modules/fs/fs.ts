@@ -90,7 +90,9 @@ export function createFs(runtime: Runtime): object {
   Object.assign(read, { [PROMISIFY_NAMES]: ['bytesRead', 'buffer'] });
   Object.assign(write, { [PROMISIFY_NAMES]: ['bytesWritten', 'buffer'] });
 
-  Object.assign(calls.realpath as Call, { native: callbackForm(runtime, 'realpath.native', nativeRealpath) });
+  Object.assign(calls.realpath as Call, {
+    native: callbackForm(runtime, 'realpath.native', nativeRealpath),
+  });
   Object.assign(calls.realpathSync as Call, { native: syncForm(runtime, nativeRealpath) });
 
   function exists(path: unknown, callback: Callback): void {
@@ -148,7 +150,8 @@ export function createFs(runtime: Runtime): object {
   const accessModes = ['F_OK', 'R_OK', 'W_OK', 'X_OK'] as const;
   // Node 24 warns of these, and Node 26 has dropped them.
   const { major } = runtime.profile;
-  if (major < 24) Object.assign(fs, Object.fromEntries(accessModes.map((name) => [name, CONSTANTS[name]])));
+  if (major < 24)
+    Object.assign(fs, Object.fromEntries(accessModes.map((name) => [name, CONSTANTS[name]])));
   else if (major < 26) withUnmodelledValues(runtime, 'fs', fs, accessModes);
   return withUnmodelled(runtime, 'fs', fs, UNMODELLED);
 }

@@ -4,7 +4,15 @@ import type { Trips } from '../../../libuv/job.ts';
 import { CLOCK } from '../../clock.ts';
 import { defineHidden, validateBoolean, withCode } from '../../errors.ts';
 import { toBuffer, toBytes } from '../buffer.ts';
-import { CONSTANTS, type Options, readMode, readOptions, readPath, readRemoval, validatePermissions } from './arguments.ts';
+import {
+  CONSTANTS,
+  type Options,
+  readMode,
+  readOptions,
+  readPath,
+  readRemoval,
+  validatePermissions,
+} from './arguments.ts';
 import type { Disk } from './disk.ts';
 import { fileError } from './file-error.ts';
 import type { Inode } from './inode.ts';
@@ -120,9 +128,14 @@ export const PATH_OPERATIONS = {
     // A deeper folder means more trips, which shows only against something else that is waiting.
     const line = runtime.language.programLine(new Error());
     const whenDone = (): void => {
-      if (runtime.loop.isAlive()) runtime.unseen("the depth of the program's folder, through fs.realpath", line);
+      if (runtime.loop.isAlive())
+        runtime.unseen("the depth of the program's folder, through fs.realpath", line);
     };
-    return { files: reads(context, path), trips: trips(), ...(form === 'callback' && { whenDone }) };
+    return {
+      files: reads(context, path),
+      trips: trips(),
+      ...(form === 'callback' && { whenDone }),
+    };
   },
 
   readdir(context, folder, given) {
@@ -141,7 +154,8 @@ export const PATH_OPERATIONS = {
 
   mkdir(context, folder, options) {
     const path = readPath(folder);
-    const { recursive = false, mode }: Options = typeof options === 'object' ? (options ?? {}) : { mode: options };
+    const { recursive = false, mode }: Options =
+      typeof options === 'object' ? (options ?? {}) : { mode: options };
     validateBoolean(recursive, 'options.recursive');
     validatePermissions(mode);
     const trips = recursive

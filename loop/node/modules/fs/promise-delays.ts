@@ -21,7 +21,11 @@ function passes(check: () => unknown): boolean {
 }
 
 /** `readFile` and `writeFile` check what they can, and then await `open` or hand over to a handle. */
-function wholeFile(runtime: Runtime, onHandle: boolean, check: () => AbortSignal | undefined): number {
+function wholeFile(
+  runtime: Runtime,
+  onHandle: boolean,
+  check: () => AbortSignal | undefined,
+): number {
   const checksSignal = (): void => {
     if (check()?.aborted) throw abortError();
   };
@@ -30,7 +34,12 @@ function wholeFile(runtime: Runtime, onHandle: boolean, check: () => AbortSignal
 }
 
 /** For `fs.promises[name](...args)`, should it settle without a trip. */
-export function jobsBeforeEarlyOutcome(runtime: Runtime, name: string, args: unknown[], onHandle: boolean): number {
+export function jobsBeforeEarlyOutcome(
+  runtime: Runtime,
+  name: string,
+  args: unknown[],
+  onHandle: boolean,
+): number {
   const [file, second, third] = args;
   switch (name) {
     case 'readFile':

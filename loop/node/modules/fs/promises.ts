@@ -66,16 +66,20 @@ function start(
       return;
     }
     const { echo } = work;
-    const valueOf = (result: unknown): unknown =>
-      echo ? { __proto__: null, [echo.count]: result ?? 0, [echo.name]: echo.value } : finish(result);
-    if (work.isEmpty) after(earlyJobs(), resolve, valueOf(undefined));
+    const resultFor = (result: unknown): unknown =>
+      echo
+        ? { __proto__: null, [echo.count]: result ?? 0, [echo.name]: echo.value }
+        : finish(result);
+    if (work.isEmpty) after(earlyJobs(), resolve, resultFor(undefined));
     else {
       // Node 26 makes these errors outside JavaScript, where there are no frames.
-      const isNative = runtime.profile.modules.wholeFileInOneTrip && /promises\.(read|write|append)File$/.test(api);
+      const isNative =
+        runtime.profile.modules.wholeFileInOneTrip &&
+        /promises\.(read|write|append)File$/.test(api);
       const frames = isNative ? '' : `\n    at async ${api} (node:internal/fs/promises)`;
       runtime.submit({ ...work, api }, (outcome) => {
         if (outcome.failed) after(0, reject, withFrames(outcome.error, frames));
-        else after(0, resolve, valueOf(outcome.result));
+        else after(0, resolve, resultFor(outcome.result));
       });
     }
   });
@@ -128,7 +132,12 @@ function createFileHandle(runtime: Runtime) {
       return this.close();
     }
 
-    static run(handle: FileHandle, name: string, args: unknown[], earlyJobs: () => number): Promise<unknown> {
+    static run(
+      handle: FileHandle,
+      name: string,
+      args: unknown[],
+      earlyJobs: () => number,
+    ): Promise<unknown> {
       if (handle.#fd === -1) {
         const syscall = /^(stat|sync|datasync|truncate)$/.test(name) ? `f${name}` : name;
         const error = Object.assign(new Error('file closed'), { code: 'EBADF', syscall });
@@ -139,7 +148,10 @@ function createFileHandle(runtime: Runtime) {
       const onSettled = (): void => {
         if (--handle.#callsInFlight === 0) handle.#closeWhenIdle?.();
       };
-      return start(runtime, `filehandle.${name}`, operation, [handle.#fd, ...args], { earlyJobs, onSettled });
+      return start(runtime, `filehandle.${name}`, operation, [handle.#fd, ...args], {
+        earlyJobs,
+        onSettled,
+      });
     }
   }
 
@@ -147,7 +159,9 @@ function createFileHandle(runtime: Runtime) {
     const inner = name === 'appendFile' ? 'writeFile' : name;
     Reflect.set(FileHandle.prototype, name, function (this: FileHandle, ...args: unknown[]) {
       // A method awaits the function that does its work.
-      const earlyJobs = () => 1 + (name.endsWith('File') ? jobsBeforeEarlyOutcome(runtime, inner, [this, ...args], true) : 0);
+      const earlyJobs = () =>
+        1 +
+        (name.endsWith('File') ? jobsBeforeEarlyOutcome(runtime, inner, [this, ...args], true) : 0);
       return FileHandle.run(this, name, args, earlyJobs);
     });
   }
@@ -159,13 +173,9 @@ export function createFsPromises(runtime: Runtime): object {
   const promises: Record<string, unknown> = {
     constants: { ...CONSTANTS },
     open: (...args: unknown[]) =>
-      start(
-        runtime,
-        'fs.promises.open',
-        open,
-        args,
-        { finish: (fd) => new (runtime.use(createFileHandle))(Number(fd)) },
-      ),
+      start(runtime, 'fs.promises.open', open, args, {
+        finish: (fd) => new (runtime.use(createFileHandle))(Number(fd)),
+      }),
   };
   for (const [name, operation] of Object.entries({ ...PATH_OPERATIONS, ...FILE_OPERATIONS })) {
     promises[name] = (...args: unknown[]) => {

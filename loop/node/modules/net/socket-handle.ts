@@ -1,5 +1,11 @@
 /** The join between a `net.Socket` and libuv: every callback from the loop enters JavaScript here. */
-import { CERTAIN_BYTES, type Endpoint, type KernelSizes, type SocketError, USUAL_SIZES } from '../../../libuv/net/connection.ts';
+import {
+  CERTAIN_BYTES,
+  type Endpoint,
+  type KernelSizes,
+  type SocketError,
+  USUAL_SIZES,
+} from '../../../libuv/net/connection.ts';
 import { Loopback, type PickPort } from '../../../libuv/net/loopback.ts';
 import { type Network, openNetwork } from '../../../libuv/net/network.ts';
 import type { Done, Stream } from '../../../libuv/net/stream.ts';
@@ -13,7 +19,8 @@ export type Interceptor = (result: ReadResult) => readonly (() => void)[] | unde
 
 export function createNetwork(runtime: Runtime): Network {
   const { loop, profile } = runtime;
-  if (profile.major < 20) runtime.unseen(`sockets on Node ${profile.major}, of which only a few events are confirmed`);
+  if (profile.major < 20)
+    runtime.unseen(`sockets on Node ${profile.major}, of which only a few events are confirmed`);
   const pickPort: PickPort = (...range) =>
     runtime.chance.pick('a port that the system picks', ...range);
   return openNetwork(loop, new Loopback(loop, pickPort));

@@ -1,8 +1,8 @@
 import { defineHidden, invalidArgType, validateFunction } from '../../errors.ts';
 import type { Callback, Runtime } from '../../runtime.ts';
 import { withUnmodelled } from '../../unmodelled.ts';
-import { createInspector, formatWithOptions, stripVTControlCharacters } from '../inspect.ts';
 import { createWarnedCodes, warnOfDeprecation } from '../deprecations.ts';
+import { createInspector, formatWithOptions, stripVTControlCharacters } from '../inspect.ts';
 import { PROMISIFY } from '../symbols.ts';
 import { isDeepEqual } from './deep-equal.ts';
 import { callbackify, promisify } from './promisify.ts';
@@ -31,7 +31,8 @@ export function createUtil(runtime: Runtime): object {
       if (!warned && !Reflect.get(runtime.process, 'noDeprecation')) {
         warned = true;
         const codes = runtime.use(createWarnedCodes);
-        if (!code || !codes.has(code)) runtime.process.emitWarning(message, 'DeprecationWarning', code);
+        if (!code || !codes.has(code))
+          runtime.process.emitWarning(message, 'DeprecationWarning', code);
         if (code) codes.add(code);
       }
       return new.target ? Reflect.construct(original, args) : Reflect.apply(original, this, args);

@@ -3,7 +3,13 @@
  * the caller: it is thrown again from a tick.
  */
 import { type Async, awaited } from '../../../language/index.ts';
-import { defineHidden, invalidArgType, nodeError, rethrowHalt, validateAbortSignal } from '../../errors.ts';
+import {
+  defineHidden,
+  invalidArgType,
+  nodeError,
+  rethrowHalt,
+  validateAbortSignal,
+} from '../../errors.ts';
 import type { Runtime } from '../../runtime.ts';
 import { createEventEmitter } from '../events/emitter.ts';
 import { listenerLimits } from '../events/listener-limits.ts';

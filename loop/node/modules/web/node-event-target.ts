@@ -1,5 +1,5 @@
-import { listenerLimits } from '../events/listener-limits.ts';
 import type { Runtime } from '../../runtime.ts';
+import { listenerLimits } from '../events/listener-limits.ts';
 import { createEvents } from './event.ts';
 import {
   countListeners,
