@@ -2,8 +2,9 @@
 import { availableParallelism } from 'node:os';
 import { findWalls, openMarker, runBoxedJob } from '../grader/box/marker.ts';
 import { loadCourse } from '../grader/course/course.ts';
+import { loadSolution } from '../grader/course/task-file.ts';
+import { loadTask } from '../grader/evidence/load-task.ts';
 import { markTask } from '../grader/marking/code/mark.ts';
-import { loadSolution, loadTask } from '../grader/tasks/load.ts';
 import { fastest, report, runNode } from './measure.ts';
 
 const answers = loadCourse().exercises.flatMap(({ id, kind, folder }) =>

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadCourse } from '../grader/course/course.ts';
-import { evidencePathOf, readEvidence } from '../grader/course/evidence-file.ts';
+import { evidencePathOf, readEvidence } from '../grader/evidence/evidence-file.ts';
 import { answerKey } from '../grader/marking/answer-key.ts';
 import { MISCONCEPTIONS } from '../loop/explain/misconceptions.ts';
 

@@ -10,10 +10,11 @@ import { Instrumenter } from '@stryker-mutator/instrumenter';
 import { parse } from 'yaml';
 import * as z from 'zod';
 import { loadCourse } from '../grader/course/course.ts';
+import { loadSolution } from '../grader/course/task-file.ts';
+import { loadTask } from '../grader/evidence/load-task.ts';
 import type { RunJob } from '../grader/marking/code/job.ts';
 import { markTask } from '../grader/marking/code/mark.ts';
 import { answerExtension } from '../grader/marking/code/task.ts';
-import { loadSolution, loadTask } from '../grader/tasks/load.ts';
 import { newContext } from '../library/context.ts';
 import { packageRoot } from '../library/package-root.ts';
 

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { packageRoot } from '../../library/package-root.ts';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { JOB_TIMEOUT_MS, type Job, type JobResult } from '../marking/code/job.ts';
 import { markTask, type TaskMark } from '../marking/code/mark.ts';
 import { normaliseAnswer } from '../marking/code/normalise-answer.ts';

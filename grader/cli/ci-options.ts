@@ -50,7 +50,7 @@ export async function initCi(
   workbook: string,
   options: CiOptions,
 ): Promise<void> {
-  const { setUpCi } = await import('../ci/set-up.ts');
+  const { setUpCi } = await import('../publish/workflow/set-up.ts');
   const { written, submissions } = setUpCi({ ...options, repository, workbook });
   print([
     ...written.map((path) => `Wrote ${path}`),

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { InputError } from '../common/input-error.ts';
 import { isSystemError, systemCause } from '../common/system-error.ts';
 import { terminalSafe } from '../common/terminal-text.ts';
-import { InputError } from '../input-error.ts';
 import { COMMANDS } from './command-list.ts';
 import { note } from './output.ts';
 

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { runCli, scratchFolder } from '../cli/testing/run-cli.ts';
+import { evidencePathOf, readEvidence } from '../evidence/evidence-file.ts';
+import { readShard } from '../evidence/evidence-shard.ts';
 import { markPrediction } from '../marking/prediction.ts';
 import { loadCourse } from './course.ts';
-import { evidencePathOf, readEvidence } from './evidence-file.ts';
-import { readShard } from './evidence-shard.ts';
 import { programHash, readProgram } from './program-file.ts';
 
 const fixture = (name: string) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));

@@ -1,7 +1,7 @@
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { packageRoot } from '../../library/package-root.ts';
-import { isFolder, namesIn } from '../files.ts';
-import { InputError } from '../input-error.ts';
+import { isFolder, namesIn } from '../common/files.ts';
+import { InputError } from '../common/input-error.ts';
 import { type Exercise, type PredictExercise, RACE_REMINDER } from '../marking/exercise.ts';
 import { MANIFEST_NAME, readManifest } from './manifest.ts';
 import { isProgramName, readProgram } from './program-file.ts';

@@ -2,10 +2,10 @@ import { parse, YAMLError } from 'yaml';
 import * as z from 'zod';
 import { TIERS } from '../../loop/core/orders.ts';
 import { DEFAULT_MAJOR } from '../../loop/core/profile/versions.ts';
-import { MEBIBYTE, readText } from '../files.ts';
-import { InputError } from '../input-error.ts';
+import { MEBIBYTE, readText } from '../common/files.ts';
+import { InputError } from '../common/input-error.ts';
+import { type Format, parseVersioned } from '../common/versioned.ts';
 import { EXERCISE_KINDS } from '../marking/exercise.ts';
-import { type Format, parseVersioned } from './versioned.ts';
 
 export const MANIFEST_NAME = 'exercise.yaml';
 export const MANIFEST_VERSION = 1;

@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import type { ModuleKind, Program } from '../../loop/core/program.ts';
 import type { Settings } from '../../loop/core/run.ts';
-import { MEBIBYTE, readJson, readText } from '../files.ts';
-import { InputError } from '../input-error.ts';
+import { MEBIBYTE, readJson, readText } from '../common/files.ts';
+import { InputError } from '../common/input-error.ts';
 
 /** A program, with the files and the pool that its exercise's task sets for it. */
 export interface SetProgram extends Program {

@@ -2,12 +2,12 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { packageRoot } from '../../library/package-root.ts';
-import { isFolder, namesIn } from '../files.ts';
-import { InputError } from '../input-error.ts';
+import { isFolder, namesIn } from '../common/files.ts';
+import { InputError } from '../common/input-error.ts';
 import type { Exercise } from '../marking/exercise.ts';
-import { taskPrograms } from '../tasks/load.ts';
 import { BUILT_IN_COURSE, isExercise, loadExercise } from './course.ts';
 import { isProgramName } from './program-file.ts';
+import { taskPrograms } from './task-file.ts';
 
 const LESSON_PROGRAMS = join(packageRoot, 'content', 'programs');
 

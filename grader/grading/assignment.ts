@@ -1,5 +1,5 @@
 /** The instructor's decisions about one assignment. `grade`'s flags are shorthand for them. */
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import type { DateOrder } from '../submissions/date-order.ts';
 import type { Encodings } from '../submissions/text.ts';
 

@@ -1,7 +1,8 @@
 /** Finds what each answer is to be marked against. Real runs happen here, once for each program. */
+
+import type { EvidenceSource } from '../evidence/exercise-evidence.ts';
 import { describeRuntime, recordingsIn } from '../marking/evidence.ts';
 import type { Exercise, PredictExercise } from '../marking/exercise.ts';
-import type { EvidenceSource } from '../runs/exercise-evidence.ts';
 import { cautionsAbout } from './cautions.ts';
 import type { Basis, GradedExercise, Grading, PredictionBasis, Student } from './grading.ts';
 
@@ -19,7 +20,7 @@ async function predictionBasis(
 
 async function basisOf(exercise: Exercise, source: EvidenceSource): Promise<Basis> {
   if (exercise.kind === 'predict') return predictionBasis(exercise, source);
-  const { loadTask } = await import('../tasks/load.ts');
+  const { loadTask } = await import('../evidence/load-task.ts');
   return { task: loadTask(exercise.folder, exercise.kind) };
 }
 

@@ -1,6 +1,7 @@
 /** Brings the decisions in earlier records to a new grading of the same assignment. */
+
+import { InputError } from '../common/input-error.ts';
 import { plural } from '../common/terminal-text.ts';
-import { InputError } from '../input-error.ts';
 import { labelKey } from '../submissions/exercise-names.ts';
 import type { Person } from '../submissions/roster.ts';
 import { type Problem, studentKey } from '../submissions/submission.ts';

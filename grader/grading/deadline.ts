@@ -1,5 +1,5 @@
 /** Says whether an attempt is late, and what that costs. */
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import type { DateOrder } from '../submissions/date-order.ts';
 import type { Problem, SubmissionTime } from '../submissions/submission.ts';
 import { isZone, readDeadline } from '../submissions/times.ts';

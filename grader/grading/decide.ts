@@ -1,5 +1,5 @@
 /** Applies the instructor's decisions to a grading: those of earlier runs, and then this run's. */
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { ExerciseNames } from '../submissions/exercise-names.ts';
 import { readOverrides } from '../submissions/overrides.ts';
 import { type Problem, studentKey } from '../submissions/submission.ts';

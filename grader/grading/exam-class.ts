@@ -1,5 +1,5 @@
 /** Gives each student in an exam the puzzles of their own handout. */
-import type { EvidenceSource } from '../runs/exercise-evidence.ts';
+import type { EvidenceSource } from '../evidence/exercise-evidence.ts';
 import { withOwnPuzzles } from './bases.ts';
 import { type Exam, puzzlesFor } from './exam.ts';
 import type { Grading, Student } from './grading.ts';

@@ -1,10 +1,10 @@
 /** Puzzles that differ from student to student. The exam file holds the seed, so it is secret. */
 import { join } from 'node:path';
 import * as z from 'zod';
+import { readJson } from '../common/files.ts';
+import { InputError } from '../common/input-error.ts';
+import { parseVersioned } from '../common/versioned.ts';
 import { bareExercise } from '../course/course.ts';
-import { parseVersioned } from '../course/versioned.ts';
-import { readJson } from '../files.ts';
-import { InputError } from '../input-error.ts';
 import type { PredictExercise } from '../marking/exercise.ts';
 import { DIFFICULTIES, GENERATOR_VERSION, generatePuzzles, TOPICS } from '../puzzles/generate.ts';
 import { studentKey } from '../submissions/submission.ts';

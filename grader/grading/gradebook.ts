@@ -1,5 +1,5 @@
 /** From a grading to everyone's marks, with all that the instructor should know about them. */
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import type { Problem } from '../submissions/submission.ts';
 import { marksFor, type TaskMarker } from './answer-marks.ts';
 import {

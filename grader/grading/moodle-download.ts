@@ -1,5 +1,5 @@
 /** Holds a Moodle download against its grading worksheet. */
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import type { WorksheetEntry } from '../submissions/moodle-worksheet.ts';
 import type { Problem, Submission } from '../submissions/submission.ts';
 import { isSameName } from './names.ts';

@@ -1,6 +1,6 @@
 /** The instructor's own scores. */
 import { basename } from 'node:path';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { ExerciseNames } from '../submissions/exercise-names.ts';
 import type { OverrideRow } from '../submissions/overrides.ts';
 import type { Problem } from '../submissions/submission.ts';

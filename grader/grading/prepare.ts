@@ -1,10 +1,10 @@
 /** From an assignment and the files that were handed in, to a grading that is ready to be marked. */
 import { resolve } from 'node:path';
+import { InputError } from '../common/input-error.ts';
 import { loadCourse } from '../course/course.ts';
 import { programHash } from '../course/program-file.ts';
-import { InputError } from '../input-error.ts';
+import type { EvidenceSource } from '../evidence/exercise-evidence.ts';
 import type { Exercise } from '../marking/exercise.ts';
-import type { EvidenceSource } from '../runs/exercise-evidence.ts';
 import { ExerciseNames, labelKey } from '../submissions/exercise-names.ts';
 import { worksheetEntries } from '../submissions/moodle-worksheet.ts';
 import { readSubmissions } from '../submissions/read-submissions.ts';

@@ -1,6 +1,6 @@
 /** The shape of a stored record. */
 import * as z from 'zod';
-import { evidenceSchema } from '../course/evidence-schema.ts';
+import { evidenceSchema } from '../evidence/evidence-schema.ts';
 import { EXERCISE_KINDS } from '../marking/exercise.ts';
 import { VERDICTS } from '../marking/mark.ts';
 import { DATE_ORDERS } from '../submissions/date-order.ts';

@@ -2,9 +2,9 @@
 
 import { dirname, join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
-import { parseVersioned } from '../course/versioned.ts';
-import { isFolder, MEBIBYTE, readJson } from '../files.ts';
-import { InputError } from '../input-error.ts';
+import { isFolder, MEBIBYTE, readJson } from '../common/files.ts';
+import { InputError } from '../common/input-error.ts';
+import { parseVersioned } from '../common/versioned.ts';
 import type { TaskMark } from '../marking/code/mark.ts';
 import { isPrediction, type TaskMarker } from './answer-marks.ts';
 import { digest } from './digest.ts';

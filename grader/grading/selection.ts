@@ -1,5 +1,5 @@
 /** Which of a course's exercises count this time, and for how many points. */
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import type { Exercise } from '../marking/exercise.ts';
 import { ExerciseNames } from '../submissions/exercise-names.ts';
 import { isFilled } from '../submissions/sheet.ts';

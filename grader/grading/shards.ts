@@ -1,5 +1,5 @@
 /** Splits a class over several machines, and puts it together again. */
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { AMENDABLE } from './assignment.ts';
 import { digest } from './digest.ts';
 import { byId, type Grading, type Shard } from './grading.ts';

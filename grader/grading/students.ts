@@ -1,5 +1,5 @@
 /** Turns people's submissions into students, each with all their attempts. */
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import type { WorksheetEntry } from '../submissions/moodle-worksheet.ts';
 import { isFilled } from '../submissions/sheet.ts';
 import { type Problem, type Submission, studentKey } from '../submissions/submission.ts';

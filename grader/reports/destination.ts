@@ -1,11 +1,11 @@
 /** Where a run's results go. What cannot be written is refused before any marking is done. */
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve, sep } from 'node:path';
-import { isFolder } from '../files.ts';
+import { isFolder } from '../common/files.ts';
+import { InputError } from '../common/input-error.ts';
+import { isSameFile, refuseToReplace, refuseToReplaceWithin } from '../common/own-files.ts';
 import { isAssignmentFile } from '../grading/assignment.ts';
-import { InputError } from '../input-error.ts';
 import { BY_EXTENSION, FILE_NAMES, type Format } from './formats.ts';
-import { isSameFile, refuseToReplace, refuseToReplaceWithin } from './own-files.ts';
 import { recordHistory } from './record-history.ts';
 import {
   ASSIGNMENT_NAME,

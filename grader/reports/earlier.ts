@@ -1,7 +1,7 @@
 /** Whatever a run would replace goes to `earlier/`, in a folder of its own for each run. */
 import { chmodSync, constants, copyFileSync, mkdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { type Content, isFolder, namesIn, writeWhole } from '../files.ts';
+import { type Content, isFolder, namesIn, writeWhole } from '../common/files.ts';
 
 export const EARLIER = 'earlier';
 

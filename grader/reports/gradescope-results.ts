@@ -1,7 +1,7 @@
+import { InputError } from '../common/input-error.ts';
 import { terminalSafe } from '../common/terminal-text.ts';
 import type { Gradebook } from '../grading/gradebook.ts';
 import { isUnsettled } from '../grading/scoring.ts';
-import { InputError } from '../input-error.ts';
 import { answerFeedback, troublesOf } from './feedback.ts';
 import { passes } from './junit.ts';
 

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFolder, namesIn, OWNER_ONLY, withFile, writeWhole } from '../files.ts';
+import { isFolder, namesIn, OWNER_ONLY, withFile, writeWhole } from '../common/files.ts';
 import type { Gradebook } from '../grading/gradebook.ts';
 import { recordText } from './render.ts';
 

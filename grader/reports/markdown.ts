@@ -1,10 +1,11 @@
 /** For a CI job's summary: one verdict for each exercise, and what each system alone would say. */
+
+import { markdownTable, markdownText } from '../common/markdown-table.ts';
 import { isPrediction } from '../grading/answer-marks.ts';
 import type { Gradebook } from '../grading/gradebook.ts';
 import type { MarkedAnswer } from '../grading/scoring.ts';
 import { systemName } from '../marking/evidence.ts';
 import { VERDICTS } from '../marking/mark.ts';
-import { markdownTable, markdownText } from './markdown-table.ts';
 import { cautions } from './summary.ts';
 
 const systemsOf = ({ mark }: MarkedAnswer) => (isPrediction(mark) && mark.bySystem) || {};

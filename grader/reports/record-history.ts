@@ -1,9 +1,9 @@
 /** Finds the records whose decisions a run should keep. */
 import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isSameFile } from '../common/own-files.ts';
 import { earlierRuns } from './earlier.ts';
 import { looseRecords } from './loose-records.ts';
-import { isSameFile } from './own-files.ts';
 import { homeOf, recordsIn } from './results-folder.ts';
 
 export interface Places {

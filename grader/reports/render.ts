@@ -1,5 +1,5 @@
 /** A gradebook in each format that is wanted. */
-import type { Content } from '../files.ts';
+import type { Content } from '../common/files.ts';
 import type { Gradebook } from '../grading/gradebook.ts';
 import { recordOf } from '../grading/record.ts';
 import { canvasUpload } from './canvas.ts';

@@ -10,7 +10,7 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { type Content, isFolder, OWNER_ONLY, withFile, writeContent } from '../files.ts';
+import { type Content, isFolder, OWNER_ONLY, withFile, writeContent } from '../common/files.ts';
 import { ASSIGNMENT_HEADING } from '../grading/assignment-file.ts';
 import { EARLIER, earlierRuns, keepCopy, newEarlierRun } from './earlier.ts';
 import { FILE_NAMES } from './formats.ts';

@@ -1,9 +1,9 @@
 /** Writes a run's results where its destination says. */
 import { join } from 'node:path';
-import { OWNER_ONLY } from '../files.ts';
+import { OWNER_ONLY } from '../common/files.ts';
+import { InputError } from '../common/input-error.ts';
 import { assignmentText } from '../grading/assignment-file.ts';
 import type { Gradebook } from '../grading/gradebook.ts';
-import { InputError } from '../input-error.ts';
 import type { Destination } from './destination.ts';
 import { writeKeepingEarlier } from './earlier.ts';
 import { feedbackFiles } from './feedback.ts';

@@ -1,7 +1,8 @@
 /** What Canvas's and Moodle's files have in common. */
+
+import { InputError } from '../common/input-error.ts';
 import { pairedWith } from '../grading/class-list.ts';
 import { type Gradebook, hasMark, isMarked, type MarkedStudent } from '../grading/gradebook.ts';
-import { InputError } from '../input-error.ts';
 import { type Person, peopleIn } from '../submissions/roster.ts';
 import type { Sheet } from '../submissions/sheet.ts';
 import type { Problem } from '../submissions/submission.ts';

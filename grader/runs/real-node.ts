@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import type { Runtime } from '../marking/evidence.ts';
 import { spawnNode } from './spawn.ts';
 

@@ -19,8 +19,8 @@ import { dirname, join, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import pLimit from 'p-limit';
 import { packageRoot } from '../../library/package-root.ts';
-import { MEBIBYTE, withFile } from '../files.ts';
-import { InputError } from '../input-error.ts';
+import { MEBIBYTE, withFile } from '../common/files.ts';
+import { InputError } from '../common/input-error.ts';
 import { interleave } from './interleaving.ts';
 import {
   type Briefing,

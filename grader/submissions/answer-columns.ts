@@ -1,5 +1,5 @@
 /** Finds the column that answers each exercise. */
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { type Column, describeColumn, keyOf } from './column.ts';
 import { type ExerciseNames, labelKey, withoutQuestionNumber } from './exercise-names.ts';
 

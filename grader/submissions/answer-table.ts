@@ -1,5 +1,5 @@
 /** A table with one row per submission: a form's export, or a spreadsheet. */
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { type Column, describeColumn, isPlaceholder } from './column.ts';
 import { type ColumnChoices, headerScore, type Layout, layOut, NO_EXERCISE } from './columns.ts';
 import type { TreeFile } from './file-tree.ts';

@@ -1,5 +1,5 @@
 /** Works out what each column of a table of answers is for. */
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { type AnswerChoices, answerColumns, exerciseOf } from './answer-columns.ts';
 import { type Column, describeColumn, isPlaceholder, keyOf, mostly } from './column.ts';
 import { labelKey } from './exercise-names.ts';

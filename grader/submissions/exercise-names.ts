@@ -1,4 +1,4 @@
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 
 export interface NamedExercise {
   readonly id: string;

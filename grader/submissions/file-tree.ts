@@ -9,7 +9,7 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, join, resolve, sep } from 'node:path';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { LIMITS, requireSize } from './limits.ts';
 
 export interface TreeFile {

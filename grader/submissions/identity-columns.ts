@@ -1,5 +1,5 @@
 /** Finds the columns that say who a row is from. */
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { type Column, describeColumn, isPlaceholder, mostly } from './column.ts';
 import { labelKey } from './exercise-names.ts';
 import {

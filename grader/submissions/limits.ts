@@ -1,5 +1,5 @@
-import { MEBIBYTE } from '../files.ts';
-import { InputError } from '../input-error.ts';
+import { MEBIBYTE } from '../common/files.ts';
+import { InputError } from '../common/input-error.ts';
 
 /** Input past these is refused before it is read. */
 export const LIMITS = {

@@ -1,5 +1,5 @@
 /** The instructor's own scores: a table of student, exercise, score and reason. */
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { labelKey } from './exercise-names.ts';
 import { isIdLabel, isNameLabel } from './identity-labels.ts';
 import { dataRows, requireSheet } from './sheet.ts';

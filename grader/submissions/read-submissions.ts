@@ -1,7 +1,7 @@
 /** Finds the students in whatever an instructor names: folders, zips, exports and tables. */
 import { statSync } from 'node:fs';
 import { extname } from 'node:path';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { readAnswerTable, type TableChoices } from './answer-table.ts';
 import {
   byName,

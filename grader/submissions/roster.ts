@@ -1,5 +1,5 @@
 /** A class list: the instructor's own, a Canvas gradebook, or Moodle's participants or worksheet. */
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { isPlaceholder } from './column.ts';
 import { labelKey } from './exercise-names.ts';
 import {

@@ -1,6 +1,6 @@
 /** A CSV, TSV or xlsx file as rows of text. */
 import { type Options, parse } from 'csv-parse/sync';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { diskFile, type TreeFile } from './file-tree.ts';
 import { LIMITS } from './limits.ts';
 import { type Encodings, encodingOf, GARBLED, isGarbled, plainText } from './text.ts';
@@ -150,7 +150,7 @@ function sharingEqualCells(): (row: string[]) => string[] {
 }
 
 async function readWorkbook(bytes: Uint8Array, path: string, score: HeaderScore): Promise<Sheet[]> {
-  const { workbookRows } = await import('./workbook.ts');
+  const { workbookRows } = await import('./xlsx.ts');
   const sheets = await workbookRows(bytes);
   return sheets.map(({ name, rows }) => {
     const source = sheets.length > 1 ? `${path}, sheet "${name}"` : path;

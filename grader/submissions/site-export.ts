@@ -1,6 +1,6 @@
 /** The file that the site exports, as a submission. */
 import { createHash } from 'node:crypto';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { type AnswerExport, LEARNER_SETTING, readAnswerExport } from '../marking/answer-export.ts';
 import type { ExerciseNames } from './exercise-names.ts';
 import type { TreeFile } from './file-tree.ts';

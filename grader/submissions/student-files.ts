@@ -1,5 +1,5 @@
 /** Turns the files of one student into submissions. */
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { looksLikeAnswerExport } from '../marking/answer-export.ts';
 import { CODE, extensionsFor, type FileName, readFileName, TEXT } from './answer-files.ts';
 import { type AnswerSheet, readAnswerSheet, textOfEntry } from './answer-sheet.ts';

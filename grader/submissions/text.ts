@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { decodeText } from '../files.ts';
-import { InputError } from '../input-error.ts';
+import { decodeText } from '../common/files.ts';
+import { InputError } from '../common/input-error.ts';
 
 /** The encodings that the instructor named: by a file's name, or under `EVERY_FILE`. */
 export type Encodings = Readonly<Record<string, string>>;

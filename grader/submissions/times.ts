@@ -1,5 +1,5 @@
 import { TZDateMini } from '@date-fns/tz';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import type { DateOrder } from './date-order.ts';
 import { monthIn } from './month-names.ts';
 import type { SubmissionTime } from './submission.ts';

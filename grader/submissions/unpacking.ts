@@ -1,5 +1,5 @@
 /** Opens zips within limits: one for a whole download, and a smaller one for each student in it. */
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { filesUnder, refusedFile, type TreeFile, type TreeFolder, ZIP } from './file-tree.ts';
 import { describeSize, LIMITS } from './limits.ts';
 import { causeOf } from './sheet.ts';

@@ -3,7 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import CRC32 from 'crc-32';
 import { inflateSync } from 'fflate';
 import yauzl, { type Entry } from 'yauzl';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { LIMITS } from './limits.ts';
 
 export interface ZipEntry {

@@ -1,9 +1,9 @@
 import { join, relative } from 'node:path';
-import { evidencePathOf, readEvidence } from '../../grader/course/evidence-file.ts';
+import { isFolder, namesIn } from '../../grader/common/files.ts';
 import { isProgramName } from '../../grader/course/program-file.ts';
-import { isFolder, namesIn } from '../../grader/files.ts';
+import { readSetProgram } from '../../grader/course/task-file.ts';
+import { evidencePathOf, readEvidence } from '../../grader/evidence/evidence-file.ts';
 import { type Evidence, recordingsIn } from '../../grader/marking/evidence.ts';
-import { readSetProgram } from '../../grader/tasks/load.ts';
 import { packageRoot } from '../../library/package-root.ts';
 import type { Program } from '../../loop/core/program.ts';
 

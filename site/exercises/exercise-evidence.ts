@@ -1,6 +1,6 @@
+import { taskPrograms } from '../../grader/course/task-file.ts';
 import type { Evidence } from '../../grader/marking/evidence.ts';
 import type { Exercise } from '../../grader/marking/exercise.ts';
-import { taskPrograms } from '../../grader/tasks/load.ts';
 import { DEFAULT_MAJOR } from '../../loop/core/profile/versions.ts';
 import { loadRecorded } from '../evidence/recorded.ts';
 

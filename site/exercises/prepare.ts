@@ -1,4 +1,6 @@
 /** Turns an exercise into what its page needs, while the site is built. */
+
+import { loadTask } from '../../grader/evidence/load-task.ts';
 import {
   analysisFor,
   type Evidence,
@@ -8,7 +10,6 @@ import {
   sumOrders,
 } from '../../grader/marking/evidence.ts';
 import type { Exercise, PredictExercise } from '../../grader/marking/exercise.ts';
-import { loadTask } from '../../grader/tasks/load.ts';
 import type { Program } from '../../loop/core/program.ts';
 import { loadRecorded } from '../evidence/recorded.ts';
 import type { Brief, PredictionTask } from './brief.ts';

@@ -1,8 +1,8 @@
+import { InputError } from '../../common/input-error.ts';
 import { decide } from '../../grading/decide.ts';
 import { Directory } from '../../grading/directory.ts';
 import { markClass } from '../../grading/gradebook.ts';
 import { type GradingRecord, readRecord, savedMarker, usingRecord } from '../../grading/record.ts';
-import { InputError } from '../../input-error.ts';
 import { appeal } from '../../reports/appeal.ts';
 import { troublesOf } from '../../reports/feedback.ts';
 import { recordHistory } from '../../reports/record-history.ts';

@@ -1,9 +1,12 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
+import { decodeText, isFolder, MEBIBYTE, readText } from '../../common/files.ts';
+import { InputError } from '../../common/input-error.ts';
+import { isSameFile } from '../../common/own-files.ts';
 import { columns } from '../../common/terminal-text.ts';
 import { bareExercise, isExercise, loadCourse, loadExercise } from '../../course/course.ts';
-import { decodeText, isFolder, MEBIBYTE, readText } from '../../files.ts';
-import { InputError } from '../../input-error.ts';
+import { readSetProgram } from '../../course/task-file.ts';
+import { type EvidenceOptions, evidenceSource } from '../../evidence/exercise-evidence.ts';
 import { answerKey } from '../../marking/answer-key.ts';
 import {
   countRuns,
@@ -17,9 +20,6 @@ import type { PredictExercise } from '../../marking/exercise.ts';
 import { howItWasRead } from '../../marking/how-read.ts';
 import type { PredictionMark } from '../../marking/mark.ts';
 import { markPrediction } from '../../marking/prediction.ts';
-import { isSameFile } from '../../reports/own-files.ts';
-import { type EvidenceOptions, evidenceSource } from '../../runs/exercise-evidence.ts';
-import { readSetProgram } from '../../tasks/load.ts';
 import { note, print, printJson } from '../output.ts';
 
 export interface CheckOptions extends EvidenceOptions {

@@ -1,7 +1,7 @@
 /** Prints a gradebook, has its files written, and says what was done. */
 
+import { batches } from '../../common/files.ts';
 import { plural } from '../../common/terminal-text.ts';
-import { batches } from '../../files.ts';
 import type { Decided } from '../../grading/decide.ts';
 import { type Gradebook, percentOf } from '../../grading/gradebook.ts';
 import { type Destination, planDestination } from '../../reports/destination.ts';

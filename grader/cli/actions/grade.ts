@@ -1,5 +1,10 @@
 import { resolve } from 'node:path';
 import { BUILT_IN_COURSE } from '../../course/course.ts';
+import {
+  type EvidenceOptions,
+  type EvidenceSource,
+  evidenceSource,
+} from '../../evidence/exercise-evidence.ts';
 import { amended, PATH_FIELDS } from '../../grading/assignment.ts';
 import { readAssignment } from '../../grading/assignment-file.ts';
 import { hasAnswered } from '../../grading/bases.ts';
@@ -9,11 +14,6 @@ import { type GradingRequest, prepareGrading } from '../../grading/prepare.ts';
 import { countedExercises } from '../../grading/selection.ts';
 import { isOwnAssignment } from '../../reports/destination.ts';
 import { recordsLeftAside } from '../../reports/record-history.ts';
-import {
-  type EvidenceOptions,
-  type EvidenceSource,
-  evidenceSource,
-} from '../../runs/exercise-evidence.ts';
 import {
   type AssignmentOptions,
   assignmentFileIn,

@@ -1,27 +1,27 @@
+import { readJson } from '../../common/files.ts';
+import { InputError } from '../../common/input-error.ts';
 import { columns, plural } from '../../common/terminal-text.ts';
-import { evidencePathOf, readEvidence, writeEvidence } from '../../course/evidence-file.ts';
+import { programHash } from '../../course/program-file.ts';
+import { programsIn } from '../../course/programs.ts';
+import { readSetProgram } from '../../course/task-file.ts';
+import {
+  compareCells,
+  differenceRows,
+  differencesMarkdown,
+  headline,
+} from '../../evidence/differences.ts';
+import { evidencePathOf, readEvidence, writeEvidence } from '../../evidence/evidence-file.ts';
 import {
   formatOf,
   jsonFilesIn,
   type NamedEvidence,
   readShard,
   writeShard,
-} from '../../course/evidence-shard.ts';
-import { programHash } from '../../course/program-file.ts';
-import { programsIn } from '../../course/programs.ts';
-import { readJson } from '../../files.ts';
+} from '../../evidence/evidence-shard.ts';
+import { mergeEvidence } from '../../evidence/merge-evidence.ts';
+import { mergeEvidenceShards } from '../../evidence/merge-shards.ts';
 import { RECORD_FORMAT } from '../../grading/record-schema.ts';
-import { InputError } from '../../input-error.ts';
 import type { Scope } from '../../marking/evidence.ts';
-import {
-  compareCells,
-  differenceRows,
-  differencesMarkdown,
-  headline,
-} from '../../reports/differences.ts';
-import { mergeEvidence } from '../../runs/merge-evidence.ts';
-import { mergeEvidenceShards } from '../../runs/merge-shards.ts';
-import { readSetProgram } from '../../tasks/load.ts';
 import type { OutputOptions } from '../grading-options.ts';
 import { note, print, printJson } from '../output.ts';
 import { mergeGradings } from './regrade.ts';

@@ -1,11 +1,11 @@
 import { plural } from '../../common/terminal-text.ts';
+import { readSetProgram } from '../../course/task-file.ts';
+import { observePlain, observeProvoked } from '../../evidence/observe.ts';
 import { NO_OUTPUT } from '../../marking/answer.ts';
 import { describeRuntime, type ObservedOrder, strippedNotice } from '../../marking/evidence.ts';
 import { describeEnding, linesShown } from '../../marking/whole-order.ts';
-import { observePlain, observeProvoked } from '../../runs/observe.ts';
 import { ProgramRunner } from '../../runs/program-runner.ts';
 import { findNode } from '../../runs/real-node.ts';
-import { readSetProgram } from '../../tasks/load.ts';
 import { note, print, printJson } from '../output.ts';
 
 export interface ObserveOptions {

@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
+import { InputError } from '../../common/input-error.ts';
 import { plural } from '../../common/terminal-text.ts';
-import { evidencePathOf, readEvidence, writeEvidence } from '../../course/evidence-file.ts';
-import { type NamedEvidence, writeShard } from '../../course/evidence-shard.ts';
 import { type ProgramPlace, programsIn } from '../../course/programs.ts';
-import { InputError } from '../../input-error.ts';
+import { goalOf, readSetProgram } from '../../course/task-file.ts';
+import { evidencePathOf, readEvidence, writeEvidence } from '../../evidence/evidence-file.ts';
+import { type NamedEvidence, writeShard } from '../../evidence/evidence-shard.ts';
+import { type EvidenceSummary, summarise } from '../../evidence/evidence-summary.ts';
+import { recordEvidence } from '../../evidence/record.ts';
 import { majorOf, strippedNotice } from '../../marking/evidence.ts';
-import { type EvidenceSummary, summarise } from '../../runs/evidence-summary.ts';
 import { UnloadableProgram } from '../../runs/program-runner.ts';
 import { findNode, type RealNode } from '../../runs/real-node.ts';
-import { recordEvidence } from '../../runs/record.ts';
 import { CORES } from '../../runs/spawn.ts';
-import { goalOf, readSetProgram } from '../../tasks/load.ts';
 import { note, print, printJson } from '../output.ts';
 
 export interface RecordOptions {

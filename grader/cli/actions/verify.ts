@@ -1,15 +1,15 @@
 import pLimit from 'p-limit';
 import { type Marker, openMarker } from '../../box/marker.ts';
+import { InputError } from '../../common/input-error.ts';
 import { plural } from '../../common/terminal-text.ts';
 import { loadCourse } from '../../course/course.ts';
 import { lessonPrograms, programsOf } from '../../course/programs.ts';
-import { InputError } from '../../input-error.ts';
 import type { Exercise } from '../../marking/exercise.ts';
 import { findNode } from '../../runs/real-node.ts';
 import { CORES } from '../../runs/spawn.ts';
-import { ENOUGH_SAMPLES, hasEnoughSamples } from '../../tasks/samples.ts';
-import { verifyTask } from '../../tasks/verify.ts';
-import { verifyProgram } from '../../verification/verify-program.ts';
+import { ENOUGH_SAMPLES, hasEnoughSamples } from '../../verify/samples.ts';
+import { verifyProgram } from '../../verify/verify-program.ts';
+import { verifyTask } from '../../verify/verify-task.ts';
 import { note, print, printJson } from '../output.ts';
 import { progressOf } from '../progress.ts';
 

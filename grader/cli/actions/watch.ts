@@ -2,10 +2,10 @@ import { realpathSync, watch as watchFolder } from 'node:fs';
 import { createInterface } from 'node:readline';
 import pLimit from 'p-limit';
 import { loadCourse } from '../../course/course.ts';
-import { type EvidenceOptions, evidenceSource } from '../../runs/exercise-evidence.ts';
-import { pagesOf } from '../../workbook/pages.ts';
-import { Tutor } from '../../workbook/tutor.ts';
-import { Workbook } from '../../workbook/workbook.ts';
+import { type EvidenceOptions, evidenceSource } from '../../evidence/exercise-evidence.ts';
+import { pagesOf } from '../../publish/workbook/pages.ts';
+import { Tutor } from '../../publish/workbook/tutor.ts';
+import { Workbook } from '../../publish/workbook/workbook.ts';
 import { note, print } from '../output.ts';
 
 export interface WatchOptions extends EvidenceOptions {

@@ -3,7 +3,7 @@ import type { Behaviour } from '../../../library/compare.ts';
 import type { Order } from '../../../loop/core/order.ts';
 import { NODE_MAJORS } from '../../../loop/core/profile/versions.ts';
 import { typeScriptNote } from '../../../loop/language/typescript/versions.ts';
-import { InputError } from '../../input-error.ts';
+import { InputError } from '../../common/input-error.ts';
 import { jsonOption, programArgument } from '../options.ts';
 import { orderText } from '../order-text.ts';
 import { note, print, printJson } from '../output.ts';

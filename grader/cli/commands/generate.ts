@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
-import { InputError } from '../../input-error.ts';
+import { InputError } from '../../common/input-error.ts';
 import type { PuzzleSetRequest } from '../../puzzles/generate.ts';
 import { DIFFICULTIES, TOPICS } from '../../puzzles/recipes.ts';
 import { jsonOption, wholeNumber } from '../options.ts';
@@ -32,7 +32,7 @@ export function generateCommand(cli: Command): void {
 
 async function generate(options: Options): Promise<void> {
   const { generatePuzzles } = await import('../../puzzles/generate.ts');
-  const { readText, writeWhole } = await import('../../files.ts');
+  const { readText, writeWhole } = await import('../../common/files.ts');
   const puzzles = generatePuzzles(options).map(({ id, topic, difficulty, program }) => {
     return { id, topic, difficulty, path: join(options.out, program.filename), program };
   });

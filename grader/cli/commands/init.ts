@@ -24,8 +24,8 @@ export function initCommand(cli: Command): void {
 
 async function initWorkbook(folder: string, { exercises }: InitOptions): Promise<void> {
   const { loadCourse } = await import('../../course/course.ts');
-  const { pagesOf } = await import('../../workbook/pages.ts');
-  const { createWorkbook } = await import('../../workbook/create.ts');
+  const { pagesOf } = await import('../../publish/workbook/pages.ts');
+  const { createWorkbook } = await import('../../publish/workbook/create.ts');
   const pages = pagesOf(loadCourse(exercises));
   const written = createWorkbook(folder, pages);
   const kept = pages.length - written;

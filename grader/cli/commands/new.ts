@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
-import { InputError } from '../../input-error.ts';
+import { InputError } from '../../common/input-error.ts';
 import { EXERCISE_KINDS, type ExerciseKind } from '../../marking/exercise.ts';
 import { print } from '../output.ts';
 
@@ -37,7 +37,7 @@ async function newExercise(id: string, options: Options): Promise<void> {
   const folder = join(options.exercises, id);
   if (existsSync(folder)) throw new InputError(`${folder} already exists. Choose another id.`);
   const { scaffold } = await import('../../course/scaffold.ts');
-  const { writeWhole } = await import('../../files.ts');
+  const { writeWhole } = await import('../../common/files.ts');
   const title =
     options.title ?? id.replace(/[-_]+/g, ' ').replace(/^./u, (first) => first.toUpperCase());
   const files = scaffold({ ...options, title, node: Number.parseInt(process.versions.node, 10) });

@@ -3,9 +3,9 @@ import type { Stop } from '../../../loop/core/halt.ts';
 import { DEFAULT_MAJOR } from '../../../loop/core/profile/versions.ts';
 import type { RunResult } from '../../../loop/core/run.ts';
 import type { Schedule } from '../../../loop/core/schedule.ts';
+import { readText } from '../../common/files.ts';
+import { InputError } from '../../common/input-error.ts';
 import { columns } from '../../common/terminal-text.ts';
-import { readText } from '../../files.ts';
-import { InputError } from '../../input-error.ts';
 import { type LoopOptions, loopCommand, settingsFrom } from '../loop-options.ts';
 import { note, print, printJson } from '../output.ts';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadCourse } from '../../../grader/course/course.ts';
+import { loadTask } from '../../../grader/evidence/load-task.ts';
 import { reachesGoal } from '../../../grader/marking/code/task.ts';
-import { loadTask } from '../../../grader/tasks/load.ts';
 import { DEFAULT_SCHEDULE } from '../../../loop/core/schedule.ts';
 import { simulate } from '../../../loop/index.ts';
 import { scenesOf } from './story.ts';

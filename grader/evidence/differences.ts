@@ -1,0 +1,89 @@
+/** Where systems and versions disagree about a program. */
+
+import { markdownTable, markdownText } from '../common/markdown-table.ts';
+import { NO_OUTPUT } from '../marking/answer.ts';
+import { unfitnessOf } from '../marking/evidence.ts';
+import { outputKey } from '../marking/lines.ts';
+import type { Lines } from '../marking/mark.ts';
+import type { NamedEvidence } from './evidence-shard.ts';
+import { cellsOf, summarise } from './evidence-summary.ts';
+
+export interface Difference {
+  readonly program: string;
+  /** Each order that is ordinary somewhere, with the systems and versions on which it is. */
+  readonly orders: readonly { readonly lines: Lines; readonly ordinaryOn: readonly string[] }[];
+}
+
+export interface Comparison {
+  readonly programs: number;
+  readonly cells: readonly string[];
+  readonly differences: readonly Difference[];
+  /** Orders that real Node printed and the loop forbids. */
+  readonly faults: readonly string[];
+}
+
+const ORDERS_SHOWN = 6;
+const CHARACTERS_SHOWN = 300;
+
+export function compareCells(programs: readonly NamedEvidence[]): Comparison {
+  const names = programs.flatMap(({ evidence }) => cellsOf(evidence).map(({ name }) => name));
+  return {
+    programs: programs.length,
+    cells: [...new Set(names)].sort(),
+    differences: programs.flatMap(differenceIn),
+    faults: programs.flatMap(({ name, evidence }) =>
+      summarise(evidence).faults.map((fault) => `${name}: ${fault}`),
+    ),
+  };
+}
+
+function differenceIn({ name: program, evidence }: NamedEvidence): Difference[] {
+  if (unfitnessOf(evidence.recordings)) return [];
+  const cells = cellsOf(evidence);
+  const orders = new Map<string, { lines: Lines; ordinaryOn: string[] }>();
+  for (const { name, key } of cells) {
+    for (const lines of key.ordinary) {
+      const order = orders.get(outputKey(lines)) ?? { lines, ordinaryOn: [] };
+      order.ordinaryOn.push(name);
+      orders.set(outputKey(lines), order);
+    }
+  }
+  const shared = [...orders.values()].filter(
+    ({ ordinaryOn }) => ordinaryOn.length === cells.length,
+  );
+  // Which of a race's many orders turn up on one machine is luck, and no difference.
+  const sameRace = shared.length > 0 && cells.every(({ key }) => key.race);
+  return sameRace || shared.length === orders.size
+    ? []
+    : [{ program, orders: [...orders.values()] }];
+}
+
+export function headline({ programs, cells, differences }: Comparison): string {
+  return `${differences.length} of ${programs} programs differ between ${cells.join(', ')}.`;
+}
+
+export function differenceRows({ differences }: Comparison): string[][] {
+  const rows = differences.flatMap(({ program, orders }) =>
+    orders
+      .slice(0, ORDERS_SHOWN)
+      .map(({ lines, ordinaryOn }) => [
+        program,
+        ordinaryOn.join(', '),
+        (lines.join(' → ') || NO_OUTPUT).slice(0, CHARACTERS_SHOWN),
+      ]),
+  );
+  return rows.length > 0 ? [['Program', 'Ordinary on', 'Order'], ...rows] : [];
+}
+
+export function differencesMarkdown(comparison: Comparison): string {
+  const rows = differenceRows(comparison);
+  const faults = comparison.faults.map((fault) => `- ${markdownText(fault)}`);
+  return [
+    '## Real runs by system and version',
+    '',
+    markdownText(headline(comparison)),
+    ...(rows.length > 0 ? ['', ...markdownTable(rows)] : []),
+    ...(faults.length > 0 ? ['', '### Orders that the loop forbids', '', ...faults] : []),
+    '',
+  ].join('\n');
+}

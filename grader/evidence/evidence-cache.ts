@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import { packageRoot } from '../../library/package-root.ts';
+import { InputError } from '../common/input-error.ts';
+import { programHash } from '../course/program-file.ts';
+import type { Evidence } from '../marking/evidence.ts';
+import type { Subject } from '../runs/program-runner.ts';
+import { readEvidence, writeEvidence } from './evidence-file.ts';
+
+let loopHash: string | undefined;
+
+/** Evidence is recorded once for a program, a Node and a build of the loop. */
+export async function cachedEvidence(
+  subject: Subject,
+  record: () => Promise<Evidence>,
+  warn: (message: string) => void,
+): Promise<Evidence> {
+  const path = cachePath(subject);
+  try {
+    const { evidence } = readEvidence(path, subject.program);
+    if (evidence) return evidence;
+  } catch (error) {
+    // A damaged entry is simply recorded again.
+    if (!(error instanceof InputError)) throw error;
+  }
+  const evidence = await record();
+  try {
+    writeEvidence(path, evidence);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    warn(`${error.message} Set LOOPLAB_CACHE to a folder in which to keep real runs.`);
+  }
+  return evidence;
+}
+
+function cachePath({ program, node }: Subject): string {
+  loopHash ??= createHash('sha256')
+    .update(readFileSync(join(packageRoot, 'dist', 'engine.js')))
+    .digest('hex');
+  // The name counts, because a program can read its own file by it.
+  const key = JSON.stringify([programHash(program), program.filename, node.runtime, loopHash]);
+  const folder = process.env.LOOPLAB_CACHE || envPaths('looplab', { suffix: '' }).cache;
+  return join(folder, `${createHash('sha256').update(key).digest('hex').slice(0, 32)}.json`);
+}

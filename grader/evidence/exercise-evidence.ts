@@ -1,0 +1,122 @@
+/** Finds the evidence on which a prediction is marked, and records it if there is none. */
+import { DEFAULT_MAJOR } from '../../loop/core/profile/versions.ts';
+import { InputError } from '../common/input-error.ts';
+import { programHash } from '../course/program-file.ts';
+import {
+  describeRuntime,
+  type Evidence,
+  majorOf,
+  recordingsIn,
+  type Scope,
+  scopeName,
+  systemOf,
+  unfitnessOf,
+} from '../marking/evidence.ts';
+import type { PredictExercise } from '../marking/exercise.ts';
+import { findNode, type RealNode } from '../runs/real-node.ts';
+import { cachedEvidence } from './evidence-cache.ts';
+import { evidencePathOf, readEvidence } from './evidence-file.ts';
+import { jsonFilesIn, readShard } from './evidence-shard.ts';
+import { mergeEvidence } from './merge-evidence.ts';
+
+export interface EvidenceOptions {
+  readonly nodePath?: string | undefined;
+  /** Shards, evidence files or folders of them, which take the place of an exercise's own. */
+  readonly evidence?: readonly string[] | undefined;
+  readonly platform?: string | undefined;
+  /** Overrides the Node major of every exercise. */
+  readonly node?: number | undefined;
+  readonly cache?: boolean | undefined;
+  /** In seconds, for one real run. */
+  readonly timeout?: number | undefined;
+}
+
+export interface ScopedEvidence {
+  readonly evidence: Evidence;
+  readonly scope: Scope;
+}
+
+export interface EvidenceSource {
+  /** Throws an `InputError` for a program that cannot be an exercise. */
+  evidenceFor(exercise: PredictExercise): Promise<ScopedEvidence>;
+}
+
+export function evidenceSource(
+  options: EvidenceOptions,
+  note: (message: string) => void,
+): EvidenceSource {
+  const given = jsonFilesIn(options.evidence ?? []).flatMap((path) =>
+    readShard(path).programs.map(({ evidence }) => evidence),
+  );
+  let nodeInUse: Promise<RealNode> | undefined;
+
+  async function find(exercise: PredictExercise): Promise<ScopedEvidence> {
+    nodeInUse ??= findNode(options.nodePath);
+    const node = await nodeInUse;
+    const { program, programPath: path } = exercise;
+    const asked = options.node ?? exercise.node;
+    const stored = readEvidence(evidencePathOf(path), program);
+    const scope = { major: asked ?? majorOf(node.runtime), system: options.platform };
+    const isStored = stored.evidence && recordingsIn(stored.evidence, scope).length > 0;
+    if (options.evidence) {
+      const evidence = mergeEvidence(programHash(program), given);
+      const chosen = { ...scope, major: asked ?? likeliestMajor(evidence, node) };
+      if (recordingsIn(evidence, chosen).length > 0) return { evidence, scope: chosen };
+      const [lack, advice] =
+        evidence.recordings.length === 0
+          ? [`${path} as it is now`, 'If the program has changed, record it again.']
+          : [
+              `${path} on ${scopeName(chosen)}`,
+              `It has ${runtimesIn(evidence)}. Choose with --node and --platform.`,
+            ];
+      if (!isStored) throw new InputError(`The evidence given has no runs of ${lack}. ${advice}`);
+      note(`The evidence given has no runs of ${lack}, so its own evidence is used.`);
+    }
+    if (isStored) return { evidence: stored.evidence, scope };
+    if (stored.state === 'stale')
+      note(`${path} has changed since its evidence was recorded, so that is not used.`);
+
+    const system = systemOf(node.runtime);
+    if (majorOf(node.runtime) !== scope.major || (scope.system ?? system) !== system) {
+      throw new InputError(
+        `${path} has not been run on ${scopeName(scope)}, and the Node in use is ${describeRuntime(node.runtime)}. Name that Node with --node-path, give its runs with --evidence, or mark on this one with --node ${majorOf(node.runtime)}${scope.system ? ' and no --platform' : ''}.`,
+      );
+    }
+    const subject = { program, path, timeoutSeconds: options.timeout };
+    const record = async (): Promise<Evidence> => {
+      const { recordEvidence } = await import('./record.ts');
+      return recordEvidence({ ...subject, nodes: [node] });
+    };
+    const evidence = await (options.cache === false
+      ? record()
+      : cachedEvidence({ ...subject, node }, record, note));
+    return { evidence, scope };
+  }
+
+  return {
+    async evidenceFor(exercise) {
+      const found = await find(exercise);
+      const unfit = unfitnessOf(recordingsIn(found.evidence, found.scope));
+      if (unfit === undefined) return found;
+      throw new InputError(
+        `${exercise.programPath} cannot be an exercise, because it ${unfit}. Make it print fixed text there.`,
+      );
+    },
+  };
+}
+
+/** For a bare program: the Node in use if the evidence has it, else the default, else the newest. */
+function likeliestMajor({ recordings }: Evidence, node: RealNode): number {
+  const majors = recordings.map(({ runtime }) => majorOf(runtime));
+  return (
+    [majorOf(node.runtime), DEFAULT_MAJOR].find((major) => majors.includes(major)) ??
+    Math.max(0, ...majors)
+  );
+}
+
+function runtimesIn({ recordings }: Evidence): string {
+  const names = recordings.map(({ runtime }) =>
+    scopeName({ major: majorOf(runtime), system: systemOf(runtime) }),
+  );
+  return [...new Set(names)].join(', ');
+}

@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { simulate } from '../../../library/loop.ts';
+import { type Marker, openMarker } from '../../box/marker.ts';
+import { MEBIBYTE, readText } from '../../common/files.ts';
+import { InputError } from '../../common/input-error.ts';
+import type { EvidenceSource } from '../../evidence/exercise-evidence.ts';
+import { normaliseAnswer } from '../../marking/code/normalise-answer.ts';
+import { readSchedule } from '../../marking/code/read-schedule.ts';
+import { howItWasRead } from '../../marking/how-read.ts';
+import type { Mark } from '../../marking/mark.ts';
+import { markPrediction } from '../../marking/prediction.ts';
+import type { Page } from './pages.ts';
+
+export type Result = Pick<Mark, 'verdict' | 'explanation'>;
+
+const MAX_OPENINGS = 30;
+
+/** A learner's folder, and how each answer in it stands. */
+export class Workbook {
+  readonly pages: readonly Page[];
+  private readonly folder: string;
+  private readonly evidence: EvidenceSource;
+  private readonly marked = new Map<Page, { answer: string; result: Result }>();
+  private marker: Promise<Marker> | undefined;
+
+  constructor(folder: string, pages: readonly Page[], evidence: EvidenceSource) {
+    this.folder = folder;
+    this.pages = pages.filter(({ file }) => existsSync(join(folder, file)));
+    this.evidence = evidence;
+    if (this.pages.length === 0) {
+      throw new InputError(
+        `${folder} has no answer files for this course. Make them with "looplab init", or name their folder.`,
+      );
+    }
+  }
+
+  resultOf(page: Page): Result | undefined {
+    return this.marked.get(page)?.result;
+  }
+
+  isSolved(page: Page): boolean {
+    return this.resultOf(page)?.verdict === 'correct';
+  }
+
+  /** Marks the page's file again. Returns whether it had changed. */
+  async refresh(page: Page): Promise<boolean> {
+    let answer = '';
+    let result: Result;
+    try {
+      const path = join(this.folder, page.file);
+      const text = existsSync(path) ? readText(path, MEBIBYTE) : '';
+      answer = page.task ? normaliseAnswer(text) : text.trim();
+      if (answer === this.marked.get(page)?.answer) return false;
+      result = await this.mark(page, answer);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      result = { verdict: 'missing', explanation: error.message };
+    }
+    this.marked.set(page, { answer, result });
+    return true;
+  }
+
+  /** For a `schedule` exercise: what could be added to the schedule as it now stands. */
+  openings(page: Page): string[] {
+    if (page.task?.kind !== 'schedule' || this.isSolved(page)) return [];
+    const read = readSchedule(this.marked.get(page)?.answer ?? '');
+    const schedule = typeof read === 'string' ? undefined : read;
+    const run = simulate(page.task.program, { ...page.task.settings, schedule, trace: true });
+    return (run.openings ?? [])
+      .slice(0, MAX_OPENINGS)
+      .map(({ description, departure }) => `${description}\n    ${JSON.stringify(departure)}`);
+  }
+
+  private async mark(page: Page, answer: string): Promise<Result> {
+    if (answer === '' || answer === normaliseAnswer(page.starter)) {
+      return { verdict: 'missing', explanation: 'Not answered yet.' };
+    }
+    if (page.task) {
+      this.marker ??= openMarker();
+      return (await this.marker).mark(page.task, answer);
+    }
+    const { evidence, scope } = await this.evidence.evidenceFor(page.exercise);
+    const mark = markPrediction(answer, evidence, scope, page.exercise);
+    const explanation = [mark.explanation, howItWasRead(mark)].filter(Boolean).join('\n\n');
+    return { verdict: mark.verdict, explanation };
+  }
+}
