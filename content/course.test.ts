@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { loadCourse } from '../grader/course/course.ts';
 import { evidencePathOf, readEvidence } from '../grader/evidence/evidence-file.ts';
 import { answerKey } from '../grader/marking/answer-key.ts';
-import { MISCONCEPTIONS } from '../loop/explain/misconceptions.ts';
+import { MISCONCEPTIONS } from '../loop/explain/models/misconceptions.ts';
 
 const at = (path) => new URL(path, import.meta.url);
 const slugs = readdirSync(at('lessons')).map((file) => file.replace('.mdx', ''));

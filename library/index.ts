@@ -10,7 +10,7 @@ export * from '../loop/core/trace.ts';
 export * from '../loop/explain/analysis.ts';
 export * from '../loop/explain/answer.ts';
 export type { RaceCheck } from '../loop/explain/check-races.ts';
-export * from '../loop/explain/misconceptions.ts';
+export * from '../loop/explain/models/misconceptions.ts';
 export { describeOrders } from '../loop/explain/races.ts';
 export * from './compare.ts';
 export * from './loop.ts';

@@ -1,5 +1,5 @@
 /** One page about the whole class. */
-import { MISCONCEPTIONS } from '../../loop/explain/misconceptions.ts';
+import { MISCONCEPTIONS } from '../../loop/explain/models/misconceptions.ts';
 import { plural } from '../common/terminal-text.ts';
 import { type Gradebook, percentOf } from '../grading/gradebook.ts';
 import { answerKey } from '../marking/answer-key.ts';

@@ -1,7 +1,7 @@
 import { isStackFrame, type Order, orderOf } from '../../loop/core/order.ts';
 import { linesOf } from '../../loop/core/run.ts';
 import { stripTypes } from '../../loop/language/strip-types.ts';
-import { ProgramSyntaxError } from '../../loop/language/syntax-error.ts';
+import { ProgramSyntaxError } from '../../loop/language/syntax/syntax-error.ts';
 import { MEBIBYTE } from '../common/files.ts';
 import { InputError } from '../common/input-error.ts';
 import { isTypeScript, type SetProgram } from '../course/program-file.ts';

@@ -1,6 +1,6 @@
 import type { OrderSearch } from '../core/orders.ts';
 import type { Stage, TaskDetails } from '../core/trace.ts';
-import type { MisconceptionId } from './misconceptions.ts';
+import type { MisconceptionId } from './models/misconceptions.ts';
 
 /** Raise it when a change to the loop can change an analysis, so that stored ones are made again. */
 export const LOOP_VERSION = 1;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { analyse } from '../index.ts';
 import { block, corpusProgram, script } from '../testing/programs.ts';
 import { diagnose, explainAnswer, explainStall } from './answer.ts';
-import { MISCONCEPTIONS } from './misconceptions.ts';
+import { MISCONCEPTIONS } from './models/misconceptions.ts';
 import { describeOrders } from './races.ts';
 
 const say = (text) => `() => console.log('${text}')`;

@@ -1,7 +1,11 @@
 /** Explains a wrong answer from a stored analysis. It runs no program, so it is small and quick. */
 import { type OrderSearch, type PossibleOrder, RACE_COST } from '../core/orders.ts';
 import type { CallbackStory, NeverRan, Reasons, Story } from './analysis.ts';
-import { MISCONCEPTIONS, type Misconception, type MisconceptionId } from './misconceptions.ts';
+import {
+  MISCONCEPTIONS,
+  type Misconception,
+  type MisconceptionId,
+} from './models/misconceptions.ts';
 import { ruleFor } from './rules.ts';
 import { describeCallback, quoted } from './wording.ts';
 

@@ -3,7 +3,7 @@ import { DEFAULT_SCHEDULE, SCHEDULE_VERSION, type Schedule } from '../core/sched
 import type { Session } from '../node/session.ts';
 import { replay } from '../schedule/replay.ts';
 import type { WrongOutput } from './analysis.ts';
-import { MISCONCEPTIONS } from './misconceptions.ts';
+import { MISCONCEPTIONS } from './models/misconceptions.ts';
 import { PROCESS_MODELS } from './models/process.ts';
 import { QUEUE_MODELS } from './models/queues.ts';
 import { TIMER_MODELS } from './models/timers.ts';

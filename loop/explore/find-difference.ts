@@ -8,10 +8,10 @@ import { DEFAULT_SCHEDULE, type Schedule } from '../core/schedule.ts';
 import type { Session } from '../node/session.ts';
 import type { SimulatedNode } from '../node/simulated-node.ts';
 import { replay } from '../schedule/replay.ts';
-import { HarnessedChoices } from './harnessed-choices.ts';
 import { clockProbes, longWait } from './probes.ts';
-import { type Candidate, Search } from './search.ts';
-import { withoutNeedless } from './witness.ts';
+import { HarnessedChoices } from './search/harnessed-choices.ts';
+import { type Candidate, Search } from './search/search.ts';
+import { withoutNeedless } from './search/witness.ts';
 
 /** Watches one run. */
 export interface Observer {

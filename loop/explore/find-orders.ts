@@ -9,17 +9,17 @@ import type { Program } from '../core/program.ts';
 import type { RunResult } from '../core/run.ts';
 import { DEFAULT_SCHEDULE, type Schedule } from '../core/schedule.ts';
 import { describeUnseen, type Unseen } from '../core/variation.ts';
-import { CLOCK } from '../node/clock.ts';
-import { Intrinsics } from '../node/realm/intrinsics.ts';
+import { CLOCK } from '../node/base/clock.ts';
+import { Intrinsics } from '../node/base/intrinsics.ts';
 import { Session } from '../node/session.ts';
 import { describeSchedule } from '../schedule/describe.ts';
 import { firstRun, replay } from '../schedule/replay.ts';
 import { searchBothBuilds } from './other-build.ts';
 import { clockProbes } from './probes.ts';
-import { keyOf, Search } from './search.ts';
+import { keyOf, Search } from './search/search.ts';
+import { withoutNeedless } from './search/witness.ts';
 import { findUnseen } from './unseen/find-unseen.ts';
 import { TracedRun } from './unseen/lines.ts';
-import { withoutNeedless } from './witness.ts';
 
 const DEFAULT_MAX_REPLAYS = 30_000;
 /** Schedules are trimmed and described for people to read, and nobody reads more than these. */

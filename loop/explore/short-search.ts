@@ -3,12 +3,12 @@ import { type Order, orderKey, orderOf } from '../core/order.ts';
 import { type OrderSearch, type PossibleOrder, RACE_COST } from '../core/orders.ts';
 import type { Program } from '../core/program.ts';
 import type { Limits, RunResult, Settings } from '../core/run.ts';
-import { Intrinsics } from '../node/realm/intrinsics.ts';
+import { Intrinsics } from '../node/base/intrinsics.ts';
+import { wallClock } from '../node/base/watchdog.ts';
 import { Session } from '../node/session.ts';
-import { wallClock } from '../node/watchdog.ts';
 import { firstRun, replay } from '../schedule/replay.ts';
 import { searchSession } from './find-orders.ts';
-import { type Candidate, Search, wholeOutput } from './search.ts';
+import { type Candidate, Search, wholeOutput } from './search/search.ts';
 
 /** Counted work for each of the attempts below: about a fifth of a second. */
 const MAX_WORK = 200_000;

@@ -1,7 +1,7 @@
 import { bodyOf } from './async/async-functions.ts';
-import { nativeToString } from './natives.ts';
+import { nativeToString } from './base/natives.ts';
+import { apply } from './base/values.ts';
 import { readMarker } from './transform/marker.ts';
-import { apply } from './values.ts';
 
 export type Author = 'program' | 'engine' | 'loop';
 

@@ -1,11 +1,12 @@
 import { AsyncFunctions } from './async/async-functions.ts';
 import { createFromAsync } from './async/from-async.ts';
-import { DynamicCode } from './dynamic-code.ts';
-import type { LanguageHost } from './host.ts';
-import { generatorFunctionPrototype } from './natives.ts';
+import type { LanguageHost } from './base/host.ts';
+import { generatorFunctionPrototype } from './base/natives.ts';
+import { Snapshot } from './base/snapshot.ts';
+import type { Callable } from './base/values.ts';
+import { createPromiseClass } from './promise/constructor.ts';
 import { Promises } from './promise/promises.ts';
-import { Snapshot } from './snapshot.ts';
-import type { Callable } from './values.ts';
+import { DynamicCode } from './transform/dynamic-code.ts';
 
 let spare: Builtins | undefined;
 
@@ -25,7 +26,7 @@ export class Builtins {
   private isKept = false;
 
   private constructor(host: LanguageHost, switches: string) {
-    const promises = new Promises(host);
+    const promises = new Promises(host, createPromiseClass);
     const dynamicCode = new DynamicCode();
     this.switches = switches;
     this.promises = promises;

@@ -1,13 +1,13 @@
 import type { ModuleKind, Program } from '../core/program.ts';
+import { nativeEval } from './base/natives.ts';
+import type { Callable } from './base/values.ts';
 import { moduleKindOf } from './module-kind.ts';
-import { nativeEval } from './natives.ts';
 import { type NewerBuiltIn, newerBuiltInsIn } from './newer-built-ins.ts';
-import { COMMONJS_NAMES, parseSource } from './parse.ts';
 import { stripped } from './strip-types.ts';
-import { ProgramSyntaxError } from './syntax-error.ts';
+import { COMMONJS_NAMES, parseSource } from './syntax/parse.ts';
+import { ProgramSyntaxError } from './syntax/syntax-error.ts';
 import { type Transformed, transform } from './transform/transform.ts';
 import type { Stripped } from './typescript/erase.ts';
-import type { Callable } from './values.ts';
 
 export interface CompileOptions {
   readonly traced: boolean;
@@ -19,7 +19,7 @@ export interface CompileOptions {
 
 /** Binds transformed code to one run. */
 export type Factory = (
-  runtime: object,
+  helpers: object,
   loader: object | undefined,
   directEval: unknown,
 ) => Callable;

@@ -4,15 +4,15 @@ import type { LanguageSwitches } from '../core/profile/language.ts';
 import { bodyOf } from './async/async-functions.ts';
 import { createAsyncDisposableStack } from './async/disposable-stack.ts';
 import { authorOf } from './authors.ts';
+import { generatorFunctionPrototype, nativeToString } from './base/natives.ts';
+import { Patches } from './base/patches.ts';
+import { NotedProxy, partsOfProxy } from './base/proxies.ts';
+import type { Stacks } from './base/stacks.ts';
+import { apply, type Bag, type Callable, isObject, nameOf } from './base/values.ts';
 import type { Builtins } from './builtins.ts';
 import { watchThrown } from './engines/thrown.ts';
-import { generatorFunctionPrototype, nativeToString } from './natives.ts';
 import { NEWER_BUILT_INS, type NewerBuiltIn } from './newer-built-ins.ts';
-import { Patches } from './patches.ts';
-import { NotedProxy, partsOfProxy } from './proxies.ts';
-import type { Stacks } from './stacks.ts';
 import { readMarker } from './transform/marker.ts';
-import { apply, type Bag, type Callable, isObject, nameOf } from './values.ts';
 
 interface Run {
   readonly builtins: Builtins;

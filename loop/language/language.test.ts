@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { bareHost, bareRun } from '../testing/bare-run.ts';
 import { awaited, forAwait, Language, transformLibrary } from './index.ts';
-import { bareHost, bareRun } from './testing/bare-run.ts';
 
 const linesOf = (source, options) => bareRun(source, options).lines;
 
@@ -43,7 +43,7 @@ describe('the step limit', () => {
   });
 });
 
-describe("the transform's runtime", () => {
+describe("the transform's helpers", () => {
   test.each(['ᐅ', '\\u1405'])('cannot be named as %s', (name) => {
     expect(() => bareRun(name)).toThrow('looplab keeps names');
     for (const evaluator of ['eval', '(0, eval)', 'Function']) {

@@ -1,21 +1,21 @@
 import type { AsyncFunctions } from './async/async-functions.ts';
 import { AsyncLoop } from './async/for-await.ts';
 import type { Async, AsyncSteps, BodyFunction } from './async/signal.ts';
+import type { Footprint } from './base/footprint.ts';
+import type { LanguageHost } from './base/host.ts';
+import type { MicrotaskQueue, Origin } from './base/microtasks.ts';
+import { nativeEval, nativeToString } from './base/natives.ts';
+import { Stacks } from './base/stacks.ts';
+import { apply, type Bag, type Callable, nameOf } from './base/values.ts';
 import { Builtins } from './builtins.ts';
 import type { CompiledProgram, Factory } from './compile.ts';
-import type { EvalScope } from './dynamic-code.ts';
-import type { Footprint } from './footprint.ts';
-import type { LanguageHost } from './host.ts';
+import { TransformHelpers } from './helpers.ts';
 import { Intrinsics } from './intrinsics.ts';
-import type { MicrotaskQueue, Origin } from './microtasks.ts';
 import { LoadedModule, type ModuleLoader } from './modules.ts';
-import { nativeEval, nativeToString } from './natives.ts';
-import { COMMONJS_NAMES } from './parse.ts';
 import type { Promises } from './promise/promises.ts';
 import type { PromiseState } from './promise/record.ts';
-import { Runtime } from './runtime.ts';
-import { Stacks } from './stacks.ts';
-import { apply, type Bag, type Callable, nameOf } from './values.ts';
+import { COMMONJS_NAMES } from './syntax/parse.ts';
+import type { EvalScope } from './transform/dynamic-code.ts';
 
 const STEPS_PER_BLOCKING_CALL = 200;
 const FRAMES_SEARCHED = 128;
@@ -30,7 +30,7 @@ export class Language {
   readonly microtasks: Pick<MicrotaskQueue, 'isEmpty' | 'drain'>;
   private readonly promises: Promises;
   private readonly functions: AsyncFunctions;
-  private readonly runtime: Runtime;
+  private readonly helpers: TransformHelpers;
   private readonly stacks = new Stacks();
   private readonly builtins: Builtins;
   /** Its loader is the main file's, which also serves `import()` in an indirect `eval`. */
@@ -45,8 +45,8 @@ export class Language {
     this.builtins = builtins;
     this.promises = promises;
     this.functions = functions;
-    this.runtime = new Runtime(promises, functions, dynamicCode);
-    this.scope = { runtime: this.runtime, loader: undefined, sources };
+    this.helpers = new TransformHelpers(promises, functions, dynamicCode);
+    this.scope = { helpers: this.helpers, loader: undefined, sources };
     dynamicCode.scope = this.scope;
     this.Promise = promises.Promise;
     this.microtasks = promises.microtasks;
@@ -59,12 +59,12 @@ export class Language {
   }
 
   get footprint(): Footprint {
-    return this.runtime.footprint;
+    return this.helpers.footprint;
   }
 
   /** A blocking call takes far longer than a step, so a loop round one must reach the limit sooner. */
   countBlockingCall(): void {
-    this.runtime.steps -= STEPS_PER_BLOCKING_CALL;
+    this.helpers.steps -= STEPS_PER_BLOCKING_CALL;
   }
 
   /** In a traced run, the line at which each function on the stack stands, outermost first. */
@@ -123,7 +123,7 @@ export class Language {
 
   /** Runs what `transformLibrary` made. */
   runLibrary(library: unknown, scope: Readonly<Bag>): void {
-    (library as Factory)(this.runtime, undefined, undefined)({ Promise: this.Promise, ...scope });
+    (library as Factory)(this.helpers, undefined, undefined)({ Promise: this.Promise, ...scope });
   }
 
   /** An async function for built-in modules: write `yield* awaited(x)` for `await x`. */
@@ -204,6 +204,6 @@ export class Language {
     this.intrinsics?.matchProfile(compiled.newerBuiltIns);
     this.stacks.add(compiled);
     this.scope.sources.set(compiled.unit, compiled.source);
-    return factory(this.runtime, loader, nativeEval);
+    return factory(this.helpers, loader, nativeEval);
   }
 }

@@ -1,7 +1,7 @@
 import type { ModuleKind, Program } from '../core/program.ts';
-import { parseSource } from './parse.ts';
 import { stripTypes } from './strip-types.ts';
-import type { ProgramSyntaxError } from './syntax-error.ts';
+import { parseSource } from './syntax/parse.ts';
+import type { ProgramSyntaxError } from './syntax/syntax-error.ts';
 
 /** Errors in CommonJS that settle the matter, even if the file is no valid module either. */
 const MODULE_SYNTAX = /outside a module|Unexpected token 'export'/;

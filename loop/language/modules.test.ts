@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bareRun } from './testing/bare-run.ts';
+import { bareRun } from '../testing/bare-run.ts';
 
 const run = (source, files) => bareRun(source, { filename: 'main.mjs', files });
 

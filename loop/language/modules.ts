@@ -1,10 +1,10 @@
 /** ES modules: linking, evaluation and namespace objects. Finding them is the loader's job. */
 import { AsyncCall } from './async/function.ts';
 import type { Body } from './async/signal.ts';
+import type { Bag, Callable } from './base/values.ts';
 import type { Promises } from './promise/promises.ts';
 import type { PromiseRecord } from './promise/record.ts';
 import { type Binding, isLive, type ModuleShape } from './transform/modules.ts';
-import type { Bag, Callable } from './values.ts';
 
 type Attributes = Readonly<Record<string, string>>;
 

@@ -3,7 +3,7 @@
  * profile's. What the profile lacks is hidden, and what only the host lacks is refused by name.
  * To keep replays cheap, only what the source mentions is touched.
  */
-import { ASYNC_DISPOSE, DISPOSE } from './values.ts';
+import { ASYNC_DISPOSE, DISPOSE } from './base/values.ts';
 
 export interface NewerBuiltIn {
   readonly api: string;

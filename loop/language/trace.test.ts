@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bareRun } from './testing/bare-run.ts';
+import { bareRun } from '../testing/bare-run.ts';
 
 const traceOf = (source, options) => bareRun(source, { traced: true, ...options }).trace;
 const jobsOf = (source, options) =>

@@ -1,4 +1,4 @@
-import { parseSource } from './parse.ts';
+import { parseSource } from './syntax/parse.ts';
 import { transform } from './transform/transform.ts';
 
 /**

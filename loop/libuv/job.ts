@@ -29,7 +29,7 @@ export interface Work<Result> {
 }
 
 /** A request on its way through the pool. */
-export class Job implements JobInFlight {
+export class PoolJob implements JobInFlight {
   readonly id: number;
   readonly api: string;
   readonly line: number;

@@ -16,7 +16,7 @@ import {
 } from '../core/choices.ts';
 import type { TaskId } from '../core/trace.ts';
 import type { Tracer } from '../core/tracer.ts';
-import { Job, type Outcome, type Work } from './job.ts';
+import { type Outcome, PoolJob, type Work } from './job.ts';
 
 /** Whoever submits the jobs, and gets control between a job's trips to send it on the next. */
 export interface Embedder {
@@ -33,11 +33,11 @@ export class ThreadPool {
   private lastJobId = 0;
   private syncCalls = 0;
   private timedTrips = 0;
-  private readonly threads: (Job | undefined)[] = [];
-  private readonly onThreads: Job[] = [];
-  private readonly queue = new Set<Job>();
-  private readonly inFlight = new Set<Job>();
-  private readonly latecomers: Job[] = [];
+  private readonly threads: (PoolJob | undefined)[] = [];
+  private readonly onThreads: PoolJob[] = [];
+  private readonly queue = new Set<PoolJob>();
+  private readonly inFlight = new Set<PoolJob>();
+  private readonly latecomers: PoolJob[] = [];
   private size: number | undefined;
   private readonly embedder: Embedder;
   private readonly choices: Choices;
@@ -61,13 +61,13 @@ export class ThreadPool {
     return this.timedTrips > 0;
   }
 
-  get running(): readonly Job[] {
+  get running(): readonly PoolJob[] {
     return this.onThreads;
   }
 
   submit<Result>(work: Work<Result>, task: TaskId, done: (outcome: Outcome<Result>) => void): void {
     const origin = { id: ++this.lastJobId, task, line: this.tracer?.line ?? 0 };
-    const job = new Job(work, origin, (outcome) => done(outcome as Outcome<Result>));
+    const job = new PoolJob(work, origin, (outcome) => done(outcome as Outcome<Result>));
     this.choices.filesUsed(job.files, this.inFlight);
     this.inFlight.add(job);
     this.enqueueNextTrip(job);
@@ -110,12 +110,12 @@ export class ThreadPool {
     return ended;
   }
 
-  finishable(): Job[] {
+  finishable(): PoolJob[] {
     return this.onThreads.filter((job) => this.isVisible(job));
   }
 
   /** With a second thread, a job of several trips can pass those that were submitted before it. */
-  overtaking(): Job[] {
+  overtaking(): PoolJob[] {
     if (this.size === 1 || !this.onThreads.some((job) => job.tripNumber > 1)) return [];
     return [...this.queue].filter(
       (job) =>
@@ -156,11 +156,11 @@ export class ThreadPool {
     }
   }
 
-  private isVisible(job: Job): boolean {
+  private isVisible(job: PoolJob): boolean {
     return job.visibleFrom <= this.polled;
   }
 
-  private nextHiddenTrip(): Job | undefined {
+  private nextHiddenTrip(): PoolJob | undefined {
     const point: EffectPoint = { before: 'poll', occurrence: this.polled };
     const instant = this.finishable().filter((job) => job.due === undefined);
     while (this.applyNextEffect(instant, point));
@@ -172,19 +172,19 @@ export class ThreadPool {
     return instant.find((job) => job.worked && !job.isLastTrip);
   }
 
-  private applyNextEffect(jobs: readonly Job[], point: EffectPoint): boolean {
+  private applyNextEffect(jobs: readonly PoolJob[], point: EffectPoint): boolean {
     const waiting = jobs.filter((job) => job.trip.touchesFiles && !job.worked);
     const chosen = waiting.length > 0 ? this.choices.nextEffect(waiting, point) : undefined;
     waiting.find((job) => job === chosen)?.work();
     return chosen !== undefined;
   }
 
-  private finishTrip(job: Job): void {
+  private finishTrip(job: PoolJob): void {
     this.release(job);
     this.enqueueNextTrip(job);
   }
 
-  private enqueueNextTrip(job: Job): void {
+  private enqueueNextTrip(job: PoolJob): void {
     this.tripsSent++;
     job.beginNextTrip();
     job.visibleFrom = this.polled + 1;
@@ -195,7 +195,7 @@ export class ThreadPool {
     this.startQueuedJobs(undefined);
   }
 
-  private release(job: Job): void {
+  private release(job: PoolJob): void {
     if (job.submittedAt) this.timedTrips--;
     // A thread moves on when its job ends, even if the main thread is busy and hears of it later.
     const now = this.choices.now();
@@ -215,7 +215,7 @@ export class ThreadPool {
     }
   }
 
-  private start(job: Job, threadFreeAt: Instant | undefined): void {
+  private start(job: PoolJob, threadFreeAt: Instant | undefined): void {
     this.queue.delete(job);
     const free = this.threads.indexOf(undefined);
     const thread = free < 0 ? this.threads.length : free;
@@ -230,7 +230,7 @@ export class ThreadPool {
     this.tracer?.emit({ type: 'jobStarted', job: job.id, thread }, job.line, startedAt?.ms);
   }
 
-  private leaveThread(job: Job, at?: Instant): void {
+  private leaveThread(job: PoolJob, at?: Instant): void {
     const thread = this.threads.indexOf(job);
     this.threads[thread] = undefined;
     this.onThreads.splice(this.onThreads.indexOf(job), 1);
@@ -238,7 +238,7 @@ export class ThreadPool {
   }
 
   /** Swaps a queued job with the last one to start, as if it had been the quicker until now. */
-  private overtake(id: number): Job | undefined {
+  private overtake(id: number): PoolJob | undefined {
     const job = this.overtaking().find((queued) => queued.id === id);
     const displaced = this.onThreads.findLast((running) => running.tripNumber > 1);
     if (job === undefined || displaced === undefined) return undefined;
@@ -251,7 +251,7 @@ export class ThreadPool {
     return job;
   }
 
-  private traceSubmission({ id, tripNumber, api, task, line }: Job): void {
+  private traceSubmission({ id, tripNumber, api, task, line }: PoolJob): void {
     this.tracer?.emit({ type: 'jobSubmitted', job: id, trip: tripNumber, api, task }, line);
   }
 }

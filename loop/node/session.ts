@@ -12,11 +12,11 @@ import {
 import type { Tracer } from '../core/tracer.ts';
 import type { Variation } from '../core/variation.ts';
 import { type CompiledProgram, ProgramSyntaxError } from '../language/index.ts';
+import { withVariedStack } from './base/stack-depth.ts';
+import { wallClock } from './base/watchdog.ts';
 import { Sources } from './loader/sources.ts';
 import { Realm } from './realm/realm.ts';
 import { SimulatedNode } from './simulated-node.ts';
-import { withVariedStack } from './stack-depth.ts';
-import { wallClock } from './watchdog.ts';
 
 /** A callback costs about as much as this many steps, and building a module as this many callbacks. */
 const STEPS_PER_CALLBACK = 200;

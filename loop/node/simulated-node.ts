@@ -6,30 +6,33 @@ import type { Limits, Settings } from '../core/run.ts';
 import { NO_TASK, type TaskDetails } from '../core/trace.ts';
 import type { Tracer } from '../core/tracer.ts';
 import type { Variation, Workload } from '../core/variation.ts';
-import { type LanguageHost, STEPS_PER_SLICE } from '../language/host.ts';
+import { type LanguageHost, STEPS_PER_SLICE } from '../language/base/host.ts';
 import { Language } from '../language/index.ts';
 import type { Outcome, Work } from '../libuv/job.ts';
 import { Loop } from '../libuv/loop.ts';
 import type { Embedder } from '../libuv/thread-pool.ts';
-import { Chance } from './chance.ts';
-import { ProgramClock, WORK } from './clock.ts';
-import { Entries } from './entries.ts';
-import type { Internals } from './internals.ts';
+import type { Callback } from './base/callback.ts';
+import { Chance } from './base/chance.ts';
+import { ProgramClock, WORK } from './base/clock.ts';
+import { Output } from './base/output.ts';
+import type { Process } from './base/process-api.ts';
+import type { NativeCallback, NodeRuntime } from './base/runtime.ts';
+import { isStackOverflow, STACK_DEPTH } from './base/stack-depth.ts';
+import type { TimerApi } from './base/timer-api.ts';
+import { Watchdog } from './base/watchdog.ts';
 import { Loader } from './loader/loader.ts';
 import { startMain } from './loader/main.ts';
 import type { Sources } from './loader/sources.ts';
-import { Output } from './output.ts';
 import { printingFor } from './printing/current.ts';
 import { checkListing } from './printing/listing.ts';
+import { Entries } from './process/entries.ts';
 import { Exit } from './process/exit.ts';
-import { createProcess, type Process } from './process/process.ts';
+import type { Internals } from './process/internals.ts';
+import { createProcess } from './process/process.ts';
 import { Rejections } from './process/rejections.ts';
+import { TickQueue } from './process/ticks.ts';
 import { reportUncaught } from './process/uncaught.ts';
-import type { Callback, NativeCallback, Runtime } from './runtime.ts';
-import { isStackOverflow, STACK_DEPTH } from './stack-depth.ts';
-import { TickQueue } from './ticks.ts';
-import { createTimerApi, type TimerApi } from './timers/api.ts';
-import { Watchdog } from './watchdog.ts';
+import { createTimerApi } from './timers/api.ts';
 
 /** No machine runs more steps than this in a millisecond, so a long computation takes time. */
 const STEPS_PER_MS = 20 * STEPS_PER_SLICE;
@@ -87,7 +90,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder, Workloa
   readonly timers: TimerApi;
   private readonly loader: Loader;
   private processIfUsed: Process | undefined;
-  private readonly parts = new Map<(runtime: Runtime) => unknown, unknown>();
+  private readonly parts = new Map<(runtime: NodeRuntime) => unknown, unknown>();
   private partsUnderway = 0;
   private announced = 0;
   private syncCalls = 0;
@@ -163,7 +166,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder, Workloa
     return true;
   }
 
-  hasBuilt(create: (runtime: Runtime) => unknown): boolean {
+  hasBuilt(create: (runtime: NodeRuntime) => unknown): boolean {
     return this.parts.has(create);
   }
 
@@ -171,7 +174,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder, Workloa
     return this.parts.size;
   }
 
-  use<Part>(create: (runtime: Runtime) => Part): Part {
+  use<Part>(create: (runtime: NodeRuntime) => Part): Part {
     if (!this.parts.has(create)) {
       this.partsUnderway++;
       try {

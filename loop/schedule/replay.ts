@@ -3,7 +3,7 @@ import type { Program } from '../core/program.ts';
 import type { RunOptions, RunResult } from '../core/run.ts';
 import { DEFAULT_SCHEDULE, SCHEDULE_VERSION } from '../core/schedule.ts';
 import { Tracer } from '../core/tracer.ts';
-import { Intrinsics } from '../node/realm/intrinsics.ts';
+import { Intrinsics } from '../node/base/intrinsics.ts';
 import { type Changes, notRun, type Rewiring, Session } from '../node/session.ts';
 import { Openings } from './openings.ts';
 import { ScheduledChoices } from './scheduled-choices.ts';

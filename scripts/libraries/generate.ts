@@ -43,7 +43,7 @@ async function bundle(
 
 /** An unchanged file is left alone, so that a build does not disturb another one or a watcher. */
 async function writeModule(root: string, name: string, expression: string): Promise<void> {
-  const path = join(root, 'loop/node/modules', `${name}.generated.js`);
+  const path = join(root, 'loop/node', `${name}.generated.js`);
   const text = `// @ts-nocheck\n/** @type {unknown} */\nconst library = ${expression};\nexport default library;\n`;
   if ((await readFile(path, 'utf8').catch(() => '')) !== text) await writeFile(path, text);
 }
@@ -71,10 +71,10 @@ export async function generateLibraries(root: string): Promise<string[]> {
   ]);
   const factory = (code: string, parameter = 'require'): string =>
     `(${parameter}) => { const module = {};\n${code}\nreturn module.exports; }`;
-  await writeModule(root, 'cjs-lexer', factory(lexer.code));
-  await writeModule(root, 'inspect', factory(inspect.code, 'host'));
-  await writeModule(root, 'buffer', factory(buffer.code));
-  await writeModule(root, 'string-decoder', factory(decoder.code));
-  await writeModule(root, 'stream/stream', transformLibrary(stream.code, STREAM_SCOPE));
+  await writeModule(root, 'loader/cjs-lexer', factory(lexer.code));
+  await writeModule(root, 'printing/inspect', factory(inspect.code, 'host'));
+  await writeModule(root, 'modules/buffer/buffer', factory(buffer.code));
+  await writeModule(root, 'modules/buffer/string-decoder', factory(decoder.code));
+  await writeModule(root, 'modules/stream/stream', transformLibrary(stream.code, STREAM_SCOPE));
   return [lexer, inspect, buffer, decoder, stream].flatMap(({ inputs }) => inputs);
 }

@@ -1,4 +1,4 @@
-import { MISCONCEPTIONS } from '../../loop/explain/misconceptions.ts';
+import { MISCONCEPTIONS } from '../../loop/explain/models/misconceptions.ts';
 import { element, find } from '../dom.ts';
 import { embeddedData } from '../embedded-data.ts';
 import { exerciseAddress, lessonAddress } from '../exercises/addresses.ts';

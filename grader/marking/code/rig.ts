@@ -3,7 +3,7 @@
  * does each event of the process: neither passes through anything that the answer can touch.
  */
 import type { Observer } from '../../../loop/explore/find-difference.ts';
-import { rethrowHalt } from '../../../loop/node/errors.ts';
+import { rethrowHalt } from '../../../loop/node/base/errors.ts';
 import { oneTrip } from '../../../loop/node/modules/fs/operation.ts';
 import type { SimulatedNode } from '../../../loop/node/simulated-node.ts';
 import { forgetAdditions } from './additions.ts';

@@ -6,7 +6,7 @@ import { DEFAULT_SCHEDULE } from '../../../loop/core/schedule.ts';
 import { type Effort, findDifference } from '../../../loop/explore/find-difference.ts';
 import { simulate } from '../../../loop/index.ts';
 import { ProgramSyntaxError } from '../../../loop/language/index.ts';
-import { parseSource } from '../../../loop/language/parse.ts';
+import { parseSource } from '../../../loop/language/syntax/parse.ts';
 import { Session } from '../../../loop/node/session.ts';
 import { describeSteps } from '../../../loop/schedule/describe.ts';
 import { replay } from '../../../loop/schedule/replay.ts';

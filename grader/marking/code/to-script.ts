@@ -2,7 +2,7 @@ import { type AnyNode, parse } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import { type Transform, transform } from 'sucrase';
-import { declaredNames } from '../../../loop/language/parse.ts';
+import { declaredNames } from '../../../loop/language/syntax/parse.ts';
 import { enclosingFunction } from '../../../loop/language/transform/scopes.ts';
 import { withoutNamespaces } from './namespaces.ts';
 

@@ -16,8 +16,8 @@ import { type Profile, profileFor } from '../../core/profile/profile.ts';
 import { nearestMajor, PLATFORMS } from '../../core/profile/versions.ts';
 import type { Program } from '../../core/program.ts';
 import { linesOf } from '../../core/run.ts';
-import { PROGRAM_FOLDER } from '../../node/loader/sources.ts';
-import { Output } from '../../node/output.ts';
+import { Output } from '../../node/base/output.ts';
+import { PROGRAM_FOLDER } from '../../node/base/paths.ts';
 
 export interface RealNode {
   readonly path: string;

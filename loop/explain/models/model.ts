@@ -1,7 +1,7 @@
 import type { Profile } from '../../core/profile/profile.ts';
 import type { RunOptions } from '../../core/run.ts';
 import type { SimulatedNode } from '../../node/simulated-node.ts';
-import type { MisconceptionId } from '../misconceptions.ts';
+import type { MisconceptionId } from './misconceptions.ts';
 
 /**
  * A wrong mental model that can run any program. Where no switch of a profile expresses it, it

@@ -1,14 +1,12 @@
 /** Wrong models of I/O, events, errors and the life of the process. */
+
 import type { Profile } from '../../core/profile/profile.ts';
-import { rethrowHalt } from '../../node/errors.ts';
-import {
-  createEventEmitter,
-  type Emitter,
-  type EventName,
-} from '../../node/modules/events/emitter.ts';
-import type { Callback } from '../../node/runtime.ts';
+import type { Callback } from '../../node/base/callback.ts';
+import type { Emitter, EventName } from '../../node/base/emitter-api.ts';
+import { rethrowHalt } from '../../node/base/errors.ts';
+import type { TimeoutRef } from '../../node/base/timer-api.ts';
+import { createEventEmitter } from '../../node/modules/events/emitter.ts';
 import type { SimulatedNode } from '../../node/simulated-node.ts';
-import type { Timeout } from '../../node/timers/objects.ts';
 import { interceptExecutors, type WrongModel, wrap } from './model.ts';
 
 function withOneTripFiles(profile: Profile): Profile {
@@ -95,7 +93,7 @@ export const PROCESS_MODELS: readonly WrongModel[] = [
     rewire: ({ timers }) =>
       wrap(timers, 'setTimeout', (setTimeout) => (...args) => {
         const timeout = setTimeout(...args);
-        const unref = (): Timeout =>
+        const unref = (): TimeoutRef =>
           Object.defineProperty(timeout, 'hasRef', { value: () => false });
         return Object.defineProperty(timeout, 'unref', { value: unref });
       }),

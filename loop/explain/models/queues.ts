@@ -1,5 +1,5 @@
 /** Wrong models of ticks, microtasks and promises. */
-import type { Job, MicrotaskQueue, Origin } from '../../language/microtasks.ts';
+import type { Microtask, MicrotaskQueue, Origin } from '../../language/base/microtasks.ts';
 import type { SimulatedNode } from '../../node/simulated-node.ts';
 import { interceptExecutors, type WrongModel, wrap } from './model.ts';
 
@@ -29,7 +29,7 @@ function afterEachJob(
   matches: (origin?: Origin) => boolean,
   then: () => void,
 ): void {
-  wrap(microtasksOf(node), 'enqueue', (enqueue) => (job: Job, origin) => {
+  wrap(microtasksOf(node), 'enqueue', (enqueue) => (job: Microtask, origin) => {
     const run = (): void => {
       job.run();
       then();

@@ -1,14 +1,15 @@
 /** Wrong models of timers and immediates. */
-import type { Callback } from '../../node/runtime.ts';
+
+import type { Callback } from '../../node/base/callback.ts';
+import type { TimeoutRef } from '../../node/base/timer-api.ts';
 import type { SimulatedNode } from '../../node/simulated-node.ts';
-import type { Timeout } from '../../node/timers/objects.ts';
 import { type WrongModel, wrap } from './model.ts';
 
 const LONGEST_DELAY = 2 ** 31 - 1;
 
 interface Waiting {
   readonly rank: number;
-  readonly timeout: Timeout;
+  readonly timeout: TimeoutRef;
   readonly run: () => void;
 }
 
@@ -104,7 +105,7 @@ function keepIntervalsToGrid({ timers, choices }: SimulatedNode): void {
   wrap(timers, 'setInterval', (setInterval) => (callback, delay, ...args) => {
     const period = Math.max(1, Math.trunc(Number(delay)) || 1);
     let due = choices.elapsed + period;
-    const interval: Timeout = setInterval(() => {
+    const interval: TimeoutRef = setInterval(() => {
       if (choices.elapsed < due) return;
       due += period;
       Reflect.apply(callback, interval, args);

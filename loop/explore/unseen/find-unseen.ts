@@ -2,7 +2,7 @@ import { tierOf } from '../../core/orders.ts';
 import { DEFAULT_SCHEDULE } from '../../core/schedule.ts';
 import type { Unseen, Variation } from '../../core/variation.ts';
 import type { Session } from '../../node/session.ts';
-import { type Candidate, Search, wholeOutput } from '../search.ts';
+import { type Candidate, Search, wholeOutput } from '../search/search.ts';
 import { unseenWork } from './heavy-work.ts';
 import { TracedRun } from './lines.ts';
 import type { Searched } from './searched.ts';

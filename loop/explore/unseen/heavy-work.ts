@@ -4,9 +4,9 @@
  */
 import { DEFAULT_SCHEDULE } from '../../core/schedule.ts';
 import type { Unseen, Variation } from '../../core/variation.ts';
-import { WORK } from '../../node/clock.ts';
+import { WORK } from '../../node/base/clock.ts';
+import { wallClock } from '../../node/base/watchdog.ts';
 import type { Session } from '../../node/session.ts';
-import { wallClock } from '../../node/watchdog.ts';
 import { replay } from '../../schedule/replay.ts';
 import { TracedRun } from './lines.ts';
 import type { Searched } from './searched.ts';

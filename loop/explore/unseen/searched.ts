@@ -1,5 +1,5 @@
 import type { Variation } from '../../core/variation.ts';
-import type { Candidate } from '../search.ts';
+import type { Candidate } from '../search/search.ts';
 
 /** What the search found, as the trials need it. */
 export interface Searched {

@@ -5,10 +5,10 @@
  */
 import type { Schedule } from '../../core/schedule.ts';
 import type { Unseen, Variation } from '../../core/variation.ts';
-import { CLOCK, WORK } from '../../node/clock.ts';
+import { CLOCK, WORK } from '../../node/base/clock.ts';
 import type { Session } from '../../node/session.ts';
 import { replay } from '../../schedule/replay.ts';
-import { type Candidate, keyOf } from '../search.ts';
+import { type Candidate, keyOf } from '../search/search.ts';
 import { TracedRun } from './lines.ts';
 import { isOpen, type Sample } from './open-decisions.ts';
 import type { Searched } from './searched.ts';

@@ -1,6 +1,6 @@
 /** The runs by which the search asks whether a value matters. */
 import type { Draws, Variation } from '../../core/variation.ts';
-import { EPOCH } from '../../node/clock.ts';
+import { EPOCH } from '../../node/base/clock.ts';
 
 export interface Trial {
   readonly variation: Variation;

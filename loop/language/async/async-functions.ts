@@ -1,8 +1,7 @@
 /** Turns generator functions into objects that look and behave like async ones. */
-import type { DynamicCode } from '../dynamic-code.ts';
-import { hiddenSlot } from '../hidden-slot.ts';
-import type { Promises } from '../promise/promises.ts';
-import type { Snapshot } from '../snapshot.ts';
+
+import { hiddenSlot } from '../base/hidden-slot.ts';
+import type { Snapshot } from '../base/snapshot.ts';
 import {
   ASYNC_DISPOSE,
   apply,
@@ -13,7 +12,9 @@ import {
   isObject,
   methodOf,
   shown,
-} from '../values.ts';
+} from '../base/values.ts';
+import type { Promises } from '../promise/promises.ts';
+import type { DynamicCode } from '../transform/dynamic-code.ts';
 import { callAsync } from './function.ts';
 import { AsyncGeneratorDriver } from './generator.ts';
 import { type Async, awaited, type BodyFunction, type Resumption } from './signal.ts';

@@ -1,5 +1,5 @@
+import { apply, callable, methodOf } from '../base/values.ts';
 import type { Promises } from '../promise/promises.ts';
-import { apply, callable, methodOf } from '../values.ts';
 import type { Received } from './generator.ts';
 import { getAsyncIterator, iteratorResult, missingThrowMethod } from './iterator.ts';
 import { type Async, awaited, Signal } from './signal.ts';

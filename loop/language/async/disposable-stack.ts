@@ -1,8 +1,9 @@
 /** `AsyncDisposableStack`. The engine's own would make promises that the loop cannot see. */
+
+import { ASYNC_DISPOSE, callable, defineConstant, defineMethods } from '../base/values.ts';
 import type { Promises } from '../promise/promises.ts';
-import { Resources } from '../resources.ts';
-import { ASYNC_DISPOSE, callable, defineConstant, defineMethods } from '../values.ts';
 import { callAsync } from './function.ts';
+import { Resources } from './resources.ts';
 import type { Async } from './signal.ts';
 
 /** `current` gives the promises of the run in progress. */

@@ -1,5 +1,12 @@
+import {
+  apply,
+  type Bag,
+  type Callable,
+  isCallable,
+  isConstructor,
+  shown,
+} from '../base/values.ts';
 import type { Promises } from '../promise/promises.ts';
-import { apply, type Bag, type Callable, isCallable, isConstructor, shown } from '../values.ts';
 import { AsyncLoop } from './for-await.ts';
 import { callAsync } from './function.ts';
 import { findAsyncIterator } from './iterator.ts';

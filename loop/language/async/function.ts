@@ -1,13 +1,13 @@
-import type { Job, Origin } from '../microtasks.ts';
+import type { Microtask, Origin } from '../base/microtasks.ts';
+import { apply } from '../base/values.ts';
 import type { Promises } from '../promise/promises.ts';
 import type { PromiseRecord, Reaction } from '../promise/record.ts';
-import { apply } from '../values.ts';
 import { type Body, type BodyFunction, Signal } from './signal.ts';
 import { TracedBody } from './traced-body.ts';
 
 /** One call of an async function. It is its own reaction, so an `await` allocates no job. */
 export class AsyncCall implements Reaction {
-  declare next: Job | undefined;
+  declare next: Microtask | undefined;
   declare context: unknown;
   declare rejected: boolean;
   declare argument: unknown;

@@ -1,5 +1,5 @@
 /** https://tc39.es/ecma262/#sec-asyncgenerator-objects, in the order in which V8 does it. */
-import type { Job, Origin } from '../microtasks.ts';
+import type { Microtask, Origin } from '../base/microtasks.ts';
 import type { Promises } from '../promise/promises.ts';
 import type { PromiseRecord, Reaction } from '../promise/record.ts';
 import { type Body, type Resumption, Signal } from './signal.ts';
@@ -23,7 +23,7 @@ export interface Received {
 }
 
 export class AsyncGeneratorDriver implements Reaction {
-  next: Job | undefined = undefined;
+  next: Microtask | undefined = undefined;
   context: unknown = undefined;
   rejected = false;
   argument: unknown = undefined;

@@ -1,6 +1,5 @@
 /** Getting an async iterator from a value, which may have only a synchronous one. */
-import type { Promises } from '../promise/promises.ts';
-import type { PromiseRecord } from '../promise/record.ts';
+
 import {
   ASYNC_ITERATOR,
   apply,
@@ -11,7 +10,9 @@ import {
   isObject,
   methodOf,
   shown,
-} from '../values.ts';
+} from '../base/values.ts';
+import type { Promises } from '../promise/promises.ts';
+import type { PromiseRecord } from '../promise/record.ts';
 import type { Resumption } from './signal.ts';
 
 export interface IteratorRecord {

@@ -2,7 +2,7 @@
  * An async function runs as a generator that yields whatever it awaits. In an async generator a
  * plain `yield` keeps its meaning, so everything else that it asks of its driver is a `Signal`.
  */
-import { isObject } from '../values.ts';
+import { isObject } from '../base/values.ts';
 
 /** `pass` yields an inner generator's value for `yield*`; `return` ends the body from within it. */
 type SignalKind = 'await' | 'pass' | 'return';

@@ -1,5 +1,5 @@
-import type { CallStack, Frame } from '../call-stack.ts';
-import type { Origin } from '../microtasks.ts';
+import type { CallStack, Frame } from '../base/call-stack.ts';
+import type { Origin } from '../base/microtasks.ts';
 import type { Body, Resumption } from './signal.ts';
 
 /** Takes an async body's frame off the call stack while it is suspended, and puts it back. */

@@ -1,8 +1,8 @@
 /** An error that a browser threw gets Node's words before the program sees it, or else a note. */
-import type { LanguageHost } from '../host.ts';
-import { partsOfProxy } from '../proxies.ts';
-import type { Stacks } from '../stacks.ts';
-import { isObject } from '../values.ts';
+import type { LanguageHost } from '../base/host.ts';
+import { partsOfProxy } from '../base/proxies.ts';
+import type { Stacks } from '../base/stacks.ts';
+import { isObject } from '../base/values.ts';
 import { reshapeIfEngines, sitesOf } from './spidermonkey-errors.ts';
 import { inV8Words } from './spidermonkey-messages.ts';
 

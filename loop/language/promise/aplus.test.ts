@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
+import { bareHost } from '../../testing/bare-run.ts';
 import { Language } from '../index.ts';
-import { bareHost } from '../testing/bare-run.ts';
 
 const language = new Language(bareHost().host);
 language.dispose();

@@ -1,4 +1,4 @@
-import { anonymous, type Callable, isCallable, isConstructor, shown } from '../values.ts';
+import { anonymous, type Callable, isCallable, isConstructor, shown } from '../base/values.ts';
 
 export interface Capability {
   readonly promise: object;

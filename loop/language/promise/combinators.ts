@@ -7,7 +7,7 @@ import {
   ITERATOR,
   isCallable,
   shownWithType,
-} from '../values.ts';
+} from '../base/values.ts';
 import type { Capability } from './capability.ts';
 import type { Promises } from './promises.ts';
 

@@ -5,7 +5,7 @@ import {
   isCallable,
   isObject,
   shown,
-} from '../values.ts';
+} from '../base/values.ts';
 import { prototypeMethods, staticMethods } from './methods.ts';
 import type { Promises } from './promises.ts';
 

@@ -1,26 +1,37 @@
-import type { Job, Origin } from '../microtasks.ts';
-import { apply, type Callable, nameOf } from '../values.ts';
+import type { Microtask, Origin } from '../base/microtasks.ts';
+import { apply, type Callable, nameOf } from '../base/values.ts';
 import type { Capability } from './capability.ts';
-import type { Promises } from './promises.ts';
 import { PromiseRecord, type Reaction } from './record.ts';
+
+/** The operations of `Promises` that a job needs when it runs. */
+interface Settler {
+  readonly host: { readonly asyncContext: unknown };
+  readonly intrinsicThen: unknown;
+  resolve(record: PromiseRecord, value: unknown): void;
+  reject(record: PromiseRecord, reason: unknown): void;
+  follow(record: PromiseRecord, promise: object): void;
+  resolvingFunctions(record: PromiseRecord): Capability;
+  caught(error: unknown): unknown;
+  reportingErrors(callback: () => unknown): void;
+}
 
 /** What a reaction settles: a promise of our own, a subclass's, or nothing that can be seen. */
 export type Derived = PromiseRecord | Capability | undefined;
 
 /** https://tc39.es/ecma262/#sec-newpromisereactionjob */
 export class ThenReaction implements Reaction {
-  declare next: Job | undefined;
+  declare next: Microtask | undefined;
   declare context: unknown;
   declare rejected: boolean;
   declare argument: unknown;
-  declare private readonly promises: Promises;
+  declare private readonly promises: Settler;
   declare private readonly onFulfilled: Callable | undefined;
   declare private readonly onRejected: Callable | undefined;
   declare private readonly derived: Derived;
   declare private readonly written: Origin | undefined;
 
   constructor(
-    promises: Promises,
+    promises: Settler,
     onFulfilled: Callable | undefined,
     onRejected: Callable | undefined,
     derived: Derived,
@@ -69,15 +80,15 @@ export class ThenReaction implements Reaction {
 }
 
 /** https://tc39.es/ecma262/#sec-newpromiseresolvethenablejob */
-export class AdoptionJob implements Job {
-  next: Job | undefined = undefined;
+export class AdoptionJob implements Microtask {
+  next: Microtask | undefined = undefined;
   context: unknown;
-  private readonly promises: Promises;
+  private readonly promises: Settler;
   private readonly record: PromiseRecord;
   private readonly thenable: object;
   private readonly thenMethod: Callable;
 
-  constructor(promises: Promises, record: PromiseRecord, thenable: object, thenMethod: Callable) {
+  constructor(promises: Settler, record: PromiseRecord, thenable: object, thenMethod: Callable) {
     this.context = promises.host.asyncContext;
     this.promises = promises;
     this.record = record;

@@ -1,6 +1,6 @@
 /** The methods of `Promise` and of its prototype. */
 import type { PromiseStatic } from '../../core/profile/language.ts';
-import type { Origin } from '../microtasks.ts';
+import type { Origin } from '../base/microtasks.ts';
 import {
   apply,
   type Bag,
@@ -9,7 +9,7 @@ import {
   isCallable,
   isObject,
   nameOf,
-} from '../values.ts';
+} from '../base/values.ts';
 import { all, allSettled, any, race } from './combinators.ts';
 import type { Promises } from './promises.ts';
 

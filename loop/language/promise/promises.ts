@@ -3,10 +3,9 @@
  * program cannot tell, so every job that V8 queues is queued here too, and no other.
  */
 
-import { CallStack } from '../call-stack.ts';
-import { noticeThrown } from '../engines/thrown.ts';
-import type { LanguageHost } from '../host.ts';
-import { MicrotaskQueue, type Origin } from '../microtasks.ts';
+import { CallStack } from '../base/call-stack.ts';
+import type { LanguageHost } from '../base/host.ts';
+import { MicrotaskQueue, type Origin } from '../base/microtasks.ts';
 import {
   anonymous,
   apply,
@@ -16,9 +15,9 @@ import {
   isConstructor,
   isObject,
   shown,
-} from '../values.ts';
+} from '../base/values.ts';
+import { noticeThrown } from '../engines/thrown.ts';
 import { type Capability, foreignCapability } from './capability.ts';
-import { createPromiseClass } from './constructor.ts';
 import { AdoptionJob, type Derived, ThenReaction } from './jobs.ts';
 import { createInstanceClass, PromiseRecord, type Reaction } from './record.ts';
 
@@ -32,9 +31,12 @@ export class Promises {
   readonly intrinsicThen: unknown;
   private readonly Instance = createInstanceClass();
 
-  constructor(host: LanguageHost) {
+  constructor(
+    host: LanguageHost,
+    createClass: (promises: Promises, prototype: object) => PromiseConstructor,
+  ) {
     this.serve(host);
-    this.Promise = createPromiseClass(this, this.Instance.prototype);
+    this.Promise = createClass(this, this.Instance.prototype);
     this.intrinsicThen = this.Promise.prototype.then;
   }
 

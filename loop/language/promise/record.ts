@@ -1,10 +1,10 @@
-import type { Job, Origin } from '../microtasks.ts';
-import { isObject } from '../values.ts';
+import type { Microtask, Origin } from '../base/microtasks.ts';
+import { isObject } from '../base/values.ts';
 
 export type PromiseState = 'pending' | 'fulfilled' | 'rejected';
 
 /** Waits on a promise, and then is itself the job that is queued. */
-export interface Reaction extends Job {
+export interface Reaction extends Microtask {
   rejected: boolean;
   argument: unknown;
   /** How the trace shows the job, now that `rejected` is known. */

@@ -1,6 +1,6 @@
 import type { AnyNode, Node, Token } from 'acorn';
 import MagicString from 'magic-string';
-import type { Parsed } from '../parse.ts';
+import type { Parsed } from '../syntax/parse.ts';
 
 /** A node's ancestors, outermost first, ending in the node itself. */
 export type Path = readonly AnyNode[];

@@ -49,7 +49,7 @@ function isMethod(node: AnyNode): node is Method {
   return node.type === 'Property' && (node.method || node.kind !== 'init');
 }
 
-/** Whether a class or an object literal has async methods for the runtime to wrap. */
+/** Whether a class or an object literal has async methods for the helpers to wrap. */
 export function hasAsyncMethod(members: readonly AnyNode[]): boolean {
   return members.some((member) => isMethod(member) && (member.value as FunctionNode).async);
 }
@@ -83,7 +83,7 @@ function surroundBody(editor: Editor, node: FunctionNode, opening: string, closi
   }
 }
 
-/** The method stays in place as a generator, so `super` works; the runtime wraps it afterwards. */
+/** The method stays in place as a generator, so `super` works; a helper wraps it afterwards. */
 function rewriteAsyncMethod(
   editor: Editor,
   method: Method,

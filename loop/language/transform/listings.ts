@@ -1,6 +1,6 @@
 /** Where a program lists an object's properties, the host may first refuse: see `checkListing`. */
 import type { AnyNode } from 'acorn';
-import type { Listing } from '../host.ts';
+import type { Listing } from '../base/host.ts';
 import { type Editor, type Path, parentOf } from './editor.ts';
 
 const CALLS: ReadonlyMap<string, Listing> = new Map([

@@ -1,6 +1,6 @@
 /** Removes `import` and `export`, and records what they said. */
 import type { AnyNode, ExportDefaultDeclaration, ImportAttribute, Literal, Program } from 'acorn';
-import { declaredNames } from '../parse.ts';
+import { declaredNames } from '../syntax/parse.ts';
 import { type Editor, quote } from './editor.ts';
 import { keyName } from './names.ts';
 

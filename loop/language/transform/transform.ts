@@ -1,9 +1,9 @@
 /**
  * The source transform. It rewrites `async`, `await` and modules into generators and plain
  * functions, and adds step counting. Every line stays where it was. The result reaches the loop
- * through one object, `ᐅ` (see `Runtime`), whose name no program may use.
+ * through one object, `ᐅ` (see `TransformHelpers`), whose name no program may use.
  */
-import type { Parsed } from '../parse.ts';
+import type { Parsed } from '../syntax/parse.ts';
 import { Editor, quote } from './editor.ts';
 import { type ModuleShape, moduleFrame, rewriteModule } from './modules.ts';
 import { Taps } from './taps.ts';

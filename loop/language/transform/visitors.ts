@@ -2,7 +2,7 @@
 
 import type { AnyNode, CallExpression, Identifier, NewExpression } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
-import { declaredNames } from '../parse.ts';
+import { declaredNames } from '../syntax/parse.ts';
 import {
   markLine,
   rewriteAwait,

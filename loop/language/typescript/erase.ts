@@ -3,7 +3,7 @@
  * line break that JavaScript forbids, a `;` or a parenthesis takes the place of a blank.
  */
 import type { ArrowFunctionExpression, Class, Node } from '@babel/types';
-import type { ProgramSyntaxError } from '../syntax-error.ts';
+import type { ProgramSyntaxError } from '../syntax/syntax-error.ts';
 import { parseTypeScript } from './parse-typescript.ts';
 import { checkErasable, checkGrammar, regroupingAt } from './refusals.ts';
 import { Sheet, type Span } from './sheet.ts';

@@ -1,6 +1,6 @@
 import { type ParseError, type ParserOptions, parse } from '@babel/parser';
 import type { Program } from '@babel/types';
-import { syntaxErrorAt } from '../syntax-error.ts';
+import { syntaxErrorAt } from '../syntax/syntax-error.ts';
 import type { Span } from './sheet.ts';
 
 const OPTIONS: ParserOptions = {

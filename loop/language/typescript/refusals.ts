@@ -1,6 +1,6 @@
 /** TypeScript that Node will not run. Each message opens with Node's own, which people search for. */
 import type { Node } from '@babel/types';
-import { type ProgramSyntaxError, syntaxErrorAt } from '../syntax-error.ts';
+import { type ProgramSyntaxError, syntaxErrorAt } from '../syntax/syntax-error.ts';
 import type { Sheet } from './sheet.ts';
 import { childrenOf, spanOf } from './tree.ts';
 

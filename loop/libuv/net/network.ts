@@ -1,10 +1,10 @@
 import type { Loop } from '../loop.ts';
 import { Readiness } from '../readiness.ts';
-import type { Listener } from './listener.ts';
-import type { Loopback } from './loopback.ts';
-import type { Stream } from './stream.ts';
-import { TcpListener } from './tcp-listener.ts';
-import { TcpStream } from './tcp-stream.ts';
+import type { Listener } from './common/listener.ts';
+import type { Loopback } from './common/loopback.ts';
+import type { Stream } from './common/stream.ts';
+import { TcpListener } from './unix/tcp-listener.ts';
+import { TcpStream } from './unix/tcp-stream.ts';
 import { OverlappedListener } from './windows/overlapped-listener.ts';
 import { OverlappedStream } from './windows/overlapped-stream.ts';
 import { Winsock } from './windows/winsock.ts';

@@ -1,7 +1,7 @@
-import { nodeError } from '../errors.ts';
+import { nodeError } from '../base/errors.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
 import { BUILT_IN_MODULES } from '../modules/index.ts';
 import { markPartial } from '../printing/opaque.ts';
-import type { Runtime } from '../runtime.ts';
 
 /** The first word of each module that Node has. Those that we lack stop the run by name. */
 const NODE_MODULES = new Set(
@@ -22,7 +22,7 @@ export function nodeHasModule(name: string): boolean {
   return NODE_MODULES.has(firstWord(name)) || ONLY_WITH_PREFIX.has(firstWord(name));
 }
 
-export function loadBuiltIn(runtime: Runtime, name: string): unknown {
+export function loadBuiltIn(runtime: NodeRuntime, name: string): unknown {
   const create = Object.hasOwn(BUILT_IN_MODULES, name) ? BUILT_IN_MODULES[name] : undefined;
   if (create) return markModule(runtime.use(create), name);
   if (nodeHasModule(name)) runtime.unmodelled(ONLY_WITH_PREFIX.has(name) ? `node:${name}` : name);

@@ -4,12 +4,13 @@ import {
   type ModuleLoader,
   typeScriptNote,
 } from '../../language/index.ts';
-import { rethrowHalt, validateString } from '../errors.ts';
-import type { Internals } from '../internals.ts';
+import { rethrowHalt, validateString } from '../base/errors.ts';
+import { folderOf, resolvePath } from '../base/paths.ts';
 import { markPartial } from '../printing/opaque.ts';
+import type { Internals } from '../process/internals.ts';
 import { builtInName, loadBuiltIn, nodeHasModule } from './built-ins.ts';
 import { lexExports } from './script-exports.ts';
-import { folderOf, resolvePath, type Sources } from './sources.ts';
+import type { Sources } from './sources.ts';
 
 interface CommonJsModule {
   readonly id: string;

@@ -1,8 +1,8 @@
 import type { ModuleKind } from '../../core/program.ts';
 import { NO_TASK } from '../../core/trace.ts';
 import { type Async, awaited } from '../../language/index.ts';
-import { nodeError } from '../errors.ts';
-import type { Internals } from '../internals.ts';
+import { nodeError } from '../base/errors.ts';
+import type { Internals } from '../process/internals.ts';
 import { reportUncaught } from '../process/uncaught.ts';
 import type { Loader } from './loader.ts';
 

@@ -1,4 +1,4 @@
-import loadLexer from '../modules/cjs-lexer.generated.js';
+import loadLexer from './cjs-lexer.generated.js';
 
 interface Lexer {
   parse(source: string): { exports: string[]; reexports: string[] };

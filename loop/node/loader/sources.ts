@@ -1,9 +1,7 @@
 import type { Profile } from '../../core/profile/profile.ts';
 import type { Program } from '../../core/program.ts';
 import { type CompiledProgram, compile, refusesRegrouping } from '../../language/index.ts';
-
-/** Where the program lives in the virtual file system. */
-export const PROGRAM_FOLDER = '/app';
+import { baseName, PROGRAM_FOLDER, resolvePath } from '../base/paths.ts';
 
 /** The program and the files beside it, each compiled once for all the runs of a session. */
 export class Sources {
@@ -51,21 +49,4 @@ function compiledMainsOf(program: Program): Map<string, CompiledProgram> {
   const cache = compiledMains.get(program) ?? new Map<string, CompiledProgram>();
   compiledMains.set(program, cache);
   return cache;
-}
-
-export function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf('/'));
-}
-
-function baseName(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
-export function resolvePath(folder: string, path: string): string {
-  const parts: string[] = [];
-  for (const part of (path.startsWith('/') ? path : `${folder}/${path}`).split('/')) {
-    if (part === '..') parts.pop();
-    else if (part !== '' && part !== '.') parts.push(part);
-  }
-  return `/${parts.join('/')}`;
 }

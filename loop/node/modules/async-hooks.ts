@@ -1,12 +1,14 @@
 /** `AsyncLocalStorage` and `AsyncResource`. Every queue carries `runtime.asyncContext` along. */
-import { defineHidden, validateFunction, validateString } from '../errors.ts';
-import type { Callback, Runtime } from '../runtime.ts';
-import { withUnmodelled, withUnmodelledValues } from '../unmodelled.ts';
-import { inContext } from './handles.ts';
+
+import type { Callback } from '../base/callback.ts';
+import { defineHidden, validateFunction, validateString } from '../base/errors.ts';
+import { inContext } from '../base/handles.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
+import { withUnmodelled, withUnmodelledValues } from '../base/unmodelled.ts';
 
 type Stores = Map<object, unknown> | undefined;
 
-export function createAsyncHooks(runtime: Runtime): object {
+export function createAsyncHooks(runtime: NodeRuntime): object {
   const { usesContextFrames } = runtime.profile.network;
   const stores = (): Stores => runtime.asyncContext as Stores;
 

@@ -1,8 +1,9 @@
 import { isObject } from '../../language/index.ts';
+import { createInspector } from '../base/inspector.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
+import { getStringWidth } from '../printing/inspect.ts';
 import { KINDS } from '../printing/kinds.ts';
 import { checkListing } from '../printing/listing.ts';
-import type { Runtime } from '../runtime.ts';
-import { createInspector, getStringWidth } from './inspect.ts';
 
 /** Each column's cells, by its heading. A missing cell is a hole. */
 type Columns = [heading: string, cells: string[]][];
@@ -33,7 +34,7 @@ function columnsOf(
 }
 
 /** What `console.table` prints. */
-export function drawTable(runtime: Runtime, data: object, wanted?: string[]): string {
+export function drawTable(runtime: NodeRuntime, data: object, wanted?: string[]): string {
   const { inspect } = runtime.use(createInspector);
   if (KINDS.isMapIterator(data) || KINDS.isSetIterator(data)) {
     runtime.unmodelled('printing a Map or Set iterator');

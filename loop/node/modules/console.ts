@@ -2,10 +2,11 @@
  * `console`. Node's also queues a tick after each write, but that tick runs none of the program's
  * code and changes no order, so it is left out.
  */
-import type { Runtime } from '../runtime.ts';
-import { withUnmodelled } from '../unmodelled.ts';
+
+import { createInspector } from '../base/inspector.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
+import { withUnmodelled } from '../base/unmodelled.ts';
 import { drawTable } from './console-table.ts';
-import { createInspector } from './inspect.ts';
 import { type OutputName, openedStdio } from './stdio.ts';
 
 const INDENT = '  ';
@@ -16,7 +17,7 @@ function describeDuration(ms: number): string {
   return `${Math.floor(ms / 60_000)}:${((ms % 60_000) / 1000).toFixed(3).padStart(6, '0')} (m:ss.mmm)`;
 }
 
-export function createConsole(runtime: Runtime): object {
+export function createConsole(runtime: NodeRuntime): object {
   const streams = runtime.use(openedStdio);
   const counts = new Map<string, number>();
   const startTimes = new Map<string, number>();

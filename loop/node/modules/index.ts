@@ -1,32 +1,32 @@
-import type { Runtime } from '../runtime.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
 import { createAssert } from './assert/assert.ts';
 import { createAsyncHooks } from './async-hooks.ts';
-import { createBuffer, createStringDecoder } from './buffer.ts';
+import { createBuffer, createStringDecoder } from './buffer/buffer.ts';
 import { createConsole } from './console.ts';
 import { createCrypto, createWebCrypto } from './crypto/crypto.ts';
-import { createDns } from './dns.ts';
 import { createEvents } from './events/events.ts';
 import { createFs } from './fs/fs.ts';
 import { createFsPromises } from './fs/promises.ts';
 import { createHttp } from './http/http.ts';
 import { createModule } from './module.ts';
+import { createDns } from './net/dns.ts';
 import { createNet } from './net/net.ts';
 import { createOs } from './os.ts';
 import { createPath } from './path.ts';
-import { createPerfHooks } from './perf-hooks.ts';
 import { createQuerystring } from './querystring.ts';
 import { createConsumers } from './stream/consumers.ts';
 import { modernStream } from './stream/stream.ts';
 import { createTimers } from './timers.ts';
 import { createTimerPromises } from './timers-promises.ts';
-import { createUrl } from './url.ts';
 import { createTypes } from './util/types.ts';
 import { createUtil } from './util/util.ts';
 import { WEB_GLOBALS } from './web/globals.ts';
+import { createPerfHooks } from './web/perf-hooks.ts';
+import { createUrl } from './web/url.ts';
 import { createWorkerThreads } from './worker-threads.ts';
 import { createZlib } from './zlib/zlib.ts';
 
-export type Builder = (runtime: Runtime) => unknown;
+export type Builder = (runtime: NodeRuntime) => unknown;
 
 /** Node 10 and 12 lack these, or order their events otherwise: there they stop the run by name. */
 function notOnOldNodes(builders: Readonly<Record<string, Builder>>): Record<string, Builder> {

@@ -1,12 +1,12 @@
-import type { Runtime } from '../runtime.ts';
-import { withUnmodelled, withUnmodelledValues } from '../unmodelled.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
+import { withUnmodelled, withUnmodelledValues } from '../base/unmodelled.ts';
 
 const SYSTEM_NAMES = { linux: 'Linux', darwin: 'Darwin', win32: 'Windows_NT' };
 const CORES = 4;
 const GIBIBYTE = 2 ** 30;
 
 /** A nominal machine. Its paths are those of the in-memory file system, whatever the platform. */
-export function createOs(runtime: Runtime): object {
+export function createOs(runtime: NodeRuntime): object {
   const { platform } = runtime.profile;
   const { chance } = runtime;
   const cores = (): number => chance.constant('the number of cores', CORES, 1, 128);

@@ -1,10 +1,10 @@
 import posix from 'path-browserify';
-import { validateString } from '../errors.ts';
-import type { Runtime } from '../runtime.ts';
-import { withUnmodelled, withUnmodelledValues } from '../unmodelled.ts';
+import { validateString } from '../base/errors.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
+import { withUnmodelled, withUnmodelledValues } from '../base/unmodelled.ts';
 
 /** `path`. The virtual file system has POSIX paths on every platform. */
-export function createPath(runtime: Runtime): object {
+export function createPath(runtime: NodeRuntime): object {
   const checked =
     (method: (...paths: string[]) => unknown) =>
     (...paths: unknown[]): unknown => {

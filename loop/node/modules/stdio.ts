@@ -1,5 +1,5 @@
-import type { Runtime } from '../runtime.ts';
-import { toText } from './buffer.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
+import { toText } from './buffer/buffer.ts';
 import { createStream } from './stream/stream.ts';
 import type { Writable } from './stream/types.ts';
 
@@ -11,7 +11,7 @@ export function openedStdio(): Partial<Record<OutputName, Writable>> {
 }
 
 /** `process.stdout` or `process.stderr`, redirected to a file: every write completes at once. */
-export function createStdio(runtime: Runtime, name: OutputName): Writable {
+export function createStdio(runtime: NodeRuntime, name: OutputName): Writable {
   const opened = runtime.use(openedStdio);
   opened[name] ??= Object.assign(
     new (runtime.use(createStream).Writable)({

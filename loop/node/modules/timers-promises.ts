@@ -7,8 +7,8 @@ import {
   rethrowHalt,
   validateAbortSignal,
   validateObject,
-} from '../errors.ts';
-import type { Runtime } from '../runtime.ts';
+} from '../base/errors.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
 import { UNSTOPPABLE } from './web/event-target.ts';
 
 interface Options {
@@ -41,7 +41,7 @@ function validate(delay: unknown, options: Options): void {
   if (signal?.aborted) throw abortError(signal);
 }
 
-export function createTimerPromises({ language, timers }: Runtime): TimerPromises {
+export function createTimerPromises({ language, timers }: NodeRuntime): TimerPromises {
   function wait(
     delay: unknown,
     options: Options,

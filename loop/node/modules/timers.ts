@@ -1,7 +1,7 @@
-import type { Runtime } from '../runtime.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
 import { createTimerPromises } from './timers-promises.ts';
 
-export function createTimers(runtime: Runtime): object {
+export function createTimers(runtime: NodeRuntime): object {
   const { setTimeout, setInterval, setImmediate } = runtime.timers;
   const { clearTimeout, clearInterval, clearImmediate } = runtime.timers;
   return {

@@ -1,9 +1,9 @@
-import type { Runtime } from '../runtime.ts';
-import { withUnmodelled, withUnmodelledValues } from '../unmodelled.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
+import { withUnmodelled, withUnmodelledValues } from '../base/unmodelled.ts';
 import { createChannels } from './web/message-channel.ts';
 
 /** The program is always the main thread, and can start no other. */
-export function createWorkerThreads(runtime: Runtime): object {
+export function createWorkerThreads(runtime: NodeRuntime): object {
   const exports = {
     isMainThread: true,
     isInternalThread: false,

@@ -3,7 +3,6 @@
 import { type PrintingSwitches, printingSwitches } from '../../core/profile/printing.ts';
 import { DEFAULT_MAJOR } from '../../core/profile/versions.ts';
 import { authorOf } from '../../language/index.ts';
-import { INSPECT } from '../modules/symbols.ts';
 import { current } from './current.ts';
 import { bareNameOf, KINDS, tagOf } from './kinds.ts';
 import { type HookOptions, LENT_HOOKS } from './lent-classes.ts';
@@ -17,6 +16,7 @@ import {
   partsOfProgramProxy,
   sealedName,
 } from './opaque.ts';
+import { INSPECT } from './symbols.ts';
 
 interface Binding {
   readonly constants: { readonly kPending: symbol; readonly kRejected: symbol };

@@ -1,8 +1,9 @@
 /** How Node itself writes out what a program threw, or left rejected. */
-import { defineHidden } from '../errors.ts';
-import type { Internals } from '../internals.ts';
+
+import { defineHidden } from '../base/errors.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
 import { emitterThatThrew } from '../modules/events/emitter.ts';
-import { inspect } from '../modules/inspect.ts';
+import { inspect } from '../printing/inspect.ts';
 
 const CRASH_DEPTH = 5;
 
@@ -11,7 +12,7 @@ export function hasOwnStack(value: unknown): value is { stack: unknown } {
 }
 
 /** The loop words the errors of Node and V8 as Node 20 and later do. */
-export function doubtOldWording(node: Internals, error: unknown): void {
+export function doubtOldWording(node: NodeRuntime, error: unknown): void {
   const { major } = node.profile;
   if (major >= 20 || !(error instanceof Error)) return;
   const isBuiltIn = 'code' in error || /^(Type|Range|Reference|Syntax)Error$/.test(error.name);
@@ -20,7 +21,7 @@ export function doubtOldWording(node: Internals, error: unknown): void {
   }
 }
 
-export function describeCrash(node: Internals, error: unknown): string {
+export function describeCrash(node: NodeRuntime, error: unknown): string {
   doubtOldWording(node, error);
   if (typeof error === 'symbol') return '';
   if (Object(error) !== error) return String(error);

@@ -1,9 +1,16 @@
 import { Halt, type Stop } from '../../core/halt.ts';
-import { rethrowHalt } from '../errors.ts';
-import type { Internals } from '../internals.ts';
+import { rethrowHalt } from '../base/errors.ts';
+import type { Output } from '../base/output.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
 
 const UNSETTLED_AWAIT = 13;
 const CUT_OFF = 'how much of it a pipe has taken when the process exits';
+
+interface ExitHost extends Pick<NodeRuntime, 'profile' | 'tracer' | 'print' | 'unseen'> {
+  readonly output: Output;
+  readonly entries: { enter(body: () => void): boolean };
+  emit(event: 'exit', code: number): boolean;
+}
 
 /** The ways in which a process ends. */
 export class Exit {
@@ -14,9 +21,9 @@ export class Exit {
   halted: Halt | undefined;
   /** What the operating system is told; null if we stopped the run. */
   status: number | null = null;
-  private readonly node: Internals;
+  private readonly node: ExitHost;
 
-  constructor(node: Internals) {
+  constructor(node: ExitHost) {
     this.node = node;
   }
 

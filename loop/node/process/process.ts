@@ -1,21 +1,14 @@
-import { STARTUP_MS } from '../clock.ts';
-import { invalidArgType, validateFunction, validateInteger } from '../errors.ts';
-import type { Internals } from '../internals.ts';
-import { folderOf } from '../loader/sources.ts';
-import { createEventEmitter, type Emitter } from '../modules/events/emitter.ts';
+import type { Callback } from '../base/callback.ts';
+import { STARTUP_MS } from '../base/clock.ts';
+import { invalidArgType, validateFunction, validateInteger } from '../base/errors.ts';
+import { folderOf } from '../base/paths.ts';
+import type { Process } from '../base/process-api.ts';
+import { withUnmodelled, withUnmodelledValues } from '../base/unmodelled.ts';
+import { createEventEmitter } from '../modules/events/emitter.ts';
 import { createStdio } from '../modules/stdio.ts';
 import { markPartial } from '../printing/opaque.ts';
-import type { Callback } from '../runtime.ts';
-import { withUnmodelled, withUnmodelledValues } from '../unmodelled.ts';
+import type { Internals } from './internals.ts';
 import { createWarningPrinter, emitWarning, PID } from './warnings.ts';
-
-export interface Process extends Emitter {
-  readonly env: Record<string, string | undefined>;
-  readonly platform: string;
-  nextTick(callback: Callback, ...args: unknown[]): void;
-  emitWarning(warning: unknown, type?: string, code?: string): void;
-  cwd(): string;
-}
 
 const UNMODELLED_CALLS = [
   ...['abort', 'binding', 'chdir', 'cpuUsage', 'dlopen', 'getBuiltinModule', 'getuid', 'kill'],

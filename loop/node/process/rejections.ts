@@ -1,7 +1,6 @@
-import { defineHidden } from '../errors.ts';
-import type { Internals } from '../internals.ts';
+import { defineHidden } from '../base/errors.ts';
 import { doubtOldWording, hasOwnStack } from './error-text.ts';
-import { reportUncaught } from './uncaught.ts';
+import { type CrashHost, reportUncaught } from './uncaught.ts';
 import { emitWarning } from './warnings.ts';
 
 interface Rejection {
@@ -27,9 +26,9 @@ export class Rejections {
   private readonly handledLate: [object, Rejection][] = [];
   private lastId = 0;
   private hasWarned = false;
-  private readonly node: Internals;
+  private readonly node: CrashHost;
 
-  constructor(node: Internals) {
+  constructor(node: CrashHost) {
     this.node = node;
   }
 

@@ -1,7 +1,17 @@
-import { rethrowHalt } from '../errors.ts';
-import type { Internals } from '../internals.ts';
-import { browserOnlyNote } from '../realm/browser-names.ts';
+import { rethrowHalt } from '../base/errors.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
+import { browserOnlyNote } from './browser-names.ts';
 import { describeCrash } from './error-text.ts';
+import type { Exit } from './exit.ts';
+
+/** What it takes to report an error to the program's listeners, or to die of it. */
+export interface CrashHost extends NodeRuntime {
+  readonly exit: Exit;
+  /** Emits on `process`. Says whether anything was listening. */
+  emit(event: string, ...args: unknown[]): boolean;
+  /** Our own remark for the learner; never part of the program's output. */
+  note(text: string): void;
+}
 
 type Origin = 'uncaughtException' | 'unhandledRejection';
 
@@ -9,7 +19,7 @@ const CRASHED = 1;
 const HANDLER_FAILED = 7;
 
 /** Gives an uncaught exception to the program's listeners. Returns only if there is one. */
-export function reportUncaught(node: Internals, error: unknown, origin: Origin): void {
+export function reportUncaught(node: CrashHost, error: unknown, origin: Origin): void {
   if (!isHandled(node, error, origin)) {
     node.exit.announceCrash(CRASHED);
     crash(node, error, node.exit.code ?? CRASHED);
@@ -18,7 +28,7 @@ export function reportUncaught(node: Internals, error: unknown, origin: Origin):
   node.timers.internalImmediate(() => {}, origin);
 }
 
-function isHandled(node: Internals, error: unknown, origin: Origin): boolean {
+function isHandled(node: CrashHost, error: unknown, origin: Origin): boolean {
   try {
     node.emit('uncaughtExceptionMonitor', error, origin);
     return node.emit('uncaughtException', error, origin);
@@ -28,7 +38,7 @@ function isHandled(node: Internals, error: unknown, origin: Origin): boolean {
   }
 }
 
-function crash(node: Internals, error: unknown, code: number): never {
+function crash(node: CrashHost, error: unknown, code: number): never {
   node.exit.leavesEarly(node.language.programLine(error));
   const note = browserOnlyNote(error);
   if (note) node.note(note);
@@ -38,7 +48,7 @@ function crash(node: Internals, error: unknown, code: number): never {
   node.exit.terminate(code);
 }
 
-function sourceExcerpt(node: Internals, error: unknown): string {
+function sourceExcerpt(node: CrashHost, error: unknown): string {
   const line = node.language.programLine(error);
   const text = line === undefined ? undefined : node.mainSource.split(/\r?\n/)[line - 1];
   return text === undefined

@@ -1,5 +1,5 @@
-import { invalidArgType } from '../errors.ts';
-import type { Internals } from '../internals.ts';
+import { invalidArgType } from '../base/errors.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
 
 interface Warning extends Error {
   code?: unknown;
@@ -16,7 +16,7 @@ export const PID = 4242;
 
 /** `process.emitWarning`: the `warning` event follows on a tick. */
 export function emitWarning(
-  node: Internals,
+  node: NodeRuntime,
   warning: unknown,
   typeOrOptions?: string | WarningOptions,
   code?: string,
@@ -46,7 +46,7 @@ function createWarning(message: string, { type, code, detail }: WarningOptions):
 }
 
 /** The listener that Node itself puts on `warning`. */
-export function createWarningPrinter(node: Internals): (warning: unknown) => void {
+export function createWarningPrinter(node: NodeRuntime): (warning: unknown) => void {
   let hint = '(Use `node --trace-warnings ...` to show where the warning was created)\n';
   return (warning) => {
     if (!(warning instanceof Error)) return;

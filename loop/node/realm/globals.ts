@@ -1,10 +1,11 @@
-import { validateFunction } from '../errors.ts';
+import type { Callback } from '../base/callback.ts';
+import { validateFunction } from '../base/errors.ts';
+import { NODE_GLOBALS } from '../base/global-names.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
 import { MODULE_GLOBALS } from '../modules/index.ts';
-import type { Callback, Runtime } from '../runtime.ts';
-import { NODE_GLOBALS } from './global-names.ts';
 import { createAtomics, createIntl, createWeakRef } from './virtual-intrinsics.ts';
 
-type Supplier = (runtime: Runtime) => unknown;
+type Supplier = (runtime: NodeRuntime) => unknown;
 
 const OWN_GLOBALS: Record<string, Supplier> = {
   global: () => globalThis,

@@ -3,8 +3,9 @@
  * the program's own kind. For as long as a session lasts, the global object is dressed as Node's.
  * It is all synchronous, so the host never sees that.
  */
-import type { Runtime } from '../runtime.ts';
-import { KEPT_GLOBALS } from './global-names.ts';
+
+import { KEPT_GLOBALS } from '../base/global-names.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
 import { runGlobals } from './globals.ts';
 import { createDate, createJson, createMath } from './virtual-intrinsics.ts';
 
@@ -12,7 +13,7 @@ const HostPromise = Promise;
 const UNREAD = Symbol('unread');
 
 export class Realm {
-  private runtime: Runtime | undefined;
+  private runtime: NodeRuntime | undefined;
   private values: unknown[] = [];
   private readonly dressed = new Map<PropertyKey, PropertyDescriptor>();
   private readonly originals: [owner: object, key: string, PropertyDescriptor][] = [];
@@ -39,7 +40,7 @@ export class Realm {
   }
 
   /** Gives the globals to a run, and afterwards leaves nothing of it for the next. */
-  lendTo(runtime: Runtime, run: () => void): void {
+  lendTo(runtime: NodeRuntime, run: () => void): void {
     this.runtime = runtime;
     // Read for nearly every job, so it is worth a plain property in place of an accessor.
     this.setPromise(runtime.language.globals.Promise);
@@ -60,7 +61,7 @@ export class Realm {
     }
   }
 
-  private get current(): Runtime {
+  private get current(): NodeRuntime {
     if (this.runtime === undefined) throw new Error('No run has been given this realm.');
     return this.runtime;
   }
@@ -72,7 +73,7 @@ export class Realm {
   private accessor(
     name: string,
     slot: number,
-    supply: (runtime: Runtime) => unknown,
+    supply: (runtime: NodeRuntime) => unknown,
   ): PropertyDescriptor {
     return {
       configurable: true,

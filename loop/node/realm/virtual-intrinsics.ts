@@ -1,5 +1,5 @@
 /** The built-ins that show time or chance, as a program gets them. The real ones may be frozen, so they are not patched. */
-import type { Runtime } from '../runtime.ts';
+import type { NodeRuntime } from '../base/runtime.ts';
 
 const RealDate = Date;
 const RealMath = Math;
@@ -51,7 +51,7 @@ export function createJson(work: (ms: number) => void): JSON {
 }
 
 /** With no other thread to end it, `Atomics.wait` is a way to block for a time. */
-export function createAtomics(runtime: Runtime): Atomics {
+export function createAtomics(runtime: NodeRuntime): Atomics {
   function wait(array: Int32Array, index: number, value: number, timeout?: number): string {
     runtime.language.countBlockingCall();
     const outcome = RealAtomics.wait(array, index, value, 0);
@@ -68,7 +68,7 @@ export function createAtomics(runtime: Runtime): Atomics {
 }
 
 /** A target is safe until the loop next turns. After that the collector may have taken it. */
-export function createWeakRef(runtime: Runtime): unknown {
+export function createWeakRef(runtime: NodeRuntime): unknown {
   class Kept<Target extends object> extends RealWeakRef<Target> {
     readonly #target: Target;
     readonly #madeIn = runtime.loop.iteration;
@@ -87,7 +87,7 @@ export function createWeakRef(runtime: Runtime): unknown {
 }
 
 /** Given no date, a `DateTimeFormat` would read the host's clock. */
-export function createIntl({ clock }: Runtime): typeof Intl {
+export function createIntl({ clock }: NodeRuntime): typeof Intl {
   class Format extends RealIntl.DateTimeFormat {
     override formatToParts(date: Date | number = clock.dateNow()): Intl.DateTimeFormatPart[] {
       return super.formatToParts(date);

@@ -1,32 +1,14 @@
-import { validateFunction } from '../errors.ts';
-import type { Internals } from '../internals.ts';
-import { PROMISIFY } from '../modules/symbols.ts';
+import type { Callback } from '../base/callback.ts';
+import { validateFunction } from '../base/errors.ts';
+import type { TimerApi } from '../base/timer-api.ts';
 import { createTimerPromises } from '../modules/timers-promises.ts';
+import { PROMISIFY } from '../printing/symbols.ts';
+import type { Internals } from '../process/internals.ts';
 import { emitWarning } from '../process/warnings.ts';
-import type { Callback } from '../runtime.ts';
 import { Immediates } from './immediates.ts';
 import { TimerLists } from './lists.ts';
 import { Immediate, Timeout, type TimeoutOwner } from './objects.ts';
 import { Timer } from './timer.ts';
-
-type SetTimer = (callback: Callback, delay?: unknown, ...args: unknown[]) => Timeout;
-
-export interface TimerApi {
-  readonly setTimeout: SetTimer;
-  readonly setInterval: SetTimer;
-  readonly setImmediate: (callback: Callback, ...args: unknown[]) => Immediate;
-  readonly clearTimeout: (timer: unknown) => void;
-  readonly clearInterval: (timer: unknown) => void;
-  readonly clearImmediate: (immediate: unknown) => void;
-  /** An immediate of Node's own. `api` names it in the trace. */
-  readonly internalImmediate: (callback: () => void, api: string) => void;
-  /** One name for each timer and immediate that keeps the loop alive. */
-  readonly activeResources: () => string[];
-  /** Differs between two runs whose timers were of other lengths. */
-  readonly totalDelay: () => number;
-  /** How many timers and immediates wait, and the number of the newest timer. */
-  readonly census: () => { waiting: number; lastTimer: number };
-}
 
 const MAX_DELAY = 2 ** 31 - 1;
 

@@ -4,7 +4,7 @@
  */
 import { NO_TASK, type TaskDetails, type TaskId } from '../../core/trace.ts';
 import type { PhaseHandle } from '../../libuv/handle.ts';
-import type { Internals } from '../internals.ts';
+import type { Internals } from '../process/internals.ts';
 
 const WAKE_UPS = "when Node wakes for reasons of its own, which runs an unref'd immediate";
 

@@ -8,7 +8,7 @@
 import { type Instant, later, type StateSource, type StateWriter } from '../../core/choices.ts';
 import { Heap } from '../../core/heap.ts';
 import { TimerHandle } from '../../libuv/timers.ts';
-import type { Internals } from '../internals.ts';
+import type { Internals } from '../process/internals.ts';
 import type { Immediates } from './immediates.ts';
 import { type Timer, TimerList } from './timer.ts';
 

@@ -1,5 +1,5 @@
 /** What `setTimeout` and `setImmediate` return. Private fields keep the queues out of reach. */
-import { DISPOSE } from '../modules/symbols.ts';
+import { DISPOSE } from '../printing/symbols.ts';
 import type { Immediates, QueuedImmediate } from './immediates.ts';
 import type { TimerLists } from './lists.ts';
 import type { Timer } from './timer.ts';

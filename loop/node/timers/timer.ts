@@ -1,6 +1,6 @@
 import type { Instant } from '../../core/choices.ts';
 import { NO_TASK, type TaskId } from '../../core/trace.ts';
-import type { Callback } from '../runtime.ts';
+import type { Callback } from '../base/callback.ts';
 
 // A program may have a million timers, so they share what they can.
 const NO_ARGUMENTS: readonly unknown[] = [];

@@ -1,6 +1,6 @@
 import { Completion, CompletionLine } from '../../completion.ts';
-import type { Connection } from '../connection.ts';
-import { Listener } from '../listener.ts';
+import type { Connection } from '../common/connection.ts';
+import { Listener } from '../common/listener.ts';
 import { OverlappedStream } from './overlapped-stream.ts';
 import type { Winsock } from './winsock.ts';
 

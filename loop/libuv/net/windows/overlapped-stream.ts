@@ -4,8 +4,8 @@
  */
 import { Completion } from '../../completion.ts';
 import { READABLE } from '../../readiness.ts';
-import type { Connection, Endpoint, SocketError } from '../connection.ts';
-import { type Done, type Reader, Stream } from '../stream.ts';
+import type { Connection, Endpoint, SocketError } from '../common/connection.ts';
+import { type Done, type Reader, Stream } from '../common/stream.ts';
 import type { Winsock } from './winsock.ts';
 
 export class OverlappedStream extends Stream {

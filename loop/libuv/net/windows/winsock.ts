@@ -1,6 +1,6 @@
 import type { KernelPoint } from '../../../core/schedule.ts';
 import type { Loop } from '../../loop.ts';
-import type { Loopback } from '../loopback.ts';
+import type { Loopback } from '../common/loopback.ts';
 
 /** What the TCP handles of one run share on Windows. */
 export class Winsock {

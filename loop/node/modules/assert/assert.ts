@@ -1,7 +1,7 @@
-import { invalidArgType, nodeError } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { withUnmodelled } from '../../unmodelled.ts';
-import { inspect } from '../inspect.ts';
+import { invalidArgType, nodeError } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelled } from '../../base/unmodelled.ts';
+import { inspect } from '../../printing/inspect.ts';
 import { isDeepEqual, looselyEqual } from '../util/deep-equal.ts';
 import { exceptionAssertions } from './exceptions.ts';
 import { createFailures } from './failure.ts';
@@ -25,7 +25,7 @@ function leadingCall(text: string): string | undefined {
 }
 
 /** Node quotes the call that failed. It is known when it is the only one on its line, and fits there. */
-function describeFalsy(runtime: Runtime): string {
+function describeFalsy(runtime: NodeRuntime): string {
   const { language, mainPath, mainSource, profile } = runtime;
   const line = mainSource.split(/\r?\n/)[(language.programLine(new Error()) ?? 0) - 1] ?? '';
   const starts = [...line.matchAll(CALL)].map(({ index }) => line.slice(index));
@@ -38,7 +38,7 @@ function describeFalsy(runtime: Runtime): string {
   return isKnown ? text : roughly(runtime, text);
 }
 
-export function createAssert(runtime: Runtime): { readonly strict: object } {
+export function createAssert(runtime: NodeRuntime): { readonly strict: object } {
   const { AssertionError, fail } = createFailures(runtime);
 
   /** Node 26 formats a message with the arguments after it, or calls it. */

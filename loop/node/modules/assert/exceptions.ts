@@ -7,9 +7,9 @@ import {
   nodeError,
   rethrowHalt,
   validateFunction,
-} from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { inspect } from '../inspect.ts';
+} from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { inspect } from '../../printing/inspect.ts';
 import { isDeepEqual } from '../util/deep-equal.ts';
 import type { Fail } from './failure.ts';
 import { difference } from './messages.ts';
@@ -39,7 +39,7 @@ function picked(keys: readonly string[], source: object, read: (key: string) => 
   return Object.assign(new Comparison(), Object.fromEntries(fields));
 }
 
-function wrongFields(runtime: Runtime, error: unknown, expected: Bag): string | undefined {
+function wrongFields(runtime: NodeRuntime, error: unknown, expected: Bag): string | undefined {
   const operator = 'deepStrictEqual';
   if (typeof error !== 'object' || error === null) {
     return difference(runtime, { actual: error, expected, operator });
@@ -60,7 +60,7 @@ function wrongFields(runtime: Runtime, error: unknown, expected: Bag): string | 
 }
 
 /** Why `error` is not the one expected, if it is not. */
-function mismatch(runtime: Runtime, error: unknown, expected: unknown): string | undefined {
+function mismatch(runtime: NodeRuntime, error: unknown, expected: unknown): string | undefined {
   if (expected === undefined || expected === null) return undefined;
   if (expected instanceof RegExp) {
     if (expected.test(String(error))) return undefined;
@@ -95,7 +95,7 @@ function attempt(action: unknown): Thrown {
   }
 }
 
-export function exceptionAssertions(runtime: Runtime, fail: Fail) {
+export function exceptionAssertions(runtime: NodeRuntime, fail: Fail) {
   const { language } = runtime;
 
   function expect(operator: string, noun: string, thrown: Thrown, args: unknown[]): void {

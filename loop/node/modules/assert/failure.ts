@@ -1,7 +1,7 @@
-import { defineHidden, validateObject, withCode } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { inspect } from '../inspect.ts';
-import { INSPECT } from '../symbols.ts';
+import { defineHidden, validateObject, withCode } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { inspect } from '../../printing/inspect.ts';
+import { INSPECT } from '../../printing/symbols.ts';
 import { type Comparison, describeFailure, difference, roughly, withoutStack } from './messages.ts';
 
 export interface Failure extends Comparison {
@@ -23,7 +23,7 @@ function abridged(value: unknown): unknown {
   return value.length > LONG_TEXT.characters ? `${value.slice(LONG_TEXT.characters)}...` : value;
 }
 
-export function createFailures(runtime: Runtime) {
+export function createFailures(runtime: NodeRuntime) {
   const { major, modules, printing } = runtime.profile;
   const isOld = major < 20;
 

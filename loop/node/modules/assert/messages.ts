@@ -1,6 +1,6 @@
 /** What a failed comparison says, in the layout of the profile's Node. */
-import type { Runtime } from '../../runtime.ts';
-import { inspect } from '../inspect.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { inspect } from '../../printing/inspect.ts';
 import { positionalDiff, shortestDiff } from './line-diffs.ts';
 
 export interface Comparison {
@@ -29,7 +29,7 @@ function show(value: unknown): string {
  * A text that real Node may word otherwise. The search tries another in its place, and is
  * incomplete if that changes the output.
  */
-export function roughly({ chance }: Runtime, text: string): string {
+export function roughly({ chance }: NodeRuntime, text: string): string {
   const source = "the exact wording of a failed assertion's message";
   return chance.constant(source, 0, 0, 1) === 0 ? text : `~${text}~`;
 }
@@ -85,7 +85,11 @@ function wantsIdentity(operator: string, actual: unknown, expected: unknown): bo
 }
 
 /** `ownHeading` is the program's message, which Node puts above the difference. */
-export function difference(runtime: Runtime, comparison: Comparison, ownHeading?: string): string {
+export function difference(
+  runtime: NodeRuntime,
+  comparison: Comparison,
+  ownHeading?: string,
+): string {
   const { actual, expected, operator } = comparison;
   const usual = wantsIdentity(operator, actual, expected)
     ? 'Expected "actual" to be reference-equal to "expected":'
@@ -97,11 +101,11 @@ export function difference(runtime: Runtime, comparison: Comparison, ownHeading?
   return mayBeCut ? ifShort(runtime, text) : text;
 }
 
-function ifShort(runtime: Runtime, text: string): string {
+function ifShort(runtime: NodeRuntime, text: string): string {
   return text.split('\n').length > MOST_LINES ? roughly(runtime, text) : text;
 }
 
-function sameness(runtime: Runtime, heading: string, actual: unknown): string {
+function sameness(runtime: NodeRuntime, heading: string, actual: unknown): string {
   const shown = show(actual);
   if (shown.includes('\n')) return ifShort(runtime, `${heading}\n\n${shown}\n`);
   return `${heading}${shown.length > 5 ? '\n\n' : ' '}${shown}`;
@@ -117,7 +121,7 @@ function looseFailure(operator: string, a: string, b: string): string {
     : `Expected values not to be loosely deep-equal:\n\n${a}\n\nshould not loosely deep-equal\n\n${b}`;
 }
 
-export function describeFailure(runtime: Runtime, comparison: Comparison): string {
+export function describeFailure(runtime: NodeRuntime, comparison: Comparison): string {
   const { actual, expected, operator } = comparison;
   switch (operator) {
     case 'strictEqual':

@@ -1,7 +1,7 @@
-import { nodeError } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { withUnmodelled, withUnmodelledValues } from '../../unmodelled.ts';
-import { toBytes } from '../buffer.ts';
+import { nodeError } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelled, withUnmodelledValues } from '../../base/unmodelled.ts';
+import { toBytes } from '../buffer/buffer.ts';
 import { hashFunctions } from './hashes.ts';
 import { keyFunctions } from './keys.ts';
 import { randomFunctions } from './random.ts';
@@ -23,12 +23,12 @@ function timingSafeEqual(first: unknown, second: unknown): boolean {
 }
 
 /** The global `crypto`. */
-export function createWebCrypto(runtime: Runtime): object {
+export function createWebCrypto(runtime: NodeRuntime): object {
   const { getRandomValues, randomUUID } = runtime.use(randomFunctions);
   return withUnmodelledValues(runtime, 'crypto', { getRandomValues, randomUUID }, ['subtle']);
 }
 
-export function createCrypto(runtime: Runtime): object {
+export function createCrypto(runtime: NodeRuntime): object {
   const crypto = {
     ...hashFunctions(runtime),
     ...keyFunctions(runtime),

@@ -3,10 +3,10 @@ import { hmac } from '@noble/hashes/hmac.js';
 import { md5, ripemd160, sha1 } from '@noble/hashes/legacy.js';
 import { sha224, sha256, sha384, sha512 } from '@noble/hashes/sha2.js';
 import type { CHash } from '@noble/hashes/utils.js';
-import { nodeError, validateString } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { withUnmodelled } from '../../unmodelled.ts';
-import { encoded, toBytes } from '../buffer.ts';
+import { nodeError, validateString } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelled } from '../../base/unmodelled.ts';
+import { encoded, toBytes } from '../buffer/buffer.ts';
 
 const ALGORITHMS = new Map<string, CHash>(
   Object.entries({ md5, ripemd160, sha1, sha224, sha256, sha384, sha512 }),
@@ -21,7 +21,7 @@ interface Running {
 }
 
 /** Undefined for a name that Node does not know either. */
-export function algorithmNamed(runtime: Runtime, name: string): CHash | undefined {
+export function algorithmNamed(runtime: NodeRuntime, name: string): CHash | undefined {
   const plain = name.toLowerCase().replace('-', '');
   const algorithm = ALGORITHMS.get(plain);
   if (!algorithm && ONLY_IN_OPENSSL.test(plain)) runtime.unmodelled(`the digest ${name}`);
@@ -32,7 +32,7 @@ export function invalidDigest(name: string): Error {
   return nodeError(TypeError, 'ERR_CRYPTO_INVALID_DIGEST', `Invalid digest: ${name}`);
 }
 
-export function hashFunctions(runtime: Runtime) {
+export function hashFunctions(runtime: NodeRuntime) {
   class Hash {
     #running: Running | undefined;
 

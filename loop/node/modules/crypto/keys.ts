@@ -1,9 +1,9 @@
 /** `pbkdf2` and `scrypt`: slow on purpose, and so the usual way to keep the pool busy. */
 import { pbkdf2 } from '@noble/hashes/pbkdf2.js';
 import { scrypt } from '@noble/hashes/scrypt.js';
-import { nodeError, validateFunction, validateInteger, validateString } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { toBuffer, toBytes } from '../buffer.ts';
+import { nodeError, validateFunction, validateInteger, validateString } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { toBuffer, toBytes } from '../buffer/buffer.ts';
 import { algorithmNamed, invalidDigest } from './hashes.ts';
 import { submitTimed } from './timed-job.ts';
 
@@ -36,7 +36,7 @@ function derive({ inputs, length, compute }: Derivation): Uint8Array {
  * Most programs derive a key only to pass the time, and JavaScript takes many times longer over it
  * than OpenSSL does. So a slow key is a `Buffer` that is filled in when it is first looked at.
  */
-function keyOf(runtime: Runtime, derivation: Derivation): Buffer {
+function keyOf(runtime: NodeRuntime, derivation: Derivation): Buffer {
   if (derivation.ms < 1) return toBuffer(runtime, derive(derivation));
   let filled = false;
   const fill = (key: Buffer): Buffer => {
@@ -56,7 +56,7 @@ function keyOf(runtime: Runtime, derivation: Derivation): Buffer {
   });
 }
 
-function readPbkdf2(runtime: Runtime, args: unknown[]): Derivation {
+function readPbkdf2(runtime: NodeRuntime, args: unknown[]): Derivation {
   const [, , iterations, length, digest] = args;
   validateString(digest, 'digest');
   const password = toBytes(args[0], 'password');
@@ -73,7 +73,7 @@ function readPbkdf2(runtime: Runtime, args: unknown[]): Derivation {
   };
 }
 
-function readScrypt(_runtime: Runtime, args: unknown[]): Derivation {
+function readScrypt(_runtime: NodeRuntime, args: unknown[]): Derivation {
   const password = toBytes(args[0], 'password');
   const salt = toBytes(args[1], 'salt');
   const length = args[2];
@@ -101,7 +101,7 @@ function readScrypt(_runtime: Runtime, args: unknown[]): Derivation {
   };
 }
 
-export function keyFunctions(runtime: Runtime) {
+export function keyFunctions(runtime: NodeRuntime) {
   type Reader = typeof readPbkdf2;
   const onPool =
     (api: string, read: Reader) =>

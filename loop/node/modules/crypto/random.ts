@@ -1,7 +1,14 @@
 /** Random values, from the run's seed. */
-import { invalidArgType, outOfRange, validateFunction, validateInteger } from '../../errors.ts';
-import type { Callback, Runtime } from '../../runtime.ts';
-import { bytesOf, createBuffer } from '../buffer.ts';
+
+import type { Callback } from '../../base/callback.ts';
+import {
+  invalidArgType,
+  outOfRange,
+  validateFunction,
+  validateInteger,
+} from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { bytesOf, createBuffer } from '../buffer/buffer.ts';
 import { submitTimed } from './timed-job.ts';
 
 const MS_PER_BYTE = 0.75e-6;
@@ -11,7 +18,7 @@ const INTEGERS_PER_DRAW = 1024;
 const BYTES = 'random bytes from crypto';
 const UUID = 'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx';
 
-export function randomFunctions(runtime: Runtime) {
+export function randomFunctions(runtime: NodeRuntime) {
   const { chance } = runtime;
   let integersLeft = 0;
   let awaitingDraw: (() => void)[] = [];

@@ -1,5 +1,6 @@
 import type { Trips } from '../../../libuv/job.ts';
-import type { Callback, Runtime } from '../../runtime.ts';
+import type { Callback } from '../../base/callback.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 
 function* busyFor(ms: number): Trips<void> {
   yield { duration: Math.floor(ms) };
@@ -7,7 +8,7 @@ function* busyFor(ms: number): Trips<void> {
 
 /** Holds a pool thread for `ms`, then calls `callback(null, result())`. */
 export function submitTimed(
-  runtime: Runtime,
+  runtime: NodeRuntime,
   api: string,
   ms: number,
   result: () => unknown,

@@ -3,6 +3,9 @@
  * because streams and many programs look there. Arrays are replaced, never changed, so an `emit`
  * under way calls exactly the listeners that were there when it began.
  */
+
+import type { Callback } from '../../base/callback.ts';
+import type { Emitter, EventName } from '../../base/emitter-api.ts';
 import {
   defineHidden,
   invalidArgType,
@@ -10,29 +13,9 @@ import {
   outOfRange,
   rethrowHalt,
   validateFunction,
-} from '../../errors.ts';
-import type { Callback, Runtime } from '../../runtime.ts';
-import { inspect } from '../inspect.ts';
-
-export type EventName = string | symbol;
-
-export interface Emitter {
-  on(name: EventName, listener: Callback): this;
-  addListener(name: EventName, listener: Callback): this;
-  prependListener(name: EventName, listener: Callback): this;
-  once(name: EventName, listener: Callback): this;
-  prependOnceListener(name: EventName, listener: Callback): this;
-  off(name: EventName, listener: Callback): this;
-  removeListener(name: EventName, listener: Callback): this;
-  removeAllListeners(name?: EventName): this;
-  emit(name: EventName, ...args: unknown[]): boolean;
-  listeners(name: EventName): Callback[];
-  rawListeners(name: EventName): Callback[];
-  listenerCount(name: EventName, listener?: Callback): number;
-  eventNames(): EventName[];
-  setMaxListeners(limit: number): this;
-  getMaxListeners(): number;
-}
+} from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { inspect } from '../../printing/inspect.ts';
 
 interface EmitterOptions {
   readonly captureRejections?: boolean;
@@ -119,7 +102,7 @@ export function validateListenerLimit(limit: unknown, name: string): asserts lim
   if (!(limit >= 0)) throw outOfRange(name, '>= 0', limit);
 }
 
-export function createEventEmitter(runtime: Runtime): EmitterConstructor {
+export function createEventEmitter(runtime: NodeRuntime): EmitterConstructor {
   const { countsEmits, onceWrapperName } = runtime.profile.printing;
 
   function EventEmitter(this: State, options?: EmitterOptions): void {

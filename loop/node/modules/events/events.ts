@@ -1,21 +1,22 @@
 /** `events`: the constructor, with the module's functions on it. */
-import { invalidArgType, validateAbortSignal, validateFunction } from '../../errors.ts';
-import type { Callback, Runtime } from '../../runtime.ts';
-import { withUnmodelled } from '../../unmodelled.ts';
-import { DISPOSE } from '../symbols.ts';
+
+import type { Callback } from '../../base/callback.ts';
+import type { Emitter, EventName } from '../../base/emitter-api.ts';
+import { invalidArgType, validateAbortSignal, validateFunction } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelled } from '../../base/unmodelled.ts';
+import { DISPOSE } from '../../printing/symbols.ts';
 import {
   createEventEmitter,
-  type Emitter,
   type EmitterConstructor,
   ERROR_MONITOR,
-  type EventName,
   REJECTION_HANDLER,
   validateListenerLimit,
 } from './emitter.ts';
 import { listenerLimits } from './listener-limits.ts';
 import { iterateEvents, listen, type Source, type WaitOptions, waitForEvent } from './waiting.ts';
 
-export function createEvents(runtime: Runtime): EmitterConstructor {
+export function createEvents(runtime: NodeRuntime): EmitterConstructor {
   const EventEmitter = runtime.use(createEventEmitter);
   const { language } = runtime;
 

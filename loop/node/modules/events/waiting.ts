@@ -1,8 +1,14 @@
 /** `events.once` and `events.on`, which turn events into promises. */
 import type { Async } from '../../../language/index.ts';
-import { abortError, invalidArgType, validateAbortSignal, validateObject } from '../../errors.ts';
-import type { Callback, Runtime } from '../../runtime.ts';
-import type { Emitter, EventName } from './emitter.ts';
+import type { Callback } from '../../base/callback.ts';
+import type { Emitter, EventName } from '../../base/emitter-api.ts';
+import {
+  abortError,
+  invalidArgType,
+  validateAbortSignal,
+  validateObject,
+} from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 
 export type Source = Emitter | EventTarget;
 
@@ -52,7 +58,7 @@ function subscribe(
 }
 
 export function waitForEvent(
-  { language }: Runtime,
+  { language }: NodeRuntime,
   source: Source,
   name: EventName,
   options: WaitOptions,
@@ -71,7 +77,7 @@ export function waitForEvent(
 }
 
 export function iterateEvents(
-  runtime: Runtime,
+  runtime: NodeRuntime,
   source: Source,
   name: EventName,
   options: WaitOptions,

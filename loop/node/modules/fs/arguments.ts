@@ -7,8 +7,8 @@ import {
   validateBoolean,
   validateInteger,
   validateObject,
-} from '../../errors.ts';
-import { isEncoding, toText } from '../buffer.ts';
+} from '../../base/errors.ts';
+import { isEncoding, toText } from '../buffer/buffer.ts';
 
 export const CONSTANTS = {
   ...{ F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4, COPYFILE_EXCL: 1, COPYFILE_FICLONE: 2 },

@@ -1,6 +1,13 @@
 /** The operations that open a file or take its descriptor. Each is one trip. */
-import { invalidArgType, outOfRange, validateInteger } from '../../errors.ts';
-import { BINARY_TYPES, bytesOf, createBuffer, isEncoding, toBytes, toText } from '../buffer.ts';
+import { invalidArgType, outOfRange, validateInteger } from '../../base/errors.ts';
+import {
+  BINARY_TYPES,
+  bytesOf,
+  createBuffer,
+  isEncoding,
+  toBytes,
+  toText,
+} from '../buffer/buffer.ts';
 import {
   readDescriptor,
   readFlags,

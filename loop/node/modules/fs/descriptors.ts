@@ -1,5 +1,5 @@
 import type { FileAccess } from '../../../core/choices.ts';
-import type { Runtime } from '../../runtime.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 import { CONSTANTS } from './arguments.ts';
 import { createDisk, type Disk } from './disk.ts';
 import { fileError } from './file-error.ts';
@@ -86,6 +86,6 @@ export class Descriptors {
   }
 }
 
-export function createDescriptors(runtime: Runtime): Descriptors {
+export function createDescriptors(runtime: NodeRuntime): Descriptors {
   return new Descriptors(runtime.use(createDisk));
 }

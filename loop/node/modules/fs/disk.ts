@@ -1,7 +1,7 @@
 /** The in-memory file system. Each method is one system call, and fails as Linux's does. */
-import { folderOf, resolvePath } from '../../loader/sources.ts';
-import type { Runtime } from '../../runtime.ts';
-import { toBytes } from '../buffer.ts';
+import { folderOf, resolvePath } from '../../base/paths.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { toBytes } from '../buffer/buffer.ts';
 import { type Call, fileError } from './file-error.ts';
 import { Inode } from './inode.ts';
 
@@ -12,9 +12,9 @@ const SYSTEM_PATH =
 export class Disk {
   private readonly inodes = new Map<string, Inode>();
   private lastInode = 0;
-  private readonly runtime: Runtime;
+  private readonly runtime: NodeRuntime;
 
-  constructor(runtime: Runtime) {
+  constructor(runtime: NodeRuntime) {
     this.runtime = runtime;
     const { mainPath, mainSource, settings } = runtime;
     this.inodes.set('/', this.newInode(true));
@@ -133,6 +133,6 @@ export function parentOf(resolved: string): string {
   return folderOf(resolved) || '/';
 }
 
-export function createDisk(runtime: Runtime): Disk {
+export function createDisk(runtime: NodeRuntime): Disk {
   return new Disk(runtime);
 }

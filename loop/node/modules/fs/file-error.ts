@@ -1,4 +1,4 @@
-import { defineHidden } from '../../errors.ts';
+import { defineHidden } from '../../base/errors.ts';
 
 /** Linux's numbers, and libuv's words. */
 const ERRORS = {

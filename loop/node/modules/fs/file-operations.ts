@@ -1,7 +1,7 @@
 /** The operations on a whole file. They open it, work and close it, each in a trip of its own. */
 import type { Trips } from '../../../libuv/job.ts';
-import { abortError, rethrowHalt } from '../../errors.ts';
-import { encoded, toBytes } from '../buffer.ts';
+import { abortError, rethrowHalt } from '../../base/errors.ts';
+import { encoded, toBytes } from '../buffer/buffer.ts';
 import {
   CONSTANTS,
   type Options,

@@ -1,9 +1,11 @@
 /** `fs`: the callback and synchronous forms of every operation. */
-import { abortError, rethrowHalt, validateFunction } from '../../errors.ts';
-import type { Callback, Runtime } from '../../runtime.ts';
-import { withUnmodelled, withUnmodelledValues } from '../../unmodelled.ts';
-import { warnOfDeprecation } from '../deprecations.ts';
-import { PROMISIFY, PROMISIFY_NAMES } from '../symbols.ts';
+
+import type { Callback } from '../../base/callback.ts';
+import { warnOfDeprecation } from '../../base/deprecations.ts';
+import { abortError, rethrowHalt, validateFunction } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelled, withUnmodelledValues } from '../../base/unmodelled.ts';
+import { PROMISIFY, PROMISIFY_NAMES } from '../../printing/symbols.ts';
 import { CONSTANTS } from './arguments.ts';
 import { DESCRIPTOR_OPERATIONS } from './descriptor-operations.ts';
 import { withFrames } from './file-error.ts';
@@ -30,7 +32,7 @@ const UNMODELLED = [
   ...['watch', 'watchFile', 'unwatchFile', 'openAsBlob', 'Dir'],
 ];
 
-function syncForm(runtime: Runtime, operation: Operation): Call {
+function syncForm(runtime: NodeRuntime, operation: Operation): Call {
   return (...args) => {
     const work = operation(contextFor(runtime, 'sync'), ...args);
     runtime.beforeSyncCall(work.files);
@@ -38,7 +40,7 @@ function syncForm(runtime: Runtime, operation: Operation): Call {
   };
 }
 
-function callbackForm(runtime: Runtime, name: string, operation: Operation): Call {
+function callbackForm(runtime: NodeRuntime, name: string, operation: Operation): Call {
   return (...args) => {
     const last = args.findLastIndex((arg) => typeof arg === 'function');
     const given = last < 0 ? missingCallback(name, args) : args[last];
@@ -77,7 +79,7 @@ function missingCallback(name: string, args: unknown[]): unknown {
   };
 }
 
-export function createFs(runtime: Runtime): object {
+export function createFs(runtime: NodeRuntime): object {
   const calls: Record<string, Call> = {};
   for (const { name, syncName, operation } of OPERATIONS) {
     calls[name] = callbackForm(runtime, name, operation);

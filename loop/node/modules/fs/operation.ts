@@ -4,14 +4,14 @@
  */
 import type { FileAccess } from '../../../core/choices.ts';
 import type { Trip, Trips, Work } from '../../../libuv/job.ts';
-import type { Runtime } from '../../runtime.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 import { createDescriptors, type Descriptors } from './descriptors.ts';
 import { createDisk, type Disk } from './disk.ts';
 
 export type Form = 'sync' | 'callback' | 'promise';
 
 export interface Context {
-  readonly runtime: Runtime;
+  readonly runtime: NodeRuntime;
   readonly disk: Disk;
   readonly descriptors: Descriptors;
   readonly form: Form;
@@ -33,7 +33,7 @@ export type Operation = (context: Context, ...args: unknown[]) => FileWork;
 
 export const TOUCH: Trip = { touchesFiles: true };
 
-export function contextFor(runtime: Runtime, form: Form): Context {
+export function contextFor(runtime: NodeRuntime, form: Form): Context {
   return {
     runtime,
     disk: runtime.use(createDisk),

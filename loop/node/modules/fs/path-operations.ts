@@ -1,9 +1,9 @@
 /** The operations that take a path, and leave the contents of files alone. */
 
 import type { Trips } from '../../../libuv/job.ts';
-import { CLOCK } from '../../clock.ts';
-import { defineHidden, validateBoolean, withCode } from '../../errors.ts';
-import { toBuffer, toBytes } from '../buffer.ts';
+import { CLOCK } from '../../base/clock.ts';
+import { defineHidden, validateBoolean, withCode } from '../../base/errors.ts';
+import { toBuffer, toBytes } from '../buffer/buffer.ts';
 import {
   CONSTANTS,
   type Options,

@@ -2,9 +2,9 @@
  * A call of `fs/promises` can settle without a trip: its arguments are bad, or there is nothing to
  * do. The program then hears of it after as many promise jobs as Node has async functions in between.
  */
-import { abortError, rethrowHalt } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { toBytes } from '../buffer.ts';
+import { abortError, rethrowHalt } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { toBytes } from '../buffer/buffer.ts';
 import { readOptions, readPath } from './arguments.ts';
 
 /** Taking on the outcome of a returned promise. */
@@ -22,7 +22,7 @@ function passes(check: () => unknown): boolean {
 
 /** `readFile` and `writeFile` check what they can, and then await `open` or hand over to a handle. */
 function wholeFile(
-  runtime: Runtime,
+  runtime: NodeRuntime,
   onHandle: boolean,
   check: () => AbortSignal | undefined,
 ): number {
@@ -35,7 +35,7 @@ function wholeFile(
 
 /** For `fs.promises[name](...args)`, should it settle without a trip. */
 export function jobsBeforeEarlyOutcome(
-  runtime: Runtime,
+  runtime: NodeRuntime,
   name: string,
   args: unknown[],
   onHandle: boolean,

@@ -2,11 +2,11 @@
  * `fs/promises`. Node spends a few promise jobs between a call's last trip and its result, but the
  * queues are empty then and nothing of the program's can run among them, so they are left out.
  */
-import { abortError, rethrowHalt } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { withUnmodelled } from '../../unmodelled.ts';
+import { abortError, rethrowHalt } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelled } from '../../base/unmodelled.ts';
+import { ASYNC_DISPOSE } from '../../printing/symbols.ts';
 import { createEventEmitter } from '../events/emitter.ts';
-import { ASYNC_DISPOSE } from '../symbols.ts';
 import { CONSTANTS, readOptions, readPath } from './arguments.ts';
 import { DESCRIPTOR_OPERATIONS } from './descriptor-operations.ts';
 import { withFrames } from './file-error.ts';
@@ -41,7 +41,7 @@ interface Steps {
 }
 
 function start(
-  runtime: Runtime,
+  runtime: NodeRuntime,
   api: string,
   operation: Operation,
   args: unknown[],
@@ -95,7 +95,7 @@ function byPathOnly(operation: Operation, optionsAt: number): Operation {
   };
 }
 
-function createFileHandle(runtime: Runtime) {
+function createFileHandle(runtime: NodeRuntime) {
   const { language } = runtime;
 
   class FileHandle extends runtime.use(createEventEmitter) {
@@ -169,7 +169,7 @@ function createFileHandle(runtime: Runtime) {
   return FileHandle;
 }
 
-export function createFsPromises(runtime: Runtime): object {
+export function createFsPromises(runtime: NodeRuntime): object {
   const promises: Record<string, unknown> = {
     constants: { ...CONSTANTS },
     open: (...args: unknown[]) =>

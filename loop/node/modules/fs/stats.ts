@@ -1,5 +1,5 @@
-import { defineHidden } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
+import { defineHidden } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 import { CONSTANTS } from './arguments.ts';
 import type { Inode } from './inode.ts';
 
@@ -9,7 +9,7 @@ const TYPE = Symbol('type');
 const NEVER = ['isSymbolicLink', 'isFIFO', 'isSocket', 'isBlockDevice', 'isCharacterDevice'];
 
 /** `fs.Stats` and `fs.Dirent`. */
-export function createEntryClasses({ profile }: Runtime) {
+export function createEntryClasses({ profile }: NodeRuntime) {
   class Entry {
     readonly #isDirectory: boolean;
 

@@ -1,7 +1,7 @@
 /** `fs.ReadStream` and `fs.WriteStream`. Every open, read, write and close is a trip to the pool. */
-import { nodeError } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { createBuffer } from '../buffer.ts';
+import { nodeError } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { createBuffer } from '../buffer/buffer.ts';
 import { modernStream } from '../stream/stream.ts';
 import type { Done, Readable, Writable } from '../stream/types.ts';
 import { readOptions, readPath } from './arguments.ts';
@@ -35,7 +35,7 @@ class StreamedFile {
   private whenIdle: Done | undefined;
   private readonly fs: FileCalls;
 
-  constructor(runtime: Runtime, fs: FileCalls, path: unknown, options: StreamOptions) {
+  constructor(runtime: NodeRuntime, fs: FileCalls, path: unknown, options: StreamOptions) {
     const fd = options.fd ?? null;
     if (typeof fd === 'object' && fd !== null) runtime.unmodelled('a stream over a FileHandle');
     this.fs = fs;
@@ -79,7 +79,7 @@ class StreamedFile {
   }
 }
 
-export function createFileStreams(runtime: Runtime, fs: FileCalls) {
+export function createFileStreams(runtime: NodeRuntime, fs: FileCalls) {
   const stream = modernStream(runtime, 'fs streams');
   const { Buffer } = runtime.use(createBuffer);
   const files = new WeakMap<object, StreamedFile>();

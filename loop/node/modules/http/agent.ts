@@ -1,13 +1,15 @@
 /** `http.Agent`: the pool of a client's connections. An idle one is unref'd, and times out. */
-import type { Runtime } from '../../runtime.ts';
-import { createEventEmitter, type Emitter } from '../events/emitter.ts';
-import { inContext } from '../handles.ts';
+
+import type { Emitter } from '../../base/emitter-api.ts';
+import { inContext } from '../../base/handles.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { createEventEmitter } from '../events/emitter.ts';
 import { refuseOptions } from '../net/addresses.ts';
 import { createConnect } from '../net/net.ts';
 import { publishClass } from '../net/publish-class.ts';
 import type { NetSocket } from '../net/socket.ts';
 import { HEAD } from './outgoing-fields.ts';
-import type { Request } from './request.ts';
+import type { Request } from './request-api.ts';
 
 export interface AgentOptions {
   readonly host?: string;
@@ -47,7 +49,7 @@ function remove<Item>(lists: Lists<Item>, origin: string, item: Item): void {
   if (!lists[origin]?.length) delete lists[origin];
 }
 
-export function createAgents(runtime: Runtime): Agents {
+export function createAgents(runtime: NodeRuntime): Agents {
   const connect = runtime.use(createConnect);
   const { guardsIdleSockets } = runtime.profile.network;
 

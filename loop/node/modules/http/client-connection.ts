@@ -1,11 +1,11 @@
 /** A client's request while it has a socket: from `socket` to the response's end, or a failure. */
-import type { Runtime } from '../../runtime.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 import type { NetSocket } from '../net/socket.ts';
 import { connectionReset, createIncoming, feed, type Incoming, messageFor } from './incoming.ts';
 import { WIRE } from './outgoing.ts';
 import { HEAD } from './outgoing-fields.ts';
 import { type Head, MessageParser, type Part } from './parser.ts';
-import type { Request } from './request.ts';
+import type { Request } from './request-api.ts';
 
 export class ClientConnection {
   /** The message that is being read: the response, or an interim one before it. */
@@ -13,7 +13,7 @@ export class ClientConnection {
   private parser: MessageParser | undefined;
   private readonly request: Request;
   private readonly socket: NetSocket;
-  private readonly runtime: Runtime;
+  private readonly runtime: NodeRuntime;
 
   private readonly listeners = {
     error: (error: Error) => this.fail(error),
@@ -24,7 +24,7 @@ export class ClientConnection {
   };
   private readonly forwardTimeout = (): unknown => this.request.res?.emit('timeout');
 
-  constructor(runtime: Runtime, request: Request, socket: NetSocket) {
+  constructor(runtime: NodeRuntime, request: Request, socket: NetSocket) {
     this.runtime = runtime;
     this.request = request;
     this.socket = socket;

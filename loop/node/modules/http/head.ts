@@ -1,5 +1,5 @@
 /** The head of a message that is being sent, and what it says about the body and the connection. */
-import { nodeError, validateString } from '../../errors.ts';
+import { nodeError, validateString } from '../../base/errors.ts';
 
 export type Field = readonly [name: string, value: unknown];
 

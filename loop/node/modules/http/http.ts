@@ -1,5 +1,5 @@
-import type { Runtime } from '../../runtime.ts';
-import { withUnmodelled } from '../../unmodelled.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelled } from '../../base/unmodelled.ts';
 import { type Agent, createAgents } from './agent.ts';
 import { validateFieldValue, validateToken } from './head.ts';
 import { createIncoming } from './incoming.ts';
@@ -10,7 +10,7 @@ import { createResponse } from './response.ts';
 import { createHttpServer, type HttpServerClass } from './server.ts';
 import { STATUS_CODES } from './status-codes.ts';
 
-export function createHttp(runtime: Runtime): object {
+export function createHttp(runtime: NodeRuntime): object {
   const agents = runtime.use(createAgents);
   const Server = runtime.use(createHttpServer);
   const ClientRequest = runtime.use(createRequest);

@@ -1,8 +1,8 @@
 /** `http.IncomingMessage`: a server's request or a client's response, as a readable stream. */
 
-import type { CodedError } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { withUnmodelledValues } from '../../unmodelled.ts';
+import type { CodedError } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelledValues } from '../../base/unmodelled.ts';
 import { publishClass } from '../net/publish-class.ts';
 import type { NetSocket } from '../net/socket.ts';
 import { createStream } from '../stream/stream.ts';
@@ -89,7 +89,7 @@ export function feed(message: Incoming | undefined, socket: NetSocket, part: Par
   if (socket.readable) socket.resume();
 }
 
-export function createIncoming(runtime: Runtime): IncomingClass {
+export function createIncoming(runtime: NodeRuntime): IncomingClass {
   const { Readable, finished } = runtime.use(createStream);
   const { closesMessagesSooner } = runtime.profile.network;
 

@@ -1,6 +1,6 @@
 /** The header methods of `http.OutgoingMessage`. */
 
-import type { Runtime } from '../../runtime.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 import { createStream } from '../stream/stream.ts';
 import type { Stream } from '../stream/types.ts';
 import { OutgoingHead } from './head.ts';
@@ -12,7 +12,7 @@ export interface OutgoingFields extends Stream {
   setHeader(name: string, value: unknown): this;
 }
 
-export function createOutgoingFields(runtime: Runtime): new () => OutgoingFields {
+export function createOutgoingFields(runtime: NodeRuntime): new () => OutgoingFields {
   return class extends runtime.use(createStream).Stream {
     readonly [HEAD] = new OutgoingHead();
 

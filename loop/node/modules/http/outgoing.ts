@@ -2,9 +2,9 @@
  * `http.OutgoingMessage`: a server's response or a client's request. It only looks like a writable
  * stream. `finish` is the callback of its last write to the socket, so it usually comes in a tick.
  */
-import { invalidArgType, nodeError } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { createBuffer } from '../buffer.ts';
+import { invalidArgType, nodeError } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { createBuffer } from '../buffer/buffer.ts';
 import { publishClass } from '../net/publish-class.ts';
 import type { NetSocket } from '../net/socket.ts';
 import { createStream } from '../stream/stream.ts';
@@ -51,7 +51,7 @@ function wasDestroyed(call: string): Error {
   );
 }
 
-export function createOutgoing(runtime: Runtime): new () => Outgoing {
+export function createOutgoing(runtime: NodeRuntime): new () => Outgoing {
   const { Buffer } = runtime.use(createBuffer);
   const { joinsChunksOfOneTick, endCallbackComesFirst } = runtime.profile.network;
   const highWaterMark = runtime.use(createStream).getDefaultHighWaterMark(false);

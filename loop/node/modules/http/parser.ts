@@ -1,7 +1,7 @@
 /** Turns bytes into the parts of HTTP messages. It calls nobody: the caller decides when to. */
 import { HTTPParser } from 'http-parser-js';
-import type { CodedError } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
+import type { CodedError } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 
 HTTPParser.encoding = 'latin1';
 
@@ -46,10 +46,10 @@ export class MessageParser {
   private readonly parts: Part[] = [];
   private readonly parser: InstanceType<typeof HTTPParser>;
   private readonly readsRequests: boolean;
-  private readonly runtime: Runtime;
+  private readonly runtime: NodeRuntime;
 
   /** Responses are read if `answered`, the method of their request, is given. */
-  constructor(runtime: Runtime, answered?: string) {
+  constructor(runtime: NodeRuntime, answered?: string) {
     this.runtime = runtime;
     this.readsRequests = answered === undefined;
     const parser = new HTTPParser(this.readsRequests ? HTTPParser.REQUEST : HTTPParser.RESPONSE);

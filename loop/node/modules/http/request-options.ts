@@ -1,8 +1,9 @@
-import { nodeError } from '../../errors.ts';
-import type { Callback, Runtime } from '../../runtime.ts';
+import type { Callback } from '../../base/callback.ts';
+import { nodeError } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 import { refuseOptions } from '../net/addresses.ts';
 import type { NetSocket } from '../net/socket.ts';
-import { urlToHttpOptions } from '../url.ts';
+import { urlToHttpOptions } from '../web/url.ts';
 import type { Agent, AgentOptions } from './agent.ts';
 import { validateToken } from './head.ts';
 import { PARSER_OPTIONS } from './server.ts';
@@ -28,7 +29,7 @@ export interface RequestOptions extends GivenOptions {
 
 /** `request` takes a URL, options, or both; and last a listener for the response. */
 export function readRequestOptions(
-  runtime: Runtime,
+  runtime: NodeRuntime,
   args: readonly unknown[],
 ): [RequestOptions, Callback | undefined] {
   const parts = args.map((argument) => {

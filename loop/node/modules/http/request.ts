@@ -1,7 +1,7 @@
 /** `http.ClientRequest`. It gets its socket in a tick; what is written before then waits. */
 
-import type { Runtime } from '../../runtime.ts';
-import { createBuffer } from '../buffer.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { createBuffer } from '../buffer/buffer.ts';
 import { validateTimeout } from '../net/idle-timeout.ts';
 import { publishClass } from '../net/publish-class.ts';
 import type { NetSocket } from '../net/socket.ts';
@@ -11,28 +11,16 @@ import { type Agent, createAgents } from './agent.ts';
 import { ClientConnection } from './client-connection.ts';
 import { toFields } from './head.ts';
 import { connectionReset, type Incoming } from './incoming.ts';
-import { createOutgoing, type Outgoing, WIRE } from './outgoing.ts';
+import { createOutgoing, WIRE } from './outgoing.ts';
 import { HEAD } from './outgoing-fields.ts';
+import type { Request } from './request-api.ts';
 import { hostField, type RequestOptions, readRequestOptions } from './request-options.ts';
-
-export interface Request extends Outgoing {
-  readonly method: string;
-  readonly timeout: number | undefined;
-  readonly aborted: boolean;
-  res: Incoming | null;
-  reusedSocket: boolean;
-  /** Whether the response has been read to its end. */
-  _ended: boolean;
-  readonly _timesOut: boolean;
-  _stopTimeout(): void;
-  onSocket(socket: NetSocket): void;
-}
 
 export type RequestClass = new (...args: unknown[]) => Request;
 
 const METHODS_WITHOUT_BODY = new Set(['GET', 'HEAD', 'DELETE', 'OPTIONS', 'TRACE', 'CONNECT']);
 
-export function createRequest(runtime: Runtime): RequestClass {
+export function createRequest(runtime: NodeRuntime): RequestClass {
   const agents = runtime.use(createAgents);
   const { addAbortSignal, finished } = runtime.use(createStream);
 

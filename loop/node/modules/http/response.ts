@@ -1,7 +1,7 @@
-import { CLOCK } from '../../clock.ts';
-import { nodeError } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { withUnmodelled } from '../../unmodelled.ts';
+import { CLOCK } from '../../base/clock.ts';
+import { nodeError } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelled } from '../../base/unmodelled.ts';
 import { publishClass } from '../net/publish-class.ts';
 import type { Done } from '../stream/types.ts';
 import { toFields } from './head.ts';
@@ -17,7 +17,7 @@ export interface Response extends Outgoing {
 
 export type ResponseClass = new (request: Incoming) => Response;
 
-export function createResponse(runtime: Runtime): ResponseClass {
+export function createResponse(runtime: NodeRuntime): ResponseClass {
   class ServerResponse extends runtime.use(createOutgoing) {
     readonly req: Incoming;
     statusCode = 200;

@@ -1,13 +1,13 @@
 /** One connection of an HTTP server: its requests, answered strictly in turn. */
-import type { CodedError } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
+import type { CodedError } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 import type { NetSocket } from '../net/socket.ts';
 import { connectionReset, feed, type Incoming, messageFor } from './incoming.ts';
 import { WIRE } from './outgoing.ts';
 import { HEAD } from './outgoing-fields.ts';
 import { type Head, MessageParser, type Part } from './parser.ts';
 import { expectsContinue, type Response } from './response.ts';
-import type { HttpServer } from './server.ts';
+import type { HttpServer } from './server-api.ts';
 import { STATUS_CODES } from './status-codes.ts';
 
 interface Exchange {
@@ -32,9 +32,9 @@ export class ServerConnection {
   private readonly parser: MessageParser;
   private readonly server: HttpServer;
   private readonly onProgress: () => void;
-  private readonly runtime: Runtime;
+  private readonly runtime: NodeRuntime;
 
-  constructor(runtime: Runtime, server: HttpServer, socket: NetSocket, onProgress: () => void) {
+  constructor(runtime: NodeRuntime, server: HttpServer, socket: NetSocket, onProgress: () => void) {
     this.runtime = runtime;
     this.server = server;
     this.socket = socket;

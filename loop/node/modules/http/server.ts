@@ -1,34 +1,17 @@
-import { nodeError } from '../../errors.ts';
-import type { Callback, Runtime } from '../../runtime.ts';
-import type { Timeout } from '../../timers/objects.ts';
+import type { Callback } from '../../base/callback.ts';
+import { nodeError } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import type { TimeoutRef } from '../../base/timer-api.ts';
 import { refuseOptions } from '../net/addresses.ts';
 import { publishClass } from '../net/publish-class.ts';
-import { createServer, type NetServer, type ServerOptions } from '../net/server.ts';
+import { createServer, type ServerOptions } from '../net/server.ts';
 import type { NetSocket } from '../net/socket.ts';
-import { createIncoming, type IncomingClass } from './incoming.ts';
-import { createResponse, type ResponseClass } from './response.ts';
+import { createIncoming } from './incoming.ts';
+import { createResponse } from './response.ts';
+import type { HttpServer, MessageClasses, ServerLimits } from './server-api.ts';
 import { ServerConnection } from './server-connection.ts';
 
-interface MessageClasses {
-  readonly IncomingMessage: IncomingClass;
-  readonly ServerResponse: ResponseClass;
-}
-
-interface Limits {
-  keepAliveTimeout: number;
-  keepAliveTimeoutBuffer: number;
-  headersTimeout: number;
-  requestTimeout: number;
-  connectionsCheckingInterval: number;
-  requireHostHeader: boolean;
-}
-
-export interface HttpServer extends NetServer, Limits {
-  timeout: number;
-  readonly _classes: MessageClasses;
-}
-
-type Options = ServerOptions & Partial<Limits & MessageClasses>;
+type Options = ServerOptions & Partial<ServerLimits & MessageClasses>;
 export type HttpServerClass = new (options?: Options | Callback, listener?: Callback) => HttpServer;
 
 export const PARSER_OPTIONS = [
@@ -38,7 +21,7 @@ export const PARSER_OPTIONS = [
   'uniqueHeaders',
 ];
 
-export function createHttpServer(runtime: Runtime): HttpServerClass {
+export function createHttpServer(runtime: NodeRuntime): HttpServerClass {
   class Server extends runtime.use(createServer) {
     timeout = 0;
     keepAliveTimeout: number;
@@ -49,7 +32,7 @@ export function createHttpServer(runtime: Runtime): HttpServerClass {
     requireHostHeader: boolean;
     readonly _classes: MessageClasses;
     readonly #connections = new Set<ServerConnection>();
-    #checks: Timeout | undefined;
+    #checks: TimeoutRef | undefined;
     #checking = true;
 
     constructor(first?: Options | Callback, second?: Callback) {

@@ -1,6 +1,6 @@
 /** A message's way to its socket: framing, corking, and a queue for when it has no socket yet. */
-import type { Runtime } from '../../runtime.ts';
-import { createBuffer } from '../buffer.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { createBuffer } from '../buffer/buffer.ts';
 import type { NetSocket } from '../net/socket.ts';
 import type { Done } from '../stream/types.ts';
 import type { OutgoingHead } from './head.ts';
@@ -26,9 +26,9 @@ export class Wire {
   private corkedLength = 0;
   private readonly head: OutgoingHead;
   private readonly defaultHighWaterMark: number;
-  private readonly runtime: Runtime;
+  private readonly runtime: NodeRuntime;
 
-  constructor(runtime: Runtime, head: OutgoingHead, defaultHighWaterMark: number) {
+  constructor(runtime: NodeRuntime, head: OutgoingHead, defaultHighWaterMark: number) {
     this.runtime = runtime;
     this.head = head;
     this.defaultHighWaterMark = defaultHighWaterMark;

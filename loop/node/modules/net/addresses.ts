@@ -1,8 +1,9 @@
-import type { Endpoint, SocketError } from '../../../libuv/net/connection.ts';
-import { isOnLoopback } from '../../../libuv/net/loopback.ts';
-import { type CodedError, nodeError } from '../../errors.ts';
-import type { Callback, Runtime } from '../../runtime.ts';
-import { inspect } from '../inspect.ts';
+import type { Endpoint, SocketError } from '../../../libuv/net/common/connection.ts';
+import { isOnLoopback } from '../../../libuv/net/common/loopback.ts';
+import type { Callback } from '../../base/callback.ts';
+import { type CodedError, nodeError } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { inspect } from '../../printing/inspect.ts';
 
 const OCTET = String.raw`(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)`;
 const IPV4 = new RegExp(`^${OCTET}(?:\\.${OCTET}){3}$`);
@@ -25,7 +26,7 @@ export function isIP(text: unknown): 0 | 4 | 6 {
 }
 
 /** Any other machine is beyond the model. */
-export function loopbackEndpoint(runtime: Runtime, address: string, port: number): Endpoint {
+export function loopbackEndpoint(runtime: NodeRuntime, address: string, port: number): Endpoint {
   if (!isOnLoopback(address)) runtime.unmodelled(`the network beyond loopback (${address})`);
   return { address, family: isIP(address) === 6 ? 'IPv6' : 'IPv4', port };
 }
@@ -61,7 +62,7 @@ export interface Target {
 
 /** `listen` and `connect` take options, a path, or a port and a host; and last a listener. */
 export function readTarget<Options extends Target>(
-  runtime: Runtime,
+  runtime: NodeRuntime,
   args: readonly unknown[],
 ): [Options, Callback | undefined] {
   const [first, second] = args;
@@ -76,7 +77,7 @@ export function readTarget<Options extends Target>(
 
 /** Stops the run at an option that would change what happens, and that the model lacks. */
 export function refuseOptions(
-  runtime: Runtime,
+  runtime: NodeRuntime,
   owner: string,
   options: object,
   names: readonly string[],

@@ -1,10 +1,10 @@
 /** From `socket.connect()` to a connection: the name is looked up, then each address is tried. */
-import type { Endpoint } from '../../../libuv/net/connection.ts';
-import type { CodedError } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { type Address, createDns, type Dns, type Found } from '../dns.ts';
+import type { Endpoint } from '../../../libuv/net/common/connection.ts';
+import type { CodedError } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 import { isIP, loopbackEndpoint, socketError, type Target, toPort } from './addresses.ts';
-import type { NetSocket } from './socket.ts';
+import { type Address, createDns, type Dns, type Found } from './dns.ts';
+import type { SocketBase } from './socket-base.ts';
 import type { SocketHandle } from './socket-handle.ts';
 
 export interface DialOptions extends Target {
@@ -14,17 +14,17 @@ export interface DialOptions extends Target {
 }
 
 export interface Caller {
-  readonly socket: NetSocket;
+  readonly socket: SocketBase;
   /** The first attempt uses the socket's own handle, and each later one needs a new one. */
   handleFor(attempt: number): SocketHandle | undefined;
   connected(): void;
 }
 
-export function createDialDefaults({ profile }: Runtime): { autoSelectFamily: boolean } {
+export function createDialDefaults({ profile }: NodeRuntime): { autoSelectFamily: boolean } {
   return { autoSelectFamily: profile.network.triesEveryAddress };
 }
 
-export function dial(runtime: Runtime, caller: Caller, options: DialOptions): void {
+export function dial(runtime: NodeRuntime, caller: Caller, options: DialOptions): void {
   const { socket } = caller;
   const { triesEveryAddress } = runtime.profile.network;
   const port = toPort(options.port, 'Port');

@@ -1,6 +1,6 @@
-import { invalidArgType, outOfRange } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import type { Timeout } from '../../timers/objects.ts';
+import { invalidArgType, outOfRange } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import type { TimeoutRef } from '../../base/timer-api.ts';
 
 export function validateTimeout(ms: unknown, name: string): asserts ms is number {
   if (typeof ms !== 'number') throw invalidArgType(name, 'number', ms);
@@ -9,11 +9,11 @@ export function validateTimeout(ms: unknown, name: string): asserts ms is number
 
 /** A socket's timeout: an ordinary unref'd timer, which every read and write starts again. */
 export class IdleTimeout {
-  private timer: Timeout | undefined;
-  private readonly runtime: Runtime;
+  private timer: TimeoutRef | undefined;
+  private readonly runtime: NodeRuntime;
   private readonly onIdle: () => void;
 
-  constructor(runtime: Runtime, onIdle: () => void) {
+  constructor(runtime: NodeRuntime, onIdle: () => void) {
     this.runtime = runtime;
     this.onIdle = onIdle;
   }

@@ -1,5 +1,5 @@
-import type { Runtime } from '../../runtime.ts';
-import { withUnmodelled } from '../../unmodelled.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelled } from '../../base/unmodelled.ts';
 import { isIP, readTarget, type Target } from './addresses.ts';
 import { createDialDefaults } from './dial.ts';
 import { createServer, type ServerClass } from './server.ts';
@@ -9,7 +9,7 @@ interface ConnectOptions extends Target, SocketOptions {
   readonly timeout?: number;
 }
 
-export function createConnect(runtime: Runtime): (...args: unknown[]) => NetSocket {
+export function createConnect(runtime: NodeRuntime): (...args: unknown[]) => NetSocket {
   const Socket = runtime.use(createSocket);
   return function connect(...args) {
     const [options, listener] = readTarget<ConnectOptions>(runtime, args);
@@ -19,7 +19,7 @@ export function createConnect(runtime: Runtime): (...args: unknown[]) => NetSock
   };
 }
 
-export function createNet(runtime: Runtime): object {
+export function createNet(runtime: NodeRuntime): object {
   const Socket = runtime.use(createSocket);
   const Server = runtime.use(createServer);
   const connect = runtime.use(createConnect);

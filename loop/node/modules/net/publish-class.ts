@@ -1,9 +1,9 @@
-import { defineHidden } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
+import { defineHidden } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 
 /** Node's network classes are plain functions, which programs call without `new`. */
 export function publishClass<Class extends new (...args: never[]) => object>(
-  runtime: Runtime,
+  runtime: NodeRuntime,
   Class: Class,
   name: string,
 ): Class {

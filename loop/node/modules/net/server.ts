@@ -1,13 +1,14 @@
 /** `net.Server`. `listening` and `close` come from ticks; only `connection` comes from the loop. */
-import type { Endpoint } from '../../../libuv/net/connection.ts';
-import type { Listener } from '../../../libuv/net/listener.ts';
-import type { Stream } from '../../../libuv/net/stream.ts';
-import { defineHidden, invalidArgValue, nodeError, validateFunction } from '../../errors.ts';
-import type { Callback, Runtime } from '../../runtime.ts';
-import { createDns } from '../dns.ts';
-import { createEventEmitter, type Emitter } from '../events/emitter.ts';
-import { HandleCallback } from '../handles.ts';
-import { ASYNC_DISPOSE } from '../symbols.ts';
+import type { Endpoint } from '../../../libuv/net/common/connection.ts';
+import type { Listener } from '../../../libuv/net/common/listener.ts';
+import type { Stream } from '../../../libuv/net/common/stream.ts';
+import type { Callback } from '../../base/callback.ts';
+import type { Emitter } from '../../base/emitter-api.ts';
+import { defineHidden, invalidArgValue, nodeError, validateFunction } from '../../base/errors.ts';
+import { HandleCallback } from '../../base/handles.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { ASYNC_DISPOSE } from '../../printing/symbols.ts';
+import { createEventEmitter } from '../events/emitter.ts';
 import {
   addressInUse,
   loopbackEndpoint,
@@ -16,6 +17,7 @@ import {
   type Target,
   toPort,
 } from './addresses.ts';
+import { createDns } from './dns.ts';
 import { publishClass } from './publish-class.ts';
 import { createSocket } from './socket.ts';
 import { createNetwork } from './socket-handle.ts';
@@ -41,7 +43,7 @@ export type ServerClass = new (
   listener?: Callback,
 ) => NetServer;
 
-export function createServer(runtime: Runtime): ServerClass {
+export function createServer(runtime: NodeRuntime): ServerClass {
   class Server extends runtime.use(createEventEmitter) {
     declare maxConnections?: number;
     readonly #options: ServerOptions;

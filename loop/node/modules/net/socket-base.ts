@@ -1,9 +1,9 @@
 /** What a socket tells about itself, and the settings that need no traffic. */
 
-import type { Endpoint } from '../../../libuv/net/connection.ts';
-import { validateFunction } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { withUnmodelled } from '../../unmodelled.ts';
+import type { Endpoint } from '../../../libuv/net/common/connection.ts';
+import { validateFunction } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelled } from '../../base/unmodelled.ts';
 import { createStream } from '../stream/stream.ts';
 import type { Duplex, DuplexOptions } from '../stream/types.ts';
 import { IdleTimeout, validateTimeout } from './idle-timeout.ts';
@@ -22,7 +22,7 @@ export interface SocketBase extends Duplex {
   destroySoon(): void;
 }
 
-export function createSocketBase(runtime: Runtime): new (options: DuplexOptions) => SocketBase {
+export function createSocketBase(runtime: NodeRuntime): new (options: DuplexOptions) => SocketBase {
   class Base extends runtime.use(createStream).Duplex {
     connecting = false;
     declare timeout?: number;

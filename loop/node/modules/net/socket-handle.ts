@@ -5,19 +5,19 @@ import {
   type KernelSizes,
   type SocketError,
   USUAL_SIZES,
-} from '../../../libuv/net/connection.ts';
-import { Loopback, type PickPort } from '../../../libuv/net/loopback.ts';
+} from '../../../libuv/net/common/connection.ts';
+import { Loopback, type PickPort } from '../../../libuv/net/common/loopback.ts';
+import type { Done, Stream } from '../../../libuv/net/common/stream.ts';
 import { type Network, openNetwork } from '../../../libuv/net/network.ts';
-import type { Done, Stream } from '../../../libuv/net/stream.ts';
-import type { Runtime } from '../../runtime.ts';
-import { toBuffer } from '../buffer.ts';
-import { expectOnce, HandleCallback } from '../handles.ts';
+import { expectOnce, HandleCallback } from '../../base/handles.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { toBuffer } from '../buffer/buffer.ts';
 
 export type ReadResult = Buffer | SocketError | 'EOF';
 /** Takes a read away from the socket, and returns the callbacks to make instead, a drain after each, until one throws. */
 export type Interceptor = (result: ReadResult) => readonly (() => void)[] | undefined;
 
-export function createNetwork(runtime: Runtime): Network {
+export function createNetwork(runtime: NodeRuntime): Network {
   const { loop, profile } = runtime;
   if (profile.major < 20)
     runtime.unseen(`sockets on Node ${profile.major}, of which only a few events are confirmed`);
@@ -26,7 +26,7 @@ export function createNetwork(runtime: Runtime): Network {
   return openNetwork(loop, new Loopback(loop, pickPort));
 }
 
-function kernelSizes({ chance }: Runtime): KernelSizes {
+function kernelSizes({ chance }: NodeRuntime): KernelSizes {
   const source = 'how the kernel divides over 128 KiB that are written to a socket';
   const { buffered, read } = USUAL_SIZES;
   const share = chance.constant(source, 100, 0, 200) / 100;
@@ -46,10 +46,10 @@ export class SocketHandle {
   /** Stays set after the end or an error, so that nothing starts reading again. */
   private reading = false;
   private readonly reads: HandleCallback;
-  private readonly runtime: Runtime;
+  private readonly runtime: NodeRuntime;
   private readonly onRead: (result: ReadResult) => void;
 
-  constructor(runtime: Runtime, onRead: (result: ReadResult) => void, accepted?: Stream) {
+  constructor(runtime: NodeRuntime, onRead: (result: ReadResult) => void, accepted?: Stream) {
     this.runtime = runtime;
     this.onRead = onRead;
     this.stream = accepted ?? runtime.use(createNetwork).openStream();

@@ -1,10 +1,10 @@
 /** `net.Socket`: a duplex stream over a libuv handle. Its `close` comes from the close phase. */
 
-import type { SocketError } from '../../../libuv/net/connection.ts';
-import type { Stream } from '../../../libuv/net/stream.ts';
-import { nodeError } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { createBuffer } from '../buffer.ts';
+import type { SocketError } from '../../../libuv/net/common/connection.ts';
+import type { Stream } from '../../../libuv/net/common/stream.ts';
+import { nodeError } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { createBuffer } from '../buffer/buffer.ts';
 import { createStream } from '../stream/stream.ts';
 import type { Done, DuplexOptions } from '../stream/types.ts';
 import { missingArguments } from '../web/event.ts';
@@ -35,7 +35,7 @@ type Piece = { readonly chunk: string | Uint8Array; readonly encoding: BufferEnc
 
 const socketClosed = (): Error => nodeError(Error, 'ERR_SOCKET_CLOSED', 'Socket is closed');
 
-export function createSocket(runtime: Runtime): SocketClass {
+export function createSocket(runtime: NodeRuntime): SocketClass {
   const { Buffer } = runtime.use(createBuffer);
   const { addAbortSignal } = runtime.use(createStream);
 

@@ -1,14 +1,14 @@
 import { type Async, awaited, forAwait } from '../../../language/index.ts';
-import type { Runtime } from '../../runtime.ts';
-import { withUnmodelled } from '../../unmodelled.ts';
-import { createBuffer, toText } from '../buffer.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelled } from '../../base/unmodelled.ts';
+import { createBuffer, toText } from '../buffer/buffer.ts';
 
 type Source = AsyncIterable<string | Uint8Array>;
 
 const BLOB_JOBS = 4;
 
 /** `stream/consumers`. Node builds each on another, and every layer costs a promise job. */
-export function createConsumers(runtime: Runtime): object {
+export function createConsumers(runtime: NodeRuntime): object {
   const { language } = runtime;
   const { Buffer } = runtime.use(createBuffer);
 

@@ -1,4 +1,4 @@
-import type { Runtime } from '../../runtime.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 import type { Readable, StreamModule } from './types.ts';
 
 type Step = IteratorResult<unknown>;
@@ -11,7 +11,7 @@ type Request = () => boolean;
  * on each `yield`; this one answers with a settled promise whenever a chunk is already there.
  */
 export function eagerIterator(
-  runtime: Runtime,
+  runtime: NodeRuntime,
   { finished, ...stream }: StreamModule,
   source: Readable,
   options?: { readonly destroyOnReturn?: boolean },

@@ -1,15 +1,15 @@
 /** `stream`: readable-stream, brought up to date by scripts/libraries/stream-edits.ts. */
-import { nodeError } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { withUnmodelled } from '../../unmodelled.ts';
-import { createBuffer, createStringDecoder } from '../buffer.ts';
+import { nodeError } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelled } from '../../base/unmodelled.ts';
+import { createBuffer, createStringDecoder } from '../buffer/buffer.ts';
 import { createEvents } from '../events/events.ts';
 import { WEB_GLOBALS } from '../web/globals.ts';
 import { eagerIterator } from './eager-iterator.ts';
 import library from './stream.generated.js';
 import type { Readable, StreamModule } from './types.ts';
 
-function dependency(runtime: Runtime, name: string): unknown {
+function dependency(runtime: NodeRuntime, name: string): unknown {
   if (name === 'buffer') return runtime.use(createBuffer);
   if (name === 'events') return runtime.use(createEvents);
   if (name === 'string_decoder/') return runtime.use(createStringDecoder);
@@ -30,7 +30,7 @@ function dependency(runtime: Runtime, name: string): unknown {
   };
 }
 
-export function createStream(runtime: Runtime): StreamModule {
+export function createStream(runtime: NodeRuntime): StreamModule {
   const switches = runtime.profile.modules;
   const module = { exports: {} as StreamModule };
   runtime.language.runLibrary(library, {
@@ -52,7 +52,7 @@ export function createStream(runtime: Runtime): StreamModule {
 }
 
 /** Streams were rebuilt in Node 14 and 15, and a program's own would run in another order before. */
-export function modernStream(runtime: Runtime, api = 'stream'): StreamModule {
+export function modernStream(runtime: NodeRuntime, api = 'stream'): StreamModule {
   const { major } = runtime.profile;
   return major < 20 ? runtime.unmodelled(`${api} on Node ${major}`) : runtime.use(createStream);
 }

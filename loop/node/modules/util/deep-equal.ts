@@ -1,5 +1,5 @@
 /** The comparison behind `util.isDeepStrictEqual` and `assert.deepEqual`. */
-import { bytesOf } from '../buffer.ts';
+import { bytesOf } from '../buffer/buffer.ts';
 
 type Bag = Record<PropertyKey, unknown>;
 type Compare = (a: unknown, b: unknown) => boolean;

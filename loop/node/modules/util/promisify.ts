@@ -1,15 +1,17 @@
 /** `util.promisify` and `util.callbackify`. */
-import { defineHidden, nodeError, validateFunction } from '../../errors.ts';
-import type { Callback, Runtime } from '../../runtime.ts';
-import { warnOfDeprecation } from '../deprecations.ts';
-import { PROMISIFY, PROMISIFY_NAMES } from '../symbols.ts';
+
+import type { Callback } from '../../base/callback.ts';
+import { warnOfDeprecation } from '../../base/deprecations.ts';
+import { defineHidden, nodeError, validateFunction } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { PROMISIFY, PROMISIFY_NAMES } from '../../printing/symbols.ts';
 
 /** The wrapper takes the original's name and properties. */
 function standIn<Wrapper extends object>(wrapper: Wrapper, original: Callback): Wrapper {
   return Object.defineProperties(wrapper, Object.getOwnPropertyDescriptors(original));
 }
 
-export function promisify(runtime: Runtime, original: unknown): Callback {
+export function promisify(runtime: NodeRuntime, original: unknown): Callback {
   const { language } = runtime;
   validateFunction(original, 'original');
   const custom: unknown = Reflect.get(original, PROMISIFY);
@@ -40,7 +42,7 @@ function asFailure(reason: unknown): unknown {
 }
 
 /** The callback runs from a tick, so that what it throws is not taken for a rejection. */
-export function callbackify(runtime: Runtime, original: unknown): Callback {
+export function callbackify(runtime: NodeRuntime, original: unknown): Callback {
   validateFunction(original, 'original');
   function callbackified(this: unknown, ...args: unknown[]): void {
     const callback = args.pop();

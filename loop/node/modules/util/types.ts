@@ -1,5 +1,5 @@
-import type { Runtime } from '../../runtime.ts';
-import { withUnmodelled } from '../../unmodelled.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelled } from '../../base/unmodelled.ts';
 import { isBoxed, tagOf } from './deep-equal.ts';
 
 const PLAIN_TAGS = `ArrayBuffer BigInt64Array BigUint64Array DataView Date Float32Array Float64Array
@@ -26,7 +26,7 @@ const TAGS: Record<string, readonly string[]> = {
 };
 
 /** `util.types`. */
-export function createTypes(runtime: Runtime): object {
+export function createTypes(runtime: NodeRuntime): object {
   const types: Record<string, (value: unknown) => boolean> = {
     isArrayBufferView: (value) => ArrayBuffer.isView(value),
     isBoxedPrimitive: isBoxed,

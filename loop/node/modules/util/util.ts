@@ -1,9 +1,11 @@
-import { defineHidden, invalidArgType, validateFunction } from '../../errors.ts';
-import type { Callback, Runtime } from '../../runtime.ts';
-import { withUnmodelled } from '../../unmodelled.ts';
-import { createWarnedCodes, warnOfDeprecation } from '../deprecations.ts';
-import { createInspector, formatWithOptions, stripVTControlCharacters } from '../inspect.ts';
-import { PROMISIFY } from '../symbols.ts';
+import type { Callback } from '../../base/callback.ts';
+import { createWarnedCodes, warnOfDeprecation } from '../../base/deprecations.ts';
+import { defineHidden, invalidArgType, validateFunction } from '../../base/errors.ts';
+import { createInspector } from '../../base/inspector.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelled } from '../../base/unmodelled.ts';
+import { formatWithOptions, stripVTControlCharacters } from '../../printing/inspect.ts';
+import { PROMISIFY } from '../../printing/symbols.ts';
 import { isDeepEqual } from './deep-equal.ts';
 import { callbackify, promisify } from './promisify.ts';
 import { createTypes } from './types.ts';
@@ -24,7 +26,7 @@ function inherits(child: Callback, parent: Callback | undefined): void {
   Object.setPrototypeOf(child.prototype, parent.prototype);
 }
 
-export function createUtil(runtime: Runtime): object {
+export function createUtil(runtime: NodeRuntime): object {
   function deprecate(original: Callback, message: string, code?: string): Callback {
     let warned = false;
     return function deprecated(this: unknown, ...args: unknown[]): unknown {

@@ -1,5 +1,5 @@
-import { invalidArgType, nodeError, validateInteger } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
+import { invalidArgType, nodeError, validateInteger } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 import { listenerLimits } from '../events/listener-limits.ts';
 import { describeClass } from './describe.ts';
 import { createDomException } from './dom-exception.ts';
@@ -17,7 +17,7 @@ export function illegalConstructor(): Error {
 
 const FROM_INSIDE = Symbol('fromInside');
 
-export function createAbort(runtime: Runtime): AbortClasses {
+export function createAbort(runtime: NodeRuntime): AbortClasses {
   const { Event, dispatchOf } = runtime.use(createEvents);
   const { EventTarget, defineHandler } = runtime.use(createEventTargets);
   const DOMException = runtime.use(createDomException);

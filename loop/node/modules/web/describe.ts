@@ -1,6 +1,6 @@
-import { defineHidden } from '../../errors.ts';
-import { inspect } from '../inspect.ts';
-import { INSPECT } from '../symbols.ts';
+import { defineHidden } from '../../base/errors.ts';
+import { inspect } from '../../printing/inspect.ts';
+import { INSPECT } from '../../printing/symbols.ts';
 
 /** Gives a web class its name, which must survive bundling, and says what `console.log` shows. */
 export function describeClass<Instance extends object>(

@@ -1,4 +1,4 @@
-import { defineHidden } from '../../errors.ts';
+import { defineHidden } from '../../base/errors.ts';
 import { describeClass } from './describe.ts';
 
 const LEGACY_CODES = new Map(

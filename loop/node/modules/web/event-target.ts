@@ -9,8 +9,8 @@ import {
   nodeError,
   rethrowHalt,
   validateAbortSignal,
-} from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
+} from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 import { createEventEmitter } from '../events/emitter.ts';
 import { listenerLimits } from '../events/listener-limits.ts';
 import { describeClass } from './describe.ts';
@@ -56,7 +56,7 @@ export interface EventTargets {
   readonly defineHandler: (prototype: object, type: string) => void;
 }
 
-export function createEventTargets(runtime: Runtime): EventTargets {
+export function createEventTargets(runtime: NodeRuntime): EventTargets {
   const { dispatchOf } = runtime.use(createEvents);
   const registries = new WeakMap<object, Map<string, Set<Registration>>>();
 

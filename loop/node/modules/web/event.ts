@@ -1,6 +1,6 @@
-import { CLOCK } from '../../clock.ts';
-import { nodeError, validateObject } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
+import { CLOCK } from '../../base/clock.ts';
+import { nodeError, validateObject } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 import { describeClass } from './describe.ts';
 
 /** The part of an event that only its target may change. */
@@ -40,7 +40,7 @@ export function missingArguments(subject: string): Error {
   return nodeError(TypeError, 'ERR_MISSING_ARGS', `The ${subject} must be specified`);
 }
 
-export function createEvents({ chance, clock }: Runtime): EventClasses {
+export function createEvents({ chance, clock }: NodeRuntime): EventClasses {
   const dispatches = new WeakMap<object, Dispatch>();
 
   class Event {

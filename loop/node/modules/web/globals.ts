@@ -1,17 +1,17 @@
-import type { Runtime } from '../../runtime.ts';
-import { createPerfHooks } from '../perf-hooks.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 import { createAbort } from './abort.ts';
 import { createDomException } from './dom-exception.ts';
 import { createEvents } from './event.ts';
 import { createEventTargets } from './event-target.ts';
 import { createChannels } from './message-channel.ts';
+import { createPerfHooks } from './perf-hooks.ts';
 import { createStructuredClone } from './structured-clone.ts';
 
-type Globals = Record<string, (runtime: Runtime) => unknown>;
+type Globals = Record<string, (runtime: NodeRuntime) => unknown>;
 
-function membersOf<Part>(create: (runtime: Runtime) => Part, names: (keyof Part)[]): Globals {
+function membersOf<Part>(create: (runtime: NodeRuntime) => Part, names: (keyof Part)[]): Globals {
   return Object.fromEntries(
-    names.map((name) => [name, (runtime: Runtime) => runtime.use(create)[name]]),
+    names.map((name) => [name, (runtime: NodeRuntime) => runtime.use(create)[name]]),
   );
 }
 

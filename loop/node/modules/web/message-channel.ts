@@ -3,9 +3,9 @@
  * drain after each, and `close` in the close phase.
  */
 import { type AsyncHandle, asyncHandlesOf } from '../../../libuv/async.ts';
-import { nodeError } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { expectOnce, HandleCallback } from '../handles.ts';
+import { nodeError } from '../../base/errors.ts';
+import { expectOnce, HandleCallback } from '../../base/handles.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 import { describeClass } from './describe.ts';
 import { createEvents } from './event.ts';
 import { countListeners, createEventTargets, LISTENERS_CHANGED } from './event-target.ts';
@@ -26,7 +26,7 @@ type Delivery = { readonly message: unknown } | 'close';
 const MESSAGES_PER_POLL = 1000;
 const FROM_CHANNEL = Symbol('fromChannel');
 
-export function createChannels(runtime: Runtime): Channels {
+export function createChannels(runtime: NodeRuntime): Channels {
   const { Event, MessageEvent } = runtime.use(createEvents);
   const { listenersOf, dispatch, defineHandler } = runtime.use(createEventTargets);
   const asyncHandles = asyncHandlesOf(runtime.loop);

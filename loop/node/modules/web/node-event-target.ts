@@ -1,4 +1,4 @@
-import type { Runtime } from '../../runtime.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 import { listenerLimits } from '../events/listener-limits.ts';
 import { createEvents } from './event.ts';
 import {
@@ -13,7 +13,7 @@ export interface NodeEventTarget extends WebEventTarget {
 }
 
 /** An `EventTarget` that also has the methods of an `EventEmitter`, as message ports do. */
-export function createNodeEventTarget(runtime: Runtime): new () => NodeEventTarget {
+export function createNodeEventTarget(runtime: NodeRuntime): new () => NodeEventTarget {
   const { CustomEvent } = runtime.use(createEvents);
   const { EventTarget, listenersOf, dispatch } = runtime.use(createEventTargets);
 

@@ -1,13 +1,13 @@
 /** `structuredClone`. The host makes the copy, which may then belong to another realm than ours. */
-import { nodeError, rethrowHalt } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
+import { nodeError, rethrowHalt } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
 import { createDomException } from './dom-exception.ts';
 
 const hostClone = globalThis.structuredClone;
 
 type Clone = (value: unknown, options?: { transfer?: readonly unknown[] }) => unknown;
 
-export function createStructuredClone(runtime: Runtime): Clone {
+export function createStructuredClone(runtime: NodeRuntime): Clone {
   return function structuredClone(...args) {
     if (args.length < 1) {
       throw nodeError(TypeError, 'ERR_MISSING_ARGS', 'The "value" argument must be specified');

@@ -1,14 +1,14 @@
 import { Z_FINISH, type Z_FlushMode, Z_FULL_FLUSH, Z_NO_FLUSH } from 'pako';
-import type { Runtime } from '../../runtime.ts';
-import { withUnmodelled } from '../../unmodelled.ts';
-import { bytesOf, createBuffer, toBuffer } from '../buffer.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelled } from '../../base/unmodelled.ts';
+import { bytesOf, createBuffer, toBuffer } from '../buffer/buffer.ts';
 import { submitTimed } from '../crypto/timed-job.ts';
 import { createStream } from '../stream/stream.ts';
 import type { Done } from '../stream/types.ts';
 import { Engine, type EngineOptions, type Format, type Pass } from './engine.ts';
 
 /** A compressing or decompressing stream. Each chunk in, and each full chunk out, is a trip. */
-export function createZlibStream(runtime: Runtime) {
+export function createZlibStream(runtime: NodeRuntime) {
   const stream = runtime.use(createStream);
   const { Buffer } = runtime.use(createBuffer);
   /** `flush()` writes an empty chunk, so that it waits its turn. */

@@ -1,8 +1,8 @@
 import { Z_FINISH } from 'pako';
-import { validateFunction } from '../../errors.ts';
-import type { Runtime } from '../../runtime.ts';
-import { withUnmodelled } from '../../unmodelled.ts';
-import { createBuffer, toBytes } from '../buffer.ts';
+import { validateFunction } from '../../base/errors.ts';
+import type { NodeRuntime } from '../../base/runtime.ts';
+import { withUnmodelled } from '../../base/unmodelled.ts';
+import { createBuffer, toBytes } from '../buffer/buffer.ts';
 import { modernStream } from '../stream/stream.ts';
 import { Engine, type EngineOptions, FORMATS, type Format } from './engine.ts';
 import { createZlibStream } from './streams.ts';
@@ -28,7 +28,7 @@ function namesFor(format: string): [onPool: string, blocking: string, streaming:
   return [name, `${name}Sync`, `create${format}`];
 }
 
-function checked(runtime: Runtime, options: unknown): EngineOptions {
+function checked(runtime: NodeRuntime, options: unknown): EngineOptions {
   const given = UNMODELLED_OPTIONS.find((name) => name in Object(options));
   return given ? runtime.unmodelled(`the zlib option ${given}`) : Object(options);
 }
@@ -37,7 +37,12 @@ function inputBytes(input: unknown): Uint8Array {
   return toBytes(input instanceof ArrayBuffer ? new Uint8Array(input) : input, 'buffer');
 }
 
-function runBlocking(runtime: Runtime, format: Format, input: unknown, options: unknown): Buffer {
+function runBlocking(
+  runtime: NodeRuntime,
+  format: Format,
+  input: unknown,
+  options: unknown,
+): Buffer {
   const engine = new Engine(format, checked(runtime, options));
   engine.feed(inputBytes(input));
   const passes = [engine.run(Z_FINISH)];
@@ -50,7 +55,7 @@ function runBlocking(runtime: Runtime, format: Format, input: unknown, options: 
 
 /** As in Node, the callback form writes the input to a stream and gathers what comes out. */
 function runOnPool(
-  runtime: Runtime,
+  runtime: NodeRuntime,
   api: string,
   format: Format,
   [input, ...args]: unknown[],
@@ -69,7 +74,7 @@ function runOnPool(
   stream.end(inputBytes(input));
 }
 
-export function createZlib(runtime: Runtime): object {
+export function createZlib(runtime: NodeRuntime): object {
   const zlib: Record<string, unknown> = { constants: { ...CONSTANTS } };
   for (const [name, format] of Object.entries(FORMATS)) {
     const [onPool, blocking, streaming] = namesFor(name);

@@ -1,0 +1,97 @@
+import type {
+  EffectPoint,
+  EntryKind,
+  Instant,
+  JobInFlight,
+  PoolPoll,
+  StateSource,
+} from '../../core/choices.ts';
+import { firstToFinish, TURNS_PER_MS } from '../../core/ideal.ts';
+import { activityOf } from '../../node/activity.ts';
+import type { Session } from '../../node/session.ts';
+import type { SimulatedNode } from '../../node/simulated-node.ts';
+import type { Path } from './path.ts';
+import { Polls } from './polls.ts';
+import { type Contention, SymbolicChoices } from './symbolic-choices.ts';
+import { Snapshot } from './visited.ts';
+
+/**
+ * The search's answers for a program with a harness. Two stretches of its runs are not searched:
+ * whatever comes before the test begins, and a wait in which only polls run.
+ */
+export class HarnessedChoices extends SymbolicChoices {
+  private node: SimulatedNode | undefined;
+  private hasBegun = false;
+  private turnsThisMs = 0;
+  private readonly turnsPerMs: number;
+  private readonly polls: Polls;
+
+  constructor(path: Path, session: Session, contention: Contention, knownPolls: Set<number>) {
+    super(path, session.profile.libuv, contention);
+    this.turnsPerMs = session.settings.turnsPerMs ?? TURNS_PER_MS;
+    this.polls = new Polls(knownPolls);
+    path.coasts = true;
+  }
+
+  /** Until this is called, the run is the ideal one. */
+  begin(node: SimulatedNode): void {
+    this.node = node;
+    this.hasBegun = true;
+    this.path.coasts = false;
+    this.polls.look = () => activityOf(node);
+  }
+
+  override spend(ms: number): void {
+    if (ms > 0) this.turnsThisMs = 0;
+    super.spend(ms);
+  }
+
+  override sleep(until: Instant, poll: PoolPoll, waker: JobInFlight | undefined): void {
+    this.turnsThisMs = 0;
+    if (this.hasBegun) super.sleep(until, poll, waker);
+    else this.clock.wakeAt(until);
+  }
+
+  override nextJob(poll: PoolPoll): JobInFlight | undefined {
+    return this.hasBegun ? super.nextJob(poll) : firstToFinish(poll);
+  }
+
+  override jobFinishes(job: JobInFlight): void {
+    if (this.hasBegun) super.jobFinishes(job);
+  }
+
+  override nextEffect(jobs: readonly JobInFlight[], point: EffectPoint): JobInFlight | undefined {
+    if (this.hasBegun) return super.nextEffect(jobs, point);
+    return point.before === 'poll' ? jobs[0] : undefined;
+  }
+
+  override entered(kind: EntryKind, id: number): void {
+    if (kind !== 'drain') {
+      this.endRound();
+      this.polls.begin(kind, id);
+    }
+    super.entered(kind, kind === 'timer' ? this.polls.nameOf(id) : id);
+  }
+
+  override checkpoint(place: string, state: StateSource): void {
+    const { path, polls } = this;
+    if (place !== 'next timer') this.endRound();
+    if (path.coasts && place === 'iteration' && ++this.turnsThisMs >= this.turnsPerMs) {
+      this.spend(1);
+    }
+    const key = `${place} ${this.busy} ${polls.state}`;
+    path.checkpoint(() => this.snapshot(new Snapshot(key, (id) => polls.nameOf(id)), state));
+  }
+
+  private endRound(): void {
+    const { path, polls, node } = this;
+    if (node === undefined) return;
+    if (polls.end() === 'idle') path.forgetRound();
+    // A job that could end this wait could have ended it a round ago, on another path.
+    if (polls.isWaiting && !node.loop.pool.isIdle) path.giveWay();
+    const wasCoasting = path.coasts;
+    path.coasts = polls.isWaiting;
+    // The rounds that were run meanwhile are in no history, so this one must meet no other.
+    if (wasCoasting && !path.coasts) path.startNewHistory();
+  }
+}

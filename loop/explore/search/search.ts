@@ -1,0 +1,172 @@
+/**
+ * Tries every answer to every question of the seam, cheapest path first.
+ *
+ * Each clock reading is an unknown, so a timer test is a bound on a difference, and a path forks
+ * only where both answers are possible. Paths that have run the same callbacks and left the loop in
+ * the same state merge, as priced zones do in timed-automata checkers. That is what keeps twelve
+ * timers from taking 3^12 paths.
+ */
+import type { Stop } from '../../core/halt.ts';
+import { Heap } from '../../core/heap.ts';
+import { orderKey, orderOf } from '../../core/order.ts';
+import type { RunResult } from '../../core/run.ts';
+import type { Schedule } from '../../core/schedule.ts';
+import type { Variation } from '../../core/variation.ts';
+import type { Session } from '../../node/session.ts';
+import { type Branch, type Explorer, PATH_ENDED, Path } from './path.ts';
+import { type Contention, SymbolicChoices } from './symbolic-choices.ts';
+import { Timings } from './timings.ts';
+import { History } from './visited.ts';
+import { witness } from './witness.ts';
+
+const MAX_WORK = 5_000_000;
+const WORK_PER_REPLAY = 100;
+/** However heavy the program, enough to settle its simplest race. */
+const MIN_REPLAYS = 4;
+export const MAX_ORDERS = 1000;
+const MAX_WITNESSES = 40;
+
+export interface Candidate {
+  /** What tells its order from the others. */
+  readonly key: string;
+  readonly cost: number;
+  readonly schedule: () => Schedule;
+}
+
+interface Ending {
+  readonly key: string;
+  readonly stop?: Stop | undefined;
+  /** What the run met that the loop does not model. */
+  readonly unseen?: readonly string[];
+}
+
+/** How a search runs its program. */
+export interface Subject {
+  /** One replay. */
+  follow(path: Path, contention: Contention): Ending;
+  /** Whether there is no need to go on, given the orders so far. */
+  isDone?(orders: Iterable<Candidate>): boolean;
+}
+
+export class Search implements Explorer {
+  work = 0;
+  replays = 0;
+  /** Why the search is incomplete, if it is. */
+  shortfall: string | undefined;
+  readonly candidates = new Map<string, Candidate>();
+  /** The first paths to reach an end, whatever their orders, and the first to meet each unseen thing. */
+  readonly witnesses: Candidate[] = [];
+  readonly meeting = new Map<string, Candidate>();
+  private serial = 0;
+  private readonly effortBefore: number;
+  private readonly branches = new Heap<Branch>((a, b) =>
+    a.cost === b.cost ? a.serial < b.serial : a.cost < b.cost,
+  );
+  private readonly session: Session;
+  private readonly maxReplays: number;
+  private readonly contention: Contention;
+  private readonly subject: Subject;
+
+  private constructor(
+    session: Session,
+    maxReplays: number,
+    subject: Subject,
+    searchEffects: boolean,
+    effortBefore: number,
+  ) {
+    this.effortBefore = effortBefore;
+    this.subject = subject;
+    this.session = session;
+    this.maxReplays = maxReplays;
+    this.contention = { found: searchEffects, searched: searchEffects };
+  }
+
+  /** The order of file effects is searched only if it turns out to matter: it is the costly part. */
+  static run(session: Session, maxReplays: number, subject = wholeOutput(session)): Search {
+    const { effort } = session;
+    const search = new Search(session, maxReplays, subject, false, effort).explore();
+    if (!search.contention.found) return search;
+    return new Search(session, maxReplays, subject, true, effort).explore();
+  }
+
+  get exhausted(): boolean {
+    this.session.oversee?.(this.work);
+    const effort = this.session.effort - this.effortBefore;
+    const worn = this.replays > MIN_REPLAYS && this.work + effort > MAX_WORK;
+    if (!worn && this.work < 2 * MAX_WORK) return false;
+    this.giveUp('the program has too many schedules to try them all');
+    return true;
+  }
+
+  postpone(branch: Omit<Branch, 'serial' | 'heapIndex'>): void {
+    this.work += 5;
+    this.branches.insert({ ...branch, serial: this.serial++, heapIndex: -1 });
+  }
+
+  giveUp(reason: string): void {
+    this.shortfall ??= reason;
+  }
+
+  private explore(): this {
+    const start = { timings: Timings.START, history: new History(), log: undefined };
+    this.postpone({ ...start, cost: 0, answers: () => [] });
+    for (
+      let branch = this.branches.peek();
+      branch && this.mayGoOn();
+      branch = this.branches.peek()
+    ) {
+      this.branches.remove(branch);
+      this.follow(new Path(branch, this));
+      if (this.subject.isDone?.(this.candidates.values())) break;
+    }
+    return this;
+  }
+
+  private mayGoOn(): boolean {
+    if (this.contention.found !== this.contention.searched || this.exhausted) return false;
+    if (this.candidates.size >= MAX_ORDERS) this.giveUp(`there are over ${MAX_ORDERS} orders`);
+    else if (this.replays >= this.maxReplays)
+      this.giveUp(`it stopped after ${this.replays} replays`);
+    else if (this.session.isOverTime) this.giveUp('it ran out of time');
+    else return true;
+    return false;
+  }
+
+  private follow(path: Path): void {
+    this.replays++;
+    this.work += WORK_PER_REPLAY;
+    try {
+      const result = this.subject.follow(path, this.contention);
+      if (path.live) this.consider(result, path);
+    } catch (error) {
+      if (error !== PATH_ENDED) throw error;
+    }
+  }
+
+  private consider({ key, stop, unseen = [] }: Ending, { timings, log }: Path): void {
+    if (stop && stop.kind !== 'still-listening') {
+      this.giveUp(`one schedule could not be followed to its end. ${stop.message}`);
+      return;
+    }
+    const { cost } = timings;
+    const candidate = { key, cost, schedule: () => witness(log, timings) };
+    if (this.witnesses.length < MAX_WITNESSES) this.witnesses.push(candidate);
+    for (const what of unseen) if (!this.meeting.has(what)) this.meeting.set(what, candidate);
+    if (cost < (this.candidates.get(key)?.cost ?? Infinity)) this.candidates.set(key, candidate);
+  }
+}
+
+export const keyOf = (run: RunResult): string => orderKey(orderOf(run));
+
+export function wholeOutput(session: Session, variation?: Variation): Subject {
+  return {
+    follow(path, contention) {
+      const choices = new SymbolicChoices(path, session.profile.libuv, contention);
+      let unseen: ReadonlyMap<string, number> | undefined;
+      const run = session.run(choices, undefined, variation && { variation }, (node) => {
+        unseen = node.unseenAt;
+      });
+      return { key: keyOf(run), stop: run.stop, unseen: [...(unseen?.keys() ?? [])] };
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import type { Instant, StateWriter } from '../../core/choices.ts';
+import { dominates, type PricedZone } from './priced-zone.ts';
+import type { Timings } from './timings.ts';
+
+/**
+ * The callbacks run so far, as a node in a tree of all the histories met. The program's own state
+ * depends on nothing else, so paths that share a history differ only in the loop's state.
+ */
+export class History {
+  private readonly next = new Map<string, History>();
+  private readonly visited = new Map<string, PricedZone[]>();
+  /** The history without its last callback, and without the drains that followed that. */
+  readonly beforeRound: History;
+
+  constructor(beforeRound?: History) {
+    this.beforeRound = beforeRound ?? this;
+  }
+
+  after(kind: string, id: number): History {
+    const entry = `${kind} ${id}`;
+    const next = this.next.get(entry) ?? new History(kind === 'drain' ? this.beforeRound : this);
+    this.next.set(entry, next);
+    return next;
+  }
+
+  /**
+   * Notes that a path has come to a state. Returns those of its timings that no path has brought
+   * here already as cheaply; with none, the path has nothing new to find.
+   */
+  visit(snapshot: Snapshot, timings: Timings): Timings {
+    const { instants } = snapshot;
+    const live = timings.keeping((reading) => instants.some((each) => each.reading === reading));
+
+    let seen = this.visited.get(snapshot.key) ?? [];
+    const views = live.over(instants);
+    const fresh = live.pieces.filter((_, index) => {
+      const view = views[index];
+      if (view === undefined || seen.some((old) => dominates(old, view))) return false;
+      seen = [view, ...seen];
+      return true;
+    });
+    this.visited.set(snapshot.key, seen);
+    return live.withPieces(fresh);
+  }
+}
+
+/** The loop's state, split into a key that must match exactly and the instants that may vary. */
+export class Snapshot implements StateWriter {
+  key: string;
+  readonly instants: Instant[] = [];
+  private readonly firstOnReading = new Map<number, number>();
+  private readonly nameOf: ((timer: number) => number) | undefined;
+
+  /** Without `nameOf`, the history alone must say which timer is where. */
+  constructor(place: string, nameOf?: (timer: number) => number) {
+    this.key = place;
+    this.nameOf = nameOf;
+  }
+
+  timer(id: number): void {
+    if (this.nameOf) this.value(`#${this.nameOf(id)}`);
+  }
+
+  value(value: number | string): void {
+    this.key += ` ${value}`;
+  }
+
+  instant(instant: Instant): void {
+    const index = this.firstOnReading.get(instant.reading);
+    if (index === undefined) {
+      this.firstOnReading.set(instant.reading, this.instants.length);
+      this.clock(instant);
+    } else this.key += ` @${index}+${instant.ms - (this.instants[index]?.ms ?? 0)}`;
+  }
+
+  clock(instant: Instant): void {
+    this.key += ' @';
+    this.instants.push(instant);
+  }
+}

@@ -1,0 +1,121 @@
+/**
+ * Nagle's algorithm: a small write waits while an earlier one has not been acknowledged. On
+ * loopback that is at once, but for two habits of Linux. A receiver that has been answering
+ * promptly saves its acknowledgement for its next answer, for up to 40 ms. And after the first few
+ * it acknowledges only when the program reads.
+ */
+import { type Instant, later, type StateSource, type StateWriter } from '../../../core/choices.ts';
+import type { Loop } from '../../loop.ts';
+import { TimerHandle } from '../../timers.ts';
+
+const ACK_DELAY_MS = 40;
+const QUICK_ACKS = 16;
+/** A write of a whole segment never waits. */
+const SEGMENT_BYTES = 32_768;
+
+/** The sending half of one end of a connection. */
+export class Nagle implements StateSource {
+  peer: Nagle | undefined;
+  private enabled = true;
+  private readonly held: Uint8Array[] = [];
+  private heldBytes = 0;
+  /** When we last sent, unless the peer has answered since. */
+  private sentAt: Instant | undefined;
+  private lastAnswer: { readonly askedAt: Instant; readonly answeredAt: Instant } | undefined;
+  private segmentsSent = 0;
+  private unread = false;
+  private closed = false;
+  /** Names this socket to the search, apart from every real descriptor. */
+  private readonly id: number;
+  private readonly ackTimer: TimerHandle;
+  private readonly loop: Loop;
+  private readonly transmit: (bytes: Uint8Array) => void;
+
+  constructor(loop: Loop, id: number, transmit: (bytes: Uint8Array) => void) {
+    this.loop = loop;
+    this.transmit = transmit;
+    this.id = -id;
+    loop.stateSources.push(this);
+    // The kernel's timer borrows libuv's heap, so that poll sleeps no longer than until it fires.
+    this.ackTimer = new TimerHandle(loop, () => {
+      loop.choices.entered('descriptor', this.id);
+      this.flush();
+    });
+    this.ackTimer.referenced = false;
+  }
+
+  setEnabled(enabled: boolean): void {
+    this.enabled = enabled;
+    if (!enabled) this.flush();
+  }
+
+  send(bytes: Uint8Array): void {
+    this.held.push(bytes);
+    this.heldBytes += bytes.length;
+    const mayWait = this.enabled && this.heldBytes < SEGMENT_BYTES;
+    // Time lost here can make an answer late, or an acknowledgement overdue.
+    const isAnswer = this.peer?.enabled && this.peer.sentAt;
+    if (isAnswer || (mayWait && this.sentAt)) this.loop.choices.now('socket-write');
+    const until = mayWait ? this.ackDue() : undefined;
+    if (!until) this.flush();
+    else {
+      // Holding a write back changes what later reads return, so such runs must not merge.
+      this.loop.choices.entered('pending', this.id - this.heldBytes * 2 ** 32);
+      if (!this.ackTimer.active) this.loop.timers.startAt(this.ackTimer, until);
+    }
+  }
+
+  close(): void {
+    this.closed = true;
+  }
+
+  /** The moments that a later write of ours will be compared with. */
+  writeState(writer: StateWriter): void {
+    if (!this.enabled || this.closed) return;
+    const answer = this.peer?.lastAnswer;
+    writer.value(`${Boolean(this.sentAt)}.${Boolean(answer)}`);
+    for (const moment of [this.sentAt, answer?.askedAt, answer?.answeredAt]) {
+      if (moment) writer.instant(moment);
+    }
+  }
+
+  /** The peer's program has read all that we sent. */
+  wasRead(): void {
+    this.unread = false;
+    if (this.held.length > 0 && !this.peerAnswersPromptly()) this.flush();
+  }
+
+  flush(): void {
+    const { peer, loop } = this;
+    if (this.held.length === 0 || !peer) return;
+    // An acknowledgement that had to go without an answer ends the peer's habit.
+    if (this.enabled && this.sentAt && peer.lastAnswer && !this.ackDue())
+      peer.lastAnswer = undefined;
+    if (this.ackTimer.active) loop.timers.stop(this.ackTimer);
+    for (const bytes of this.held.splice(0)) this.transmit(bytes);
+    this.heldBytes = 0;
+    this.segmentsSent++;
+    this.unread = true;
+    this.sentAt = loop.choices.now();
+    if (!peer.sentAt) return;
+    this.lastAnswer = { askedAt: peer.sentAt, answeredAt: this.sentAt };
+    peer.sentAt = undefined;
+    peer.flush();
+  }
+
+  /** Undefined if what we sent last has been acknowledged. */
+  private ackDue(): Instant | undefined {
+    const { sentAt, loop } = this;
+    if (!sentAt) return undefined;
+    const waitsForRead = this.segmentsSent > QUICK_ACKS && this.unread;
+    if (!waitsForRead && !this.peerAnswersPromptly()) return undefined;
+    const due = later(sentAt, ACK_DELAY_MS);
+    return loop.choices.isBefore(loop.choices.now(), due) ? due : undefined;
+  }
+
+  private peerAnswersPromptly(): boolean {
+    const answer = this.peer?.lastAnswer;
+    if (!answer) return false;
+    return this.loop.choices.isBefore(answer.answeredAt, later(answer.askedAt, ACK_DELAY_MS));
+  }
+}
