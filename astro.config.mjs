@@ -4,6 +4,7 @@ import { defineConfig } from 'astro/config';
 import { baseLinks } from './site/config/base-links.ts';
 import { scriptImports } from './site/config/classic-script.ts';
 import { ISOLATION_HEADERS } from './site/config/isolation.ts';
+import { lessonImports } from './site/config/lesson-imports.ts';
 import { SECTIONS } from './site/config/sections.ts';
 import { settings } from './site/config/settings.ts';
 import { offline } from './site/offline/integration.ts';
@@ -17,7 +18,9 @@ export default defineConfig({
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   server: { host: '127.0.0.1', headers: ISOLATION_HEADERS },
-  markdown: { processor: satteri({ hastPlugins: [baseLinks(settings.base)] }) },
+  markdown: {
+    processor: satteri({ mdastPlugins: [lessonImports], hastPlugins: [baseLinks(settings.base)] }),
+  },
   vite: { plugins: [scriptImports()], build: { chunkSizeWarningLimit: 2000 } },
   integrations: [
     starlight({
@@ -35,7 +38,7 @@ export default defineConfig({
         './site/styles/page.css',
         './site/styles/controls.css',
       ],
-      components: { SocialIcons: './site/components/SiteLinks.astro' },
+      components: { SocialIcons: './site/shared/SiteLinks.astro' },
       sidebar: [
         { label: 'Lessons', items: [{ autogenerate: { directory: 'content/lessons' } }] },
         { label: 'Hands on', items: SECTIONS },

@@ -72,6 +72,6 @@ jobs:
           cache: npm
       - run: npm run site:build
       - run: npx playwright install --with-deps chromium
-      - run: npx playwright test site/webcontainer/live.spec.ts
+      - run: npx playwright test site/runner/webcontainer/live.spec.ts
         env:
           LOOPLAB_LIVE_WEBCONTAINER: "1"

@@ -2,10 +2,10 @@ import { resolve } from 'node:path';
 import { expect } from '@playwright/test';
 import { type Served, serve } from '../../scripts/serve.ts';
 import { astro } from '../../scripts/tools.ts';
+import { test } from '../runner/webcontainer/testing/stand-in.ts';
 import { toFragment } from '../sandbox/share-link.ts';
 import { expectLinksToResolve } from '../testing/links.ts';
 import { openPlayground, sandboxIn } from '../testing/sandbox.ts';
-import { test } from '../webcontainer/testing/stand-in.ts';
 
 // One more build of the site, with every setting away from its default.
 const BASE = '/team/course/';

@@ -1,4 +1,4 @@
-import { element, find } from '../dom.ts';
+import { element, find } from '../shared/dom.ts';
 import type { RichEditor } from './rich-editor.ts';
 
 /**

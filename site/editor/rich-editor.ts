@@ -4,7 +4,7 @@ import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/
 import { Compartment, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import { PLAIN_TEXT } from './plain-text.ts';
+import { PLAIN_TEXT } from '../shared/plain-text.ts';
 
 const MARKED = Decoration.line({ class: 'marked' });
 

@@ -1,4 +1,4 @@
-import { element, find } from '../dom.ts';
+import { element, find } from '../shared/dom.ts';
 
 /**
  * Wires Check, Stop and Ctrl+Enter to `check`, which gives the note to show. A note is dimmed as

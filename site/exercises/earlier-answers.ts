@@ -1,7 +1,7 @@
-import { element, find } from '../dom.ts';
+import { element, find } from '../shared/dom.ts';
 import { answersTo } from './notebook.ts';
 import { actionButton, verdictBadge } from './verdict.ts';
-import type { Workspace } from './workspace.ts';
+import type { Workspace } from './workspace/workspace.ts';
 
 const time = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

@@ -1,16 +1,15 @@
 import type { Schedule } from '../../loop/core/schedule.ts';
-import { find } from '../dom.ts';
-import { embeddedData } from '../embedded-data.ts';
 import { progress, watchProgress } from '../progress/progress.ts';
 import { answersToHandIn } from '../progress/transfer.ts';
-import type { Brief } from './brief.ts';
+import { embeddedData, find } from '../shared/dom.ts';
 import { onCheck } from './check-bar.ts';
 import { showEarlierAnswers } from './earlier-answers.ts';
 import { offerHelp } from './help.ts';
 import { Notebook } from './notebook.ts';
 import { stepThrough } from './step-through.ts';
 import { actionButton, verdictNote } from './verdict.ts';
-import { type AnyMark, announceEdit, type Workspace } from './workspace.ts';
+import type { Brief } from './workspace/brief.ts';
+import { type AnyMark, announceEdit, type Workspace } from './workspace/workspace.ts';
 
 const { id, task } = embeddedData<Brief>('brief');
 const page = find(document, '.exercise');

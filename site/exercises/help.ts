@@ -1,6 +1,6 @@
-import { find } from '../dom.ts';
 import { progress, watchProgress } from '../progress/progress.ts';
 import { standings } from '../progress/standing.ts';
+import { find } from '../shared/dom.ts';
 
 /** Hints come one at a time. The explanation and the sandbox wait until the learner is done. */
 export function offerHelp(root: HTMLElement, exercise: string, { withSandbox = true }): void {

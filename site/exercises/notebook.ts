@@ -1,6 +1,6 @@
 import { type Entry, type EntryOf, savedMark } from '../progress/entry.ts';
 import { progress } from '../progress/progress.ts';
-import type { AnyMark, Workspace } from './workspace.ts';
+import type { AnyMark, Workspace } from './workspace/workspace.ts';
 
 const PAUSE_MS = 400;
 

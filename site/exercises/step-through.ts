@@ -1,6 +1,6 @@
-import { find } from '../dom.ts';
 import type { Replay } from '../sandbox/controller.ts';
 import type { LoopSandbox } from '../sandbox/loop-sandbox.ts';
+import { find } from '../shared/dom.ts';
 
 /** Opens a run in the page's sandbox. */
 export async function stepThrough(replay: Replay): Promise<void> {

@@ -1,8 +1,8 @@
 import { howItWasRead } from '../../grader/marking/how-read.ts';
 import type { Verdict } from '../../grader/marking/mark.ts';
-import { element } from '../dom.ts';
-import { lessonAddress } from './addresses.ts';
-import type { AnyMark } from './workspace.ts';
+import { lessonAddress } from '../shared/addresses.ts';
+import { element } from '../shared/dom.ts';
+import type { AnyMark } from './workspace/workspace.ts';
 
 const HEADLINES: Record<Verdict, { readonly tone: string; readonly words: string }> = {
   correct: { tone: 'good', words: 'Correct' },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { initialValues } from './lab.ts';
+import { initialValues } from './drawing/lab.ts';
 import { checksUntil, cpuShare, meanLateness } from './polling/model.ts';
 import { measured } from './pool/lab.ts';
 import { refuseStale, settingKey } from './pool/measurements.ts';

@@ -1,5 +1,5 @@
-import { find } from '../dom.ts';
-import { type Lab, reading } from './lab.ts';
+import { find } from '../shared/dom.ts';
+import { type Lab, reading } from './drawing/lab.ts';
 import { pollingLab } from './polling/lab.ts';
 import { poolLab } from './pool/lab.ts';
 import { serversLab } from './servers/lab.ts';

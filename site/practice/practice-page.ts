@@ -7,7 +7,6 @@ import {
   type Topic,
 } from '../../grader/puzzles/generate.ts';
 import type { Program } from '../../loop/core/program.ts';
-import { element, find } from '../dom.ts';
 import { listingLines } from '../evidence/listing-lines.ts';
 import { onCheck } from '../exercises/check-bar.ts';
 import { AnswerForm } from '../exercises/predict/answer-form.ts';
@@ -17,8 +16,9 @@ import { actionButton, verdictNote } from '../exercises/verdict.ts';
 import { practiceTally } from '../progress/advice.ts';
 import { newId, savedMark } from '../progress/entry.ts';
 import { progress, watchProgress } from '../progress/progress.ts';
+import { callLoop } from '../runner/walled/call-loop.ts';
 import { markByLoop } from '../sandbox/explore/mark-by-loop.ts';
-import { callLoop } from '../walled/call-loop.ts';
+import { element, find } from '../shared/dom.ts';
 import { nameOf, requestNamed } from './address.ts';
 
 interface Round {

@@ -1,9 +1,7 @@
 import { MISCONCEPTIONS } from '../../loop/explain/models/misconceptions.ts';
-import { element, find } from '../dom.ts';
-import { embeddedData } from '../embedded-data.ts';
-import { exerciseAddress, lessonAddress } from '../exercises/addresses.ts';
-import { counted } from '../sandbox/model/words.ts';
-import { prose } from '../sandbox/view/prose.ts';
+import { exerciseAddress, lessonAddress } from '../shared/addresses.ts';
+import { element, embeddedData, find, prose } from '../shared/dom.ts';
+import { counted } from '../shared/words.ts';
 import { misconceptionsIn, nextExercise, practiceTally, type Recurrence } from './advice.ts';
 import type { Entry } from './entry.ts';
 import { progress, watchProgress } from './progress.ts';

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { element, find } from '../dom.ts';
-import { counted } from '../sandbox/model/words.ts';
+import { element, find } from '../shared/dom.ts';
+import { counted } from '../shared/words.ts';
 import { downloadProgress } from './download.ts';
 import { progress, watchProgress } from './progress.ts';
 import { answersToHandIn, importProgress, STUDENT } from './transfer.ts';

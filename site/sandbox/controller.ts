@@ -1,19 +1,19 @@
 import type { Program } from '../../loop/core/program.ts';
 import type { Settings } from '../../loop/core/run.ts';
 import type { Schedule } from '../../loop/core/schedule.ts';
-import { find } from '../dom.ts';
+import { find } from '../shared/dom.ts';
 import '../editor/code-editor.ts';
 import type { CodeEditor } from '../editor/code-editor.ts';
 import { Drawers } from './explore/drawers.ts';
 import { showOrders } from './explore/orders.ts';
 import { isOwnLink, keepInAddress, share } from './links.ts';
-import { button, messageOf, Notices } from './notices.ts';
+import { type Setup, setupOf } from './model/setup.ts';
 import { RaceNotice } from './race-notice.ts';
 import { resumedState } from './resume.ts';
-import { Runtime } from './runtime.ts';
-import { type Setup, setupOf } from './setup.ts';
+import { Runtime } from './runner.ts';
 import { SetupForm } from './setup-form.ts';
 import { fromFragment } from './share-link.ts';
+import { button, messageOf, Notices } from './view/notices.ts';
 import { Visualiser } from './view/visualiser.ts';
 
 export type Action =

@@ -1,8 +1,8 @@
-import { withBase } from '../base.ts';
-import { element } from '../dom.ts';
-import type { Notices } from './notices.ts';
-import type { Setup } from './setup.ts';
+import { withBase } from '../shared/addresses.ts';
+import { element } from '../shared/dom.ts';
+import type { Setup } from './model/setup.ts';
 import { ShareLinkError, toFragment } from './share-link.ts';
+import type { Notices } from './view/notices.ts';
 
 /** Shows a link to the playground that holds this setup, and copies it if the browser allows. */
 export async function share(setup: Setup, notices: Notices): Promise<void> {

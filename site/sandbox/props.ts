@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { readProgram } from '../../grader/course/program-file.ts';
 import { DEFAULT_MAJOR, NODE_MAJORS, type NodeMajor } from '../../loop/core/profile/versions.ts';
 import type { Program } from '../../loop/core/program.ts';
-import { PANELS, type Panel } from './panels.ts';
+import { PANELS, type Panel } from './model/panels.ts';
 import {
   DEFAULT_POOL_SIZE,
   isPoolSize,
@@ -10,7 +10,7 @@ import {
   partsOf,
   type Setup,
   setupOf,
-} from './setup.ts';
+} from './model/setup.ts';
 
 export interface SandboxProps {
   /** A path under `content/programs/`. Or give `code` and `filename`. */

@@ -1,10 +1,9 @@
 import type { RaceCheck } from '../../loop/explain/check-races.ts';
-import { element, find } from '../dom.ts';
-import { callLoop } from '../walled/call-loop.ts';
-import type { LoopRequest } from '../walled/loop-request.ts';
-import { clipped } from './model/words.ts';
-import { button } from './notices.ts';
-import { prose } from './view/prose.ts';
+import type { LoopRequest } from '../runner/loop-request.ts';
+import { callLoop } from '../runner/walled/call-loop.ts';
+import { element, find, prose } from '../shared/dom.ts';
+import { clipped } from '../shared/words.ts';
+import { button } from './view/notices.ts';
 
 type Question = Omit<LoopRequest, 'name'>;
 

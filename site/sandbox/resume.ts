@@ -1,6 +1,6 @@
 import type { LoopSandbox } from './loop-sandbox.ts';
+import type { Setup } from './model/setup.ts';
 import { keep, keptText } from './resume-store.ts';
-import type { Setup } from './setup.ts';
 
 export interface Resumed {
   readonly setup: Setup;

@@ -1,7 +1,7 @@
 import type { NodeMajor } from '../../loop/core/profile/versions.ts';
-import { find } from '../dom.ts';
 import type { CodeEditor } from '../editor/code-editor.ts';
-import { isPoolSize, MAX_POOL_SIZE, partsOf, type Setup } from './setup.ts';
+import { find } from '../shared/dom.ts';
+import { isPoolSize, MAX_POOL_SIZE, partsOf, type Setup } from './model/setup.ts';
 
 /** The editor and the settings beside it, read and written as one. */
 export class SetupForm {

@@ -1,8 +1,8 @@
 import type { CodeTask } from '../../../grader/marking/code/task.ts';
-import { find } from '../../dom.ts';
 import type { CodeEditor } from '../../editor/code-editor.ts';
-import { markInWorker } from '../mark-task.ts';
-import type { Workspace } from '../workspace.ts';
+import { find } from '../../shared/dom.ts';
+import { markInWorker } from '../workspace/mark-task.ts';
+import type { Workspace } from '../workspace/workspace.ts';
 
 export async function codeWorkspace(root: HTMLElement, task: CodeTask): Promise<Workspace> {
   await customElements.whenDefined('code-editor');

@@ -1,9 +1,9 @@
 import Sortable from 'sortablejs';
 import { answerOf, NO_OUTPUT, ORDER_SEPARATOR, ordersIn } from '../../../grader/marking/answer.ts';
 import type { Lines } from '../../../grader/marking/mark.ts';
-import { element, find } from '../../dom.ts';
 import { progress } from '../../progress/progress.ts';
-import { announceEdit } from '../workspace.ts';
+import { element, find } from '../../shared/dom.ts';
+import { announceEdit } from '../workspace/workspace.ts';
 import { DRAG_GROUP, DRAGGING, OrderList, type OrderListener } from './order-list.ts';
 
 const MODE_SETTING = 'answer-mode';

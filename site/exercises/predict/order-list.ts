@@ -1,6 +1,6 @@
 import Sortable from 'sortablejs';
 import type { Lines } from '../../../grader/marking/mark.ts';
-import { element } from '../../dom.ts';
+import { element } from '../../shared/dom.ts';
 
 /** Drawn by the page and not the browser, so that a mouse and a finger drag alike. */
 export const DRAGGING: Sortable.Options = {

@@ -1,7 +1,7 @@
 import { predictionMarker } from '../../../grader/marking/prediction.ts';
-import { find } from '../../dom.ts';
-import type { PredictionTask } from '../brief.ts';
-import type { Workspace } from '../workspace.ts';
+import { find } from '../../shared/dom.ts';
+import type { PredictionTask } from '../workspace/brief.ts';
+import type { Workspace } from '../workspace/workspace.ts';
 import { AnswerForm } from './answer-form.ts';
 
 export function predictionWorkspace(root: HTMLElement, task: PredictionTask): Workspace {

@@ -9,10 +9,10 @@ import {
   type Schedule,
 } from '../../../loop/core/schedule.ts';
 import { describeSteps } from '../../../loop/schedule/describe.ts';
-import { element, find } from '../../dom.ts';
-import { callLoop } from '../../walled/call-loop.ts';
-import { markInWorker } from '../mark-task.ts';
-import { announceEdit, type Workspace } from '../workspace.ts';
+import { callLoop } from '../../runner/walled/call-loop.ts';
+import { element, find } from '../../shared/dom.ts';
+import { markInWorker } from '../workspace/mark-task.ts';
+import { announceEdit, type Workspace } from '../workspace/workspace.ts';
 import { type Scene, scenesOf } from './story.ts';
 
 const LONGEST_STALL_MS = 10_000;

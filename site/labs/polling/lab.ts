@@ -1,5 +1,5 @@
-import { type Lab, ms, stops } from '../lab.ts';
-import { drawLegend, drawTimeline, type Span } from '../timeline.ts';
+import { drawLegend, drawTimeline, type Span } from '../drawing/chart.ts';
+import { type Lab, ms, stops } from '../drawing/lab.ts';
 import { checksUntil, cpuShare, meanLateness } from './model.ts';
 import { drawPlot, LONGEST_INTERVAL } from './plot.ts';
 

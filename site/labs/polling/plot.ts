@@ -1,5 +1,5 @@
-import { ms } from '../lab.ts';
-import { percent } from '../timeline.ts';
+import { percent } from '../drawing/chart.ts';
+import { ms } from '../drawing/lab.ts';
 import { cpuShare, meanLateness, type Polling } from './model.ts';
 
 export const LONGEST_INTERVAL = 100;

@@ -1,6 +1,6 @@
-import { type Lab, ms, stops } from '../lab.ts';
+import { drawLegend, drawTimeline, type Lane } from '../drawing/chart.ts';
+import { type Lab, ms, stops } from '../drawing/lab.ts';
 import timings from '../programs/pool-timing.timings.json' with { type: 'json' };
-import { drawLegend, drawTimeline, type Lane } from '../timeline.ts';
 import { MAX_JOBS, MAX_POOL_SIZE, type PoolMeasurements, settingKey } from './measurements.ts';
 import { runPool } from './model.ts';
 

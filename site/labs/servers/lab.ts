@@ -1,5 +1,5 @@
-import { type Lab, ms, stops } from '../lab.ts';
-import { drawLegend, drawTimeline } from '../timeline.ts';
+import { drawLegend, drawTimeline } from '../drawing/chart.ts';
+import { type Lab, ms, stops } from '../drawing/lab.ts';
 import { serve } from './model.ts';
 
 /** Each request's wait as a share of the longest. They differ, as real ones do. */

@@ -1,4 +1,4 @@
-import type { Span } from '../timeline.ts';
+import type { Span } from '../drawing/chart.ts';
 
 export interface Server {
   /** How many requests it can have under way at once. */

@@ -1,4 +1,4 @@
-import { projectFiles } from '../../webcontainer/project-files.ts';
+import { projectFiles } from '../../runner/webcontainer/project-files.ts';
 
 export async function GET(): Promise<Response> {
   return Response.json(await projectFiles());

@@ -1,4 +1,4 @@
-import { element, find } from '../../dom.ts';
+import { element, find } from '../../shared/dom.ts';
 
 const NAMES = ['orders', 'predict'] as const;
 type Name = (typeof NAMES)[number];

@@ -5,11 +5,10 @@ import {
   RACE_COST,
   type Tier,
 } from '../../../loop/core/orders.ts';
-import { element } from '../../dom.ts';
-import type { LoopAnswer } from '../../walled/loop-request.ts';
-import { clipped, counted, ms, number } from '../model/words.ts';
-import { button, type Tone } from '../notices.ts';
-import { prose } from '../view/prose.ts';
+import type { LoopAnswer } from '../../runner/loop-request.ts';
+import { element, prose } from '../../shared/dom.ts';
+import { clipped, counted, ms, number } from '../../shared/words.ts';
+import { button, type Tone } from '../view/notices.ts';
 
 const SHOWN_AT_ONCE = 12;
 const MAX_LINES = 40;

@@ -4,9 +4,8 @@ import type { Verdict } from '../../../grader/marking/mark.ts';
 import { type PossibleOrder, RACE_COST } from '../../../loop/core/orders.ts';
 import type { Program } from '../../../loop/core/program.ts';
 import { describeChange } from '../../../loop/explain/difference.ts';
-import { element, find } from '../../dom.ts';
-import type { Tone } from '../notices.ts';
-import { prose } from '../view/prose.ts';
+import { element, find, prose } from '../../shared/dom.ts';
+import type { Tone } from '../view/notices.ts';
 import { markByLoop } from './mark-by-loop.ts';
 
 const TONES: Record<Verdict, Tone> = {

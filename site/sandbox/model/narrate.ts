@@ -1,7 +1,8 @@
 import type { PollReason, Queue, Stage } from '../../../loop/core/trace.ts';
+import { clipped, counted, ms } from '../../shared/words.ts';
 import type { Task } from './lifetimes.ts';
+import { longName } from './names.ts';
 import type { EventOf, Playback } from './playback.ts';
-import { clipped, counted, longName, ms } from './words.ts';
 
 /** What a stage is for, and what is said when it turns out to have nothing to run. */
 const STAGES: Record<Stage, { readonly busy: string; readonly empty?: string }> = {

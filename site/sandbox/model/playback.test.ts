@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { simulate } from '../../../library/index.ts';
-import { LANES } from '../panels.ts';
 import { chainOf, NEVER } from './lifetimes.ts';
 import { narrate } from './narrate.ts';
+import { LANES } from './panels.ts';
 import { Playback } from './playback.ts';
 import { Timeline } from './timeline.ts';
 

@@ -1,7 +1,8 @@
 import type { Queue } from '../../../loop/core/trace.ts';
+import { ms } from '../../shared/words.ts';
+import { shortName } from './names.ts';
 import type { Playback } from './playback.ts';
 import { countUpTo } from './spans.ts';
-import { ms, shortName } from './words.ts';
 
 /** `left` and `right` run from 0 to 1. */
 export interface Bar {

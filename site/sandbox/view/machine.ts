@@ -1,9 +1,10 @@
-import { find } from '../../dom.ts';
+import { find } from '../../shared/dom.ts';
+import { clipped, ms, number } from '../../shared/words.ts';
 import type { Frame, Task, Trip } from '../model/lifetimes.ts';
+import { shortName } from '../model/names.ts';
+import { LANES, MAX_THREADS } from '../model/panels.ts';
 import type { Playback } from '../model/playback.ts';
 import type { Head } from '../model/spans.ts';
-import { clipped, ms, number, shortName } from '../model/words.ts';
-import { LANES, MAX_THREADS } from '../panels.ts';
 import { type Chip, placesOf, showChips, slideChips } from './chips.ts';
 import { showRing } from './ring.ts';
 

@@ -1,9 +1,10 @@
-import { element, find } from '../../dom.ts';
+import { element, find } from '../../shared/dom.ts';
+import { clipped, number } from '../../shared/words.ts';
 import { chainOf, NEVER, type Task } from '../model/lifetimes.ts';
+import { shortName } from '../model/names.ts';
 import type { OutputLine } from '../model/output-lines.ts';
 import type { Playback } from '../model/playback.ts';
 import { countUpTo } from '../model/spans.ts';
-import { clipped, number, shortName } from '../model/words.ts';
 
 /** Longer output is shown a page at a time, so that a flood cannot freeze the browser. */
 const WHOLE = { lines: 1000, lineLength: 5000 };

@@ -1,6 +1,6 @@
-import { find } from '../../dom.ts';
+import { find } from '../../shared/dom.ts';
+import { number } from '../../shared/words.ts';
 import type { Playback } from '../model/playback.ts';
-import { number } from '../model/words.ts';
 
 const MOVES = {
   first: () => 0,

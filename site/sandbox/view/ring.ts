@@ -1,7 +1,7 @@
-import { find } from '../../dom.ts';
+import { find } from '../../shared/dom.ts';
+import { ms, number } from '../../shared/words.ts';
+import { LANES } from '../model/panels.ts';
 import type { EventOf, Playback } from '../model/playback.ts';
-import { ms, number } from '../model/words.ts';
-import { LANES } from '../panels.ts';
 
 function whereabouts(entered: EventOf<'phase'> | undefined): string {
   if (!entered) return 'not started';

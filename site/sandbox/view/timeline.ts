@@ -1,7 +1,7 @@
-import { element, find } from '../../dom.ts';
+import { element, find } from '../../shared/dom.ts';
+import { counted } from '../../shared/words.ts';
 import type { Playback } from '../model/playback.ts';
 import { type Bar, Timeline } from '../model/timeline.ts';
-import { counted } from '../model/words.ts';
 
 const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;
 

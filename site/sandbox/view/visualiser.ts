@@ -1,14 +1,13 @@
 import type { RunResult } from '../../../loop/core/run.ts';
-import { find } from '../../dom.ts';
 import type { CodeEditor } from '../../editor/code-editor.ts';
+import { find, prose } from '../../shared/dom.ts';
 import { NEVER } from '../model/lifetimes.ts';
 import { narrate } from '../model/narrate.ts';
+import { toneOf } from '../model/panels.ts';
 import { Playback } from '../model/playback.ts';
-import { toneOf } from '../panels.ts';
 import { MachineView } from './machine.ts';
 import { OutputView } from './output.ts';
 import { Player } from './player.ts';
-import { prose } from './prose.ts';
 import { TimelineView } from './timeline.ts';
 
 const NOT_RUN: RunResult = {

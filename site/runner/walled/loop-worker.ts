@@ -1,0 +1,4 @@
+import { answerInWorker } from './answer-in-worker.ts';
+import { serveWalled } from './serve-walled.ts';
+
+serveWalled(answerInWorker);

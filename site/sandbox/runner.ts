@@ -1,0 +1,107 @@
+import { profileFor } from '../../loop/core/profile/profile.ts';
+import type { Settings } from '../../loop/core/run.ts';
+import type { LoopAnswer, LoopRequest } from '../runner/loop-request.ts';
+import { type CallLoop, callLoop } from '../runner/walled/call-loop.ts';
+import { find } from '../shared/dom.ts';
+import type { Setup } from './model/setup.ts';
+import { canIsolateByReloading, reloadAndResume } from './resume.ts';
+import { button, messageOf, type Notices } from './view/notices.ts';
+
+/** Fewer than the CLI allows, so that an interval that is never cleared is reported promptly. */
+const LIMITS = { callbacks: 250_000 };
+
+const PROGRESS = {
+  simulate: 'Running…',
+  explore: 'Searching…',
+  analyse: 'Marking…',
+} satisfies Partial<Record<LoopRequest['name'], string>>;
+
+/** Where one sandbox runs the loop: in the walled worker, or in the page's WebContainer. */
+export class Runtime {
+  /** A replay's settings that the toolbar has no field for, such as its files. */
+  given: Settings = {};
+  private work: AbortController | undefined;
+  private readonly root: HTMLElement;
+  private readonly notices: Notices;
+  private readonly toggle: HTMLElement;
+
+  constructor(root: HTMLElement, notices: Notices) {
+    this.root = root;
+    this.notices = notices;
+    this.toggle = find(root, '[data-action=container]');
+  }
+
+  get isWorking(): boolean {
+    return this.work !== undefined;
+  }
+
+  get inContainer(): boolean {
+    return this.toggle.ariaPressed === 'true';
+  }
+
+  set inContainer(wanted: boolean) {
+    this.toggle.ariaPressed = String(wanted);
+    this.root.classList.toggle('contained', wanted);
+  }
+
+  /** The program and the settings, as the loop takes them. */
+  questionOf({ source, filename, node, poolSize }: Setup): Omit<LoopRequest, 'name'> {
+    const profile = this.given.profile?.major === node ? this.given.profile : profileFor(node);
+    return {
+      program: { source, filename },
+      options: { limits: LIMITS, ...this.given, profile, poolSize },
+    };
+  }
+
+  /** Calls the loop, in place of any call under way, until it answers or is stopped. */
+  async call<Name extends keyof typeof PROGRESS>(
+    name: Name,
+    setup: Setup,
+    options?: LoopRequest['options'],
+  ): Promise<LoopAnswer<Name>> {
+    this.stop();
+    const work = new AbortController();
+    const { signal } = work;
+    this.work = work;
+    this.root.classList.add('working');
+    this.notices.clear();
+    try {
+      const call = await this.connect(signal);
+      signal.throwIfAborted();
+      this.notices.progress(PROGRESS[name]);
+      const { program, options: settings } = this.questionOf(setup);
+      const answer = await call(name, program, { ...settings, ...options }, { signal });
+      signal.throwIfAborted();
+      return answer;
+    } finally {
+      if (this.work === work) this.stop();
+    }
+  }
+
+  stop(): void {
+    this.work?.abort();
+    this.work = undefined;
+    this.root.classList.remove('working');
+    this.notices.progress(undefined);
+  }
+
+  /** Boots WebContainer if that is wanted. If it fails, says why and gives the worker instead. */
+  private async connect(signal: AbortSignal): Promise<CallLoop> {
+    if (!this.inContainer) return callLoop;
+    try {
+      const { openWorkbench } = await import('../runner/webcontainer/workbench.ts');
+      signal.throwIfAborted();
+      return await openWorkbench(this.root, (text) => this.notices.progress(text), signal);
+    } catch (error) {
+      signal.throwIfAborted();
+      this.inContainer = false;
+      const text = `WebContainer could not start. ${messageOf(error)}\nYour code is intact, and runs in the built-in worker instead.`;
+      const reload = button('Reload and try again', () => {
+        reload.textContent = 'Getting ready…';
+        void reloadAndResume(this.root);
+      });
+      this.notices.say('warn', text, ...((await canIsolateByReloading()) ? [reload] : []));
+      return callLoop;
+    }
+  }
+}

@@ -1,0 +1,33 @@
+type Child = Node | string | false | undefined;
+
+/** Makes an element. A string child is always text, never markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Readonly<Record<string, string>> = {},
+  ...children: readonly Child[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children.filter((child) => child !== false && child !== undefined));
+  return made;
+}
+
+/** The element that a component's own markup is known to hold. */
+export function find<Found extends Element = HTMLElement>(
+  root: ParentNode,
+  selector: string,
+): Found {
+  const found = root.querySelector<Found>(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+/** The data that `EmbeddedData.astro` put in the page. */
+export function embeddedData<Data>(name: string): Data {
+  return JSON.parse(find(document, `script[data-name="${name}"]`).textContent);
+}
+
+/** Text in which backticks mark code. Nothing else in it has any meaning. */
+export function prose(text: string): (Node | string)[] {
+  return text.split('`').map((piece, index) => (index % 2 ? element('code', {}, piece) : piece));
+}

@@ -1,0 +1,9 @@
+export const number = new Intl.NumberFormat('en', { maximumFractionDigits: 2 }).format;
+
+export const ms = (value: number): string => `${number(value)}\u00a0ms`;
+
+export const counted = (count: number, noun: string): string =>
+  `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export const clipped = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length)}…` : text;
