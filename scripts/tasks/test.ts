@@ -10,7 +10,10 @@ import { astro, binOf } from '../tools.ts';
 const node = (...args: string[]): Promise<void> => run(process.execPath, args);
 
 const steps: Record<string, () => Promise<void>> = {
-  lint: () => node(binOf('@biomejs/biome', 'biome'), 'check', '--error-on-warnings', '.'),
+  async lint() {
+    await node(binOf('@biomejs/biome', 'biome'), 'check', '--error-on-warnings', '.');
+    await node('--import', 'tsx', 'scripts/layers/main.ts');
+  },
   types: () => node(binOf('typescript', 'tsc')),
   async 'site-types'() {
     await astro(['check', '--tsconfig', 'site/tsconfig.json']);

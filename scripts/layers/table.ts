@@ -1,0 +1,47 @@
+/** Who may import whom. An import of a type counts, and tests are exempt. */
+import type { IForbiddenRuleType } from 'dependency-cruiser';
+
+/** Under each parent, a folder may import only those before it. */
+export const LAYERS: Readonly<Record<string, readonly string[]>> = {
+  '': ['loop', 'library', 'grader', 'site'],
+  'loop/': ['core', 'libuv', 'language', 'node', 'schedule', 'explore', 'explain'],
+  'grader/': [
+    ...['common', 'puzzles', 'marking', 'course', 'runs', 'evidence', 'box', 'verify'],
+    ...['submissions', 'grading', 'reports', 'publish', 'cli'],
+  ],
+};
+
+/** Circles within these are still being untied. */
+export const UNTIDY = /^(loop|site|grader\/(cli|marking))(\/|$)/;
+
+const PURE_GRADER = 'grader/(puzzles|marking)/';
+
+export const RULES: IForbiddenRuleType[] = [
+  ...Object.entries(LAYERS).flatMap(([parent, folders]) =>
+    folders.slice(0, -1).map((folder, index) => ({
+      name: `${parent}${folder} may import only the layers before it`,
+      from: { path: `^${parent}${folder}/` },
+      to: { path: `^${parent}(${folders.slice(index + 1).join('|')})/` },
+    })),
+  ),
+  {
+    name: 'the language knows nothing of libuv',
+    from: { path: '^loop/language/' },
+    to: { path: '^loop/libuv/' },
+  },
+  {
+    name: "the loop and marking run in browsers, so they import none of Node's modules",
+    from: { path: `^(loop/|${PURE_GRADER})` },
+    to: { dependencyTypes: ['core'], dependencyTypesNot: ['type-only'] },
+  },
+  {
+    name: 'marking and puzzles run in browsers, so they import nothing that uses the disk',
+    from: { path: `^${PURE_GRADER}` },
+    to: { path: '^(library|grader/common)/' },
+  },
+  {
+    name: 'the site uses the grader only to mark, and to read the course while it is built',
+    from: { path: '^site/' },
+    to: { path: '^grader/', pathNot: `^(${PURE_GRADER}|grader/(common|course|evidence)/)` },
+  },
+];
