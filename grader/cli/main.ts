@@ -17,7 +17,7 @@ Examples:
   looplab check race.js answer.txt    mark one prediction
   looplab grade students/             mark a class
 
-An answer is text: one printed line per line, and a line of --- between the orders of a race.
+An answer is text: one line of stdout per line, and a line of --- between the orders of a race.
 Exit status: 0 done, 1 an answer or a verification fell short, 2 bad usage or input.
 Run "looplab COMMAND --help" for a command's options.`;
 

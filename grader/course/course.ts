@@ -2,7 +2,7 @@ import { basename, dirname, extname, join, resolve } from 'node:path';
 import { packageRoot } from '../../library/package-root.ts';
 import { isFolder, namesIn } from '../common/files.ts';
 import { InputError } from '../common/input-error.ts';
-import { type Exercise, type PredictExercise, RACE_REMINDER } from '../marking/exercise.ts';
+import { type Exercise, type PredictExercise, RACE_REMINDER, STDOUT_REMINDER } from '../marking/exercise.ts';
 import { MANIFEST_NAME, readManifest } from './manifest.ts';
 import { isProgramName, readProgram } from './program-file.ts';
 
@@ -89,7 +89,8 @@ export function bareExercise(
 }
 
 function withReminder(prompt: string): string {
-  return prompt.includes(RACE_REMINDER) ? prompt : `${prompt}\n\n${RACE_REMINDER}`;
+  const lacking = [STDOUT_REMINDER, RACE_REMINDER].filter((one) => !prompt.includes(one));
+  return `${prompt}\n\n${lacking.join(' ')}`.trimEnd();
 }
 
 export function programIn(folder: string): string {

@@ -26,6 +26,7 @@ export async function cachedEvidence(
     if (!(error instanceof InputError)) throw error;
   }
   const evidence = await record();
+  if (evidence.recordings.some(({ busy }) => busy)) return evidence;
   try {
     writeEvidence(path, evidence);
   } catch (error) {

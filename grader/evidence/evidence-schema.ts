@@ -54,6 +54,7 @@ const version2 = version1.extend({
     recording.extend({
       orders: z.array(observed.extend({ stderr: lines.nullable(), stderrAt })).min(1),
       stripped: z.literal(true).optional(),
+      busy: z.literal(true).optional(),
     }),
   ),
   models: z.array(

@@ -43,7 +43,13 @@ export function summarise(evidence: Evidence): EvidenceSummary {
     const tier = analysis
       ? `${analysis.tier}${analysis.complete ? '' : ' (search incomplete)'}`
       : 'not modelled';
-    const text = key.ordinary.length > 1 ? `${tier}, ${key.ordinary.length} ordinary orders` : tier;
+    const text = [
+      tier,
+      key.ordinary.length > 1 && `${key.ordinary.length} ordinary orders`,
+      key.runtimes.some(({ busy }) => busy) && 'run on too busy a machine',
+    ]
+      .filter(Boolean)
+      .join(', ');
     names.set(text, [...(names.get(text) ?? []), name]);
   }
   return {

@@ -10,10 +10,11 @@ import {
   type Scope,
   scopeName,
   systemOf,
-  unfitnessOf,
 } from '../marking/evidence.ts';
 import type { PredictExercise } from '../marking/exercise.ts';
 import { findNode, type RealNode } from '../runs/real-node.ts';
+import { whyUnfair } from '../marking/unfair.ts';
+import { LOOP_VERSION } from '../../loop/explain/analysis.ts';
 import { cachedEvidence } from './evidence-cache.ts';
 import { evidencePathOf, readEvidence } from './evidence-file.ts';
 import { jsonFilesIn, readShard } from './evidence-shard.ts';
@@ -95,14 +96,27 @@ export function evidenceSource(
 
   return {
     async evidenceFor(exercise) {
-      const found = await find(exercise);
-      const unfit = unfitnessOf(recordingsIn(found.evidence, found.scope));
-      if (unfit === undefined) return found;
-      throw new InputError(
-        `${exercise.programPath} cannot be an exercise, because it ${unfit}. Make it print fixed text there.`,
-      );
+      const { evidence: found, scope } = await find(exercise);
+      const evidence = await withPresentAnalysis(exercise, found, note);
+      const unfair = whyUnfair(evidence, scope);
+      if (unfair === undefined) return { evidence, scope };
+      throw new InputError(`${exercise.programPath} cannot be an exercise, because it ${unfair}`);
     },
   };
+}
+
+/** An older loop may have called an order guaranteed that is not. The real runs are kept. */
+async function withPresentAnalysis(
+  { program, programPath: path }: PredictExercise,
+  earlier: Evidence,
+  note: (message: string) => void,
+): Promise<Evidence> {
+  if (earlier.models.every(({ analysis }) => analysis.loopVersion >= LOOP_VERSION)) return earlier;
+  note(
+    `${path} was analysed by an older loop, and is searched again. "looplab record" saves that.`,
+  );
+  const { recordEvidence } = await import('./record.ts');
+  return recordEvidence({ program, path, earlier, nodes: [] });
 }
 
 /** For a bare program: the Node in use if the evidence has it, else the default, else the newest. */

@@ -44,9 +44,10 @@ export async function recordEvidence({
   ...subject
 }: RecordRequest): Promise<Evidence> {
   const recordings = (earlier?.recordings ?? []).filter(
-    ({ runtime, stripped }) =>
+    ({ runtime, stripped, busy }) =>
       !nodes.some(
-        (node) => sameRuntime(node.runtime, runtime) && (again || (stripped && node.stripsTypes)),
+        (node) =>
+          sameRuntime(node.runtime, runtime) && (again || busy || (stripped && node.stripsTypes)),
       ),
   );
   const analyses = analysesOf(subject.program);

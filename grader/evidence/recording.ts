@@ -12,6 +12,7 @@ import {
 import { outputKey } from '../marking/lines.ts';
 import type { ProgramRunner, RealRun } from '../runs/program-runner.ts';
 import { Provoker } from '../runs/provoker.ts';
+import { sortByQuiet } from '../runs/quiet-runs.ts';
 import { wasStalled } from '../runs/stalled-runs.ts';
 import { usesChance, whyUnfit } from '../runs/unfit.ts';
 
@@ -35,21 +36,26 @@ export async function makeRecording(
 ): Promise<Recording> {
   const sure = search?.complete && !usesChance(runner.subject.program.source);
   const wanted = sure ? PLAIN_RUNS[search.tier] : PLAIN_RUNS_WITHOUT_MODEL;
-  const plain = [await runner.first(), ...(await runner.repeat(wanted - 1))];
+  const vouching = search?.unseen?.length ? undefined : search;
+  const watched = vouching ? undefined : ({ mode: 'watch' } as const);
+  const plain = [await runner.first(), ...(await runner.repeat(wanted - 1, watched))];
   const unfit = await whyUnfit(runner, plain, search);
   if (unfit) return { ...recordingOf(runner, tally(plain, [])), unfit };
 
   const provoked = search
     ? await chaseCheapOrders(runner, search, plain)
     : await new Provoker(runner, [], plain).take(BLIND_RUNS);
+  if (!vouching) {
+    const { plain: quiet, disturbed, busy } = await sortByQuiet(runner, plain, provoked);
+    const recording = recordingOf(runner, tally(quiet, [...provoked, ...disturbed]));
+    return { ...recording, ...(busy && { busy }) };
+  }
   const costs = new Map(
-    search?.orders.toReversed().map(({ lines, cost }) => [outputKey(lines), cost]),
+    vouching.orders.toReversed().map(({ lines, cost }) => [outputKey(lines), cost]),
   );
-  const inDoubt = search
-    ? plain.some(
-        ({ lines }) => (costs.get(outputKey(lines)) ?? Number.POSITIVE_INFINITY) > RACE_COST,
-      )
-    : new Set([...plain, ...provoked].map(({ lines }) => outputKey(lines))).size > 1;
+  const inDoubt = plain.some(
+    ({ lines }) => (costs.get(outputKey(lines)) ?? Number.POSITIVE_INFINITY) > RACE_COST,
+  );
   if (!inDoubt) return recordingOf(runner, tally(plain, provoked));
 
   plain.push(...(await runner.repeat(PLAIN_RUNS_IN_DOUBT - plain.length, { mode: 'watch' })));

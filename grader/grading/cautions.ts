@@ -1,4 +1,5 @@
 import { RACE_COST } from '../../loop/core/orders.ts';
+import { describeUnseen } from '../../loop/core/variation.ts';
 import { answerKey } from '../marking/answer-key.ts';
 import { majorOf, recordingsIn, strippedNotice } from '../marking/evidence.ts';
 import type { Lines } from '../marking/mark.ts';
@@ -10,6 +11,8 @@ export function cautionsAbout(id: string, { evidence, scope }: PredictionBasis):
   const cautions = key.faults.map((fault) => `${id}: ${fault}`);
   const stripped = strippedNotice(recordingsIn(evidence, scope));
   if (stripped) cautions.push(`${id}: ${stripped}`);
+  const unseen = key.runtimes.find(({ analysis }) => analysis?.unseen?.length)?.analysis?.unseen;
+  if (unseen) cautions.push(`${id} is marked on its real runs, as ${describeUnseen(unseen)}.`);
   const fragile = key.runtimes.find(({ analysis }) => analysis?.tier === 'fragile')?.analysis;
   if (fragile) {
     cautions.push(

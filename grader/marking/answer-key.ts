@@ -21,7 +21,7 @@ import type { Lines } from './mark.ts';
 import { isAmong, quoteOrder } from './whole-order.ts';
 
 /** An order that this share of the plain runs printed is ordinary, whatever it costs. */
-const ORDINARY_SHARE = 0.1;
+export const ORDINARY_SHARE = 0.1;
 
 export interface KeyedOrder {
   /** As marked: see `markedLines`. */
@@ -53,6 +53,8 @@ export interface RuntimeKey {
   readonly ordinary: readonly KnownOrder[];
   readonly accepted: readonly KnownOrder[];
   readonly race: boolean;
+  /** All its runs were made on a machine too busy to trust. */
+  readonly busy: boolean;
 }
 
 export interface AnswerKey {
@@ -70,9 +72,12 @@ export interface AnswerKey {
 export function answerKey(evidence: Evidence, scope: Scope): AnswerKey {
   const groups = byRuntime(recordingsIn(evidence, scope)).map(({ runtime, recordings }) => {
     const analysis = analysisFor(evidence, profileNameOf(runtime));
+    const quiet = recordings.filter(({ busy }) => !busy);
+    const busy = quiet.length < recordings.length && countRuns(sumOrders(quiet), 'plain') === 0;
     return {
       runtime,
-      observed: sumOrders(recordings),
+      busy,
+      observed: sumOrders(busy ? recordings : quiet),
       analysis: analysis?.stop ? undefined : analysis,
     };
   });
@@ -89,7 +94,7 @@ export function answerKey(evidence: Evidence, scope: Scope): AnswerKey {
     return { lines, keys, id: keys.join('\n') };
   };
 
-  const runtimes = groups.map(({ runtime, observed, analysis }): RuntimeKey => {
+  const runtimes = groups.map(({ runtime, busy, observed, analysis }): RuntimeKey => {
     const orders = new Map<string, KnownOrder>();
     const entry = (printed: Lines): KnownOrder => {
       const order = keyed(printed);
@@ -108,6 +113,7 @@ export function answerKey(evidence: Evidence, scope: Scope): AnswerKey {
       runtime,
       analysis: analysis && aligned(analysis),
       plainRuns,
+      busy,
       observed,
       orders,
       ...rank([...orders.values()], plainRuns),

@@ -41,6 +41,8 @@ export interface Recording {
   readonly unfit?: string | undefined;
   /** The program is TypeScript, and this Node was given it with its types stripped by looplab. */
   readonly stripped?: true | undefined;
+  /** The machine's load may have decided the output, so these runs say nothing of what is ordinary. */
+  readonly busy?: true | undefined;
 }
 
 /** An order as it is stored. Its `exitCode` is null when a signal ended the process. */

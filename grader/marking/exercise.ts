@@ -4,7 +4,8 @@ import type { Program } from '../../loop/core/program.ts';
 export const EXERCISE_KINDS = ['predict', 'schedule', 'fix', 'build'] as const;
 export type ExerciseKind = (typeof EXERCISE_KINDS)[number];
 
-/** Ends every `predict` prompt, race or not, so that it gives nothing away. */
+/** These end every `predict` prompt, whatever its program does, so that they give nothing away. */
+export const STDOUT_REMINDER = 'Only stdout counts: leave out errors and anything else on stderr.';
 export const RACE_REMINDER = 'If several orders are possible, give at least two.';
 
 interface ExerciseBase {

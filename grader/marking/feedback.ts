@@ -1,4 +1,5 @@
 /** The words that go with a prediction's verdict. */
+import { describeUnseen } from '../../loop/core/variation.ts';
 import { diagnose, explainAnswer, explainStall } from '../../loop/explain/answer.ts';
 import type { AnswerKey, KeyedOrder, KnownOrder, RuntimeKey } from './answer-key.ts';
 import { describeRuntime, systemName, systemOf } from './evidence.ts';
@@ -112,9 +113,11 @@ function whereOrdinary(
 function limitNotice({ analysis }: RuntimeKey): string {
   if (analysis === undefined)
     return 'No real run printed that order. Our loop does not model this program, so the mark rests on real runs alone.';
-  return analysis.complete
-    ? ''
-    : 'No real run printed that order, and it is not among those that our loop found. This program has too many schedules to try them all.';
+  if (analysis.complete) return '';
+  const limit = analysis.unseen?.length
+    ? `There may be more, as ${describeUnseen(analysis.unseen)}.`
+    : 'This program has too many schedules to try them all.';
+  return `No real run printed that order, and it is not among those that our loop found. ${limit}`;
 }
 
 function faultNotice({ faults }: AnswerKey): string {

@@ -6,12 +6,15 @@ import { quote } from './reading/parts.ts';
 const ADVICE =
   'Write each printed line on a line of its own, with --- between orders, and nothing else.';
 
-export function unmarked(doubt: string): PredictionMark {
+export function unmarked(
+  doubt: string,
+  explanation = `looplab cannot tell what this answer means, so it has not marked it. ${doubt}\n\n${ADVICE}`,
+): PredictionMark {
   return {
     verdict: 'unmarked',
     score: 0,
     doubt,
-    explanation: `looplab cannot tell what this answer means, so it has not marked it. ${doubt}\n\n${ADVICE}`,
+    explanation,
     firstDifference: null,
     lesson: null,
     misconception: null,

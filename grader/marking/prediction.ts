@@ -1,6 +1,7 @@
 /** A mark is a pure function of the answer and the evidence, the same in the browser and the CLI. */
 import { answerOf, ORDER_SEPARATOR, ordersIn } from './answer.ts';
 import { type AnswerKey, answerKey, type KeyedOrder, type RuntimeKey } from './answer-key.ts';
+import { busyDoubt, raceDoubt } from './doubtful-runs.ts';
 import { type Evidence, type Scope, systemOf } from './evidence.ts';
 import { explainAccepted, explainMiss, type Miss } from './feedback.ts';
 import { unmarked, weighHedges } from './hedged.ts';
@@ -43,6 +44,7 @@ export function predictionMarker(
   const race = key.runtimes.some((runtime) => runtime.race);
   const printable = new Set(known.flatMap(({ keys }) => keys));
   const standings = standingsIn(key.runtimes);
+  const [ifBusy, ifRace] = [busyDoubt(key.runtimes), raceDoubt(key.runtimes)];
   const measure = measurer(key, commonOpening(known.map(({ keys }) => keys)));
 
   const systems = [...new Set(key.runtimes.map(({ runtime }) => systemOf(runtime)))].map(
@@ -68,6 +70,9 @@ export function predictionMarker(
     }
     const named = [...distinct.values()];
     const mark = markOrders(named, key, measure);
+    const isOneOrder = named.length === 1 && named[0]?.id === key.runtimes[0]?.ordinary[0]?.id;
+    const doubt = named.length > 0 && (ifBusy ?? (isOneOrder && ifRace));
+    if (doubt) return unmarked(doubt, `The real runs cannot settle this answer's mark. ${doubt}`);
     const orders = named.map(({ lines, standing }) => ({ lines, standing }));
     // A class has thousands of marks, and on Node 20 a spread costs more than the marking.
     return Object.assign(
@@ -87,6 +92,7 @@ export function predictionMarker(
             'took another order from the prose',
           ])
         : listed;
+    if (listed.verdict === 'unmarked') return listed;
     const mark = hedges.length > 0 ? weighHedges(listed, hedges, race, markWith) : listed;
     return note && mark.verdict !== 'unmarked' ? Object.assign(mark, { note }) : mark;
   };

@@ -3,7 +3,7 @@ import { micromark } from 'micromark';
 import { plural } from '../common/terminal-text.ts';
 import { loadTask } from '../evidence/load-task.ts';
 import { answerExtension } from '../marking/code/task.ts';
-import { type Exercise, RACE_REMINDER } from '../marking/exercise.ts';
+import { type Exercise, RACE_REMINDER, STDOUT_REMINDER } from '../marking/exercise.ts';
 import { indented } from '../reports/feedback.ts';
 import { Markup, markup, page } from '../reports/markup.ts';
 
@@ -24,7 +24,7 @@ export interface Question {
 }
 
 const INSTRUCTIONS = [
-  'To predict a program, write each line that it prints on a line of its own, in order.',
+  `To predict a program, write each line that it prints on a line of its own, in order. ${STDOUT_REMINDER}`,
   `${RACE_REMINDER} Put a line of --- between them. An order that cannot happen costs marks.`,
   'If it prints nothing, write (nothing). If it crashes, write what it prints first.',
   'Online, give each answer in its own box, in a file named <id>.txt, or in one text with a line "# <id>" above each answer. The id is in the heading.',

@@ -71,8 +71,8 @@ export class ProgramRunner {
     return this.firstRun;
   }
 
-  async run(preload?: Instructions): Promise<RealRun> {
-    const finished = await this.finish(preload);
+  async run(preload?: Instructions, { alone = false } = {}): Promise<RealRun> {
+    const finished = await this.finish(preload, alone);
     if (finished.cap) throw this.endless(finished);
     return realRunOf(finished);
   }
@@ -88,17 +88,17 @@ export class ProgramRunner {
   }
 
   /** A run that turns out to use both streams unwatched is made again. */
-  private async finish(instructions?: Instructions): Promise<Finished> {
+  private async finish(instructions?: Instructions, alone = false): Promise<Finished> {
     const notesTurns = this.usesBothStreams;
     const preload = instructions || notesTurns ? { instructions, notesTurns } : undefined;
-    const finished = withoutLoaderWarnings(await this.spawn([], preload));
+    const finished = withoutLoaderWarnings(await this.spawn([], preload, alone));
     const { stdout, stderr, exitCode, cap } = finished;
     if (notesTurns || cap || !stdout || !stderr || isCrashReport(stderr, exitCode)) return finished;
     this.usesBothStreams = true;
-    return this.finish(instructions);
+    return this.finish(instructions, alone);
   }
 
-  private spawn(flags: readonly string[], preload?: Briefing): Promise<Finished> {
+  private spawn(flags: readonly string[], preload?: Briefing, alone = false): Promise<Finished> {
     const poolSize = this.subject.program.setting?.poolSize;
     return spawnNode({
       binary: this.subject.node.binary,
@@ -107,6 +107,7 @@ export class ProgramRunner {
       env: poolSize === undefined ? {} : { UV_THREADPOOL_SIZE: String(poolSize) },
       timeoutMs: this.timeoutSeconds * 1000,
       preload,
+      alone,
     });
   }
 

@@ -48,6 +48,8 @@ export interface Launch {
   readonly timeoutMs: number;
   readonly env?: Readonly<Record<string, string>>;
   readonly preload?: Briefing | undefined;
+  /** No other run of ours may overlap it. */
+  readonly alone?: boolean;
 }
 
 export interface Finished {
@@ -64,8 +66,24 @@ export interface Finished {
 export const CORES: number = availableParallelism();
 const onAFreeCore = pLimit(CORES);
 
+/** The queue is first come, first served, so the cores are all taken before any later run starts. */
+function onEveryCore(work: () => Promise<Finished>): Promise<Finished> {
+  let taken = 0;
+  let start = (): void => {};
+  const done = new Promise<void>((resolve) => {
+    start = resolve;
+  }).then(work);
+  for (let core = 0; core < CORES; core++) {
+    void onAFreeCore(() => {
+      if (++taken === CORES) start();
+      return Promise.allSettled([done]);
+    });
+  }
+  return done;
+}
+
 export function spawnNode(launch: Launch): Promise<Finished> {
-  return onAFreeCore(() => {
+  return (launch.alone ? onEveryCore : onAFreeCore)(() => {
     // Node reports real paths: on macOS /var is a link, and Windows may hand out a short name.
     const folder = withFile('write', tmpdir(), () =>
       realpathSync.native(mkdtempSync(join(tmpdir(), 'looplab-'))),

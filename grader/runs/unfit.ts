@@ -18,6 +18,8 @@ type Finding = readonly [what: string, matches: (line: string) => boolean];
 export const usesChance = (source: string): boolean =>
   READS_MATH_RANDOM.test(source) || READS_OTHER_CHANCE.test(source);
 
+export const readsClock = (source: string): boolean => READS_CLOCK.test(source);
+
 export async function whyUnfit(
   runner: ProgramRunner,
   runs: readonly RealRun[],
@@ -28,7 +30,7 @@ export async function whyUnfit(
   const listed = (search?.orders ?? []).map(({ lines }) => markedLines(lines));
   const racing = varying(listed);
   const [low, high] = await Promise.all([
-    READS_CLOCK.test(program.source) || READS_MATH_RANDOM.test(program.source)
+    readsClock(program.source) || READS_MATH_RANDOM.test(program.source)
       ? skewed(runner, 'low')
       : undefined,
     READS_MATH_RANDOM.test(program.source) ? skewed(runner, 'high') : undefined,
@@ -46,7 +48,7 @@ export async function whyUnfit(
         line.includes(FOLDER_MARK) || (node.binary.length > 8 && line.includes(node.binary)),
     ],
     [
-      READS_CLOCK.test(program.source) ? 'a time or a random value' : 'a random value',
+      readsClock(program.source) ? 'a time or a random value' : 'a random value',
       (line) => drawn.has(line) && !racing.has(line),
     ],
     [high ? 'a time or a random value' : 'a time', (line) => skewedShapes.has(shapeOf(line))],

@@ -1,7 +1,9 @@
 /** Whether a program makes a fair prediction exercise. */
 import { answerKey } from '../marking/answer-key.ts';
-import { type Evidence, recordingsIn, unfitnessOf } from '../marking/evidence.ts';
+import { busyDoubt } from '../marking/doubtful-runs.ts';
+import { type Evidence, recordingsIn } from '../marking/evidence.ts';
 import type { PredictExercise } from '../marking/exercise.ts';
+import { whyUnfair } from '../marking/unfair.ts';
 
 /** Returns what fell short. `major` is the Node that it is marked on. */
 export function checkQuestion(
@@ -14,10 +16,12 @@ export function checkQuestion(
       `It is marked on Node ${major}, and has no runs of that. Run "looplab record" with that Node as --node-path.`,
     ];
   }
-  const unfit = unfitnessOf(recordingsIn(evidence, { major }));
-  if (unfit) return [`It ${unfit}. Make it print fixed text there.`];
+  const unfair = whyUnfair(evidence, { major });
+  if (unfair) return [`It ${unfair}`];
 
   const key = answerKey(evidence, { major });
+  const busy = busyDoubt(key.runtimes);
+  if (busy) return [busy];
   const printed = new Set(
     key.runtimes.flatMap(({ orders }) => [...orders.values()].flatMap(({ keys }) => keys)),
   );

@@ -8,7 +8,7 @@ export function checkCommand(cli: Command): void {
     .command('check')
     .description('mark one prediction against real Node runs')
     .argument('<program>', 'a .js, .cjs, .mjs or .ts file, or the id of a predict exercise')
-    .argument('<answer>', 'a text file with one printed line per line, or - for standard input');
+    .argument('<answer>', 'a text file with one line of stdout per line, or - for standard input');
   addEvidenceOptions(command)
     .addOption(exercisesOption())
     .addOption(jsonOption())

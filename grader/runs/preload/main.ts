@@ -12,6 +12,7 @@ import {
 } from './protocol.ts';
 import { provoke } from './provoke.ts';
 import { skewValues } from './skew.ts';
+import { slowTimers } from './slow-timers.ts';
 import { noteTurns } from './turns.ts';
 import { watchMachine } from './watch.ts';
 
@@ -25,6 +26,10 @@ function follow(folder: string): void {
     writeFileSync(join(folder, REPORT_FILE), JSON.stringify(report));
   if (instructions.mode === 'skew') {
     skewValues(instructions.random);
+    return;
+  }
+  if (instructions.mode === 'slow-timers') {
+    slowTimers(instructions.factor);
     return;
   }
   let abandoned = false;

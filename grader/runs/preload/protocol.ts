@@ -51,6 +51,8 @@ export type Instructions =
     }
   /** Changes nothing, and reports how busy the machine was. */
   | { readonly mode: 'watch' }
+  /** Makes delays this many times as long. Never evidence. */
+  | { readonly mode: 'slow-timers'; readonly factor: number }
   /** Changes what the program reads from clocks and `Math.random`. Never evidence. */
   | { readonly mode: 'skew'; readonly random: 'low' | 'high' };
 
@@ -61,4 +63,6 @@ export interface PreloadReport {
   readonly cpuMs?: number;
   /** How long the main thread was ready to run and had no core. */
   readonly waitedMs?: number;
+  /** The same two figures for Node's own start, where the system counts them. */
+  readonly startUp?: { readonly cpuMs: number; readonly waitedMs: number };
 }

@@ -19,6 +19,10 @@ function waitedMs(): number {
 }
 
 export function watchMachine(): () => PreloadReport {
-  const start = { waited: waitedMs(), cpu: cpuMs() };
-  return () => ({ cpuMs: cpuMs() - start.cpu, waitedMs: waitedMs() - start.waited });
+  const start = { cpuMs: cpuMs(), waitedMs: waitedMs() };
+  return () => ({
+    cpuMs: cpuMs() - start.cpuMs,
+    waitedMs: waitedMs() - start.waitedMs,
+    ...(existsSync(SCHEDULER_STATISTICS) && { startUp: start }),
+  });
 }

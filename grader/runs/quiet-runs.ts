@@ -1,0 +1,64 @@
+/**
+ * Where the loop cannot vouch for a program, its plain runs alone say what is ordinary, and a busy
+ * machine could change that. So only runs that had a core to themselves count, unless the load
+ * makes no difference.
+ */
+import { wholeKey } from '../marking/whole-order.ts';
+import type { ProgramRunner, RealRun } from './program-runner.ts';
+import { readsClock } from './unfit.ts';
+
+/** `wanted` tells whether an order turns up in a tenth of the runs; under `least`, nothing does. */
+const QUIET_RUNS = { wanted: 40, least: 10 };
+/** The attempts go on while one in this many is quiet. */
+const ATTEMPTS_PER_QUIET_RUN = 2;
+/** A quiet run waits for a core no longer than this, or than this share of its work. */
+const TOLERATED_WAIT = { ms: 5, share: 0.15 };
+const NAMES_A_DELAY = /timeout|interval|timers/i;
+
+export interface SortedRuns {
+  readonly plain: readonly RealRun[];
+  readonly disturbed: readonly RealRun[];
+  /** Too few runs were quiet, so the plain ones may show only what the load did. */
+  readonly busy: boolean;
+}
+
+/** `plain` were watched, where they have a report. */
+export async function sortByQuiet(
+  runner: ProgramRunner,
+  plain: readonly RealRun[],
+  provoked: readonly RealRun[],
+): Promise<SortedRuns> {
+  const agree = new Set([...plain, ...provoked].map(wholeKey)).size === 1;
+  if (agree && (await isUnaffectedByLoad(runner, plain)))
+    return { plain, disturbed: [], busy: false };
+
+  const runs = [...plain];
+  const enough = agree ? QUIET_RUNS.least : QUIET_RUNS.wanted;
+  const quiet = (): RealRun[] => runs.filter(wasQuiet);
+  const patience = (): number => QUIET_RUNS.least + ATTEMPTS_PER_QUIET_RUN * quiet().length;
+  while (quiet().length < enough && runs.length - plain.length < patience())
+    runs.push(await runner.run({ mode: 'watch' }, { alone: true }));
+  if (quiet().length < QUIET_RUNS.least) return { plain: runs, disturbed: [], busy: true };
+  return { plain: quiet(), disturbed: runs.filter((run) => !wasQuiet(run)), busy: false };
+}
+
+function wasQuiet({ report }: RealRun): boolean {
+  const { waitedMs, cpuMs = 0, startUp = { cpuMs: 0, waitedMs: 0 } } = report ?? {};
+  const tolerated = Math.max(TOLERATED_WAIT.ms, TOLERATED_WAIT.share * (cpuMs + startUp.cpuMs));
+  return waitedMs !== undefined && waitedMs + startUp.waitedMs <= tolerated;
+}
+
+/** An idle machine lies between this one and a much quicker one. If those two agree, so does it. */
+async function isUnaffectedByLoad(
+  runner: ProgramRunner,
+  runs: readonly RealRun[],
+): Promise<boolean> {
+  const { source } = runner.subject.program;
+  if (readsClock(source)) return false;
+  if (!NAMES_A_DELAY.test(source)) return true;
+  const slowdowns = runs.map(({ report }) =>
+    report?.startUp ? 1 + report.startUp.waitedMs / report.startUp.cpuMs : 1,
+  );
+  const quicker = await runner.attempt({ mode: 'slow-timers', factor: 2 * Math.max(...slowdowns) });
+  return quicker !== undefined && runs.every((run) => wholeKey(run) === wholeKey(quicker));
+}
