@@ -2,7 +2,12 @@ import { basename, dirname, extname, join, resolve } from 'node:path';
 import { packageRoot } from '../../library/package-root.ts';
 import { isFolder, namesIn } from '../common/files.ts';
 import { InputError } from '../common/input-error.ts';
-import { type Exercise, type PredictExercise, RACE_REMINDER, STDOUT_REMINDER } from '../marking/exercise.ts';
+import {
+  type Exercise,
+  type PredictExercise,
+  RACE_REMINDER,
+  STDOUT_REMINDER,
+} from '../marking/exercise.ts';
 import { MANIFEST_NAME, readManifest } from './manifest.ts';
 import { isProgramName, readProgram } from './program-file.ts';
 

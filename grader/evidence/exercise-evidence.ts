@@ -1,5 +1,6 @@
 /** Finds the evidence on which a prediction is marked, and records it if there is none. */
 import { DEFAULT_MAJOR } from '../../loop/core/profile/versions.ts';
+import { LOOP_VERSION } from '../../loop/explain/analysis.ts';
 import { InputError } from '../common/input-error.ts';
 import { programHash } from '../course/program-file.ts';
 import {
@@ -12,9 +13,8 @@ import {
   systemOf,
 } from '../marking/evidence.ts';
 import type { PredictExercise } from '../marking/exercise.ts';
-import { findNode, type RealNode } from '../runs/real-node.ts';
 import { whyUnfair } from '../marking/unfair.ts';
-import { LOOP_VERSION } from '../../loop/explain/analysis.ts';
+import { findNode, type RealNode } from '../runs/real-node.ts';
 import { cachedEvidence } from './evidence-cache.ts';
 import { evidencePathOf, readEvidence } from './evidence-file.ts';
 import { jsonFilesIn, readShard } from './evidence-shard.ts';
