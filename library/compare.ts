@@ -3,6 +3,7 @@ import { RACE_COST } from '../loop/core/orders.ts';
 import { profileFor } from '../loop/core/profile/profile.ts';
 import { NODE_MAJORS, type NodeMajor } from '../loop/core/profile/versions.ts';
 import type { ModuleKind, Program } from '../loop/core/program.ts';
+import type { Settings } from '../loop/core/run.ts';
 import { findOrders, simulate } from './loop.ts';
 
 export interface Variant {
@@ -26,14 +27,14 @@ export interface Behaviour {
 }
 
 /** Runs a program on every profile, as CommonJS and as a module, and groups those that agree. */
-export function compare(program: Program): Behaviour[] {
-  const own = simulate(program).moduleKind;
+export function compare(program: Program, settings: Omit<Settings, 'profile'> = {}): Behaviour[] {
+  const own = simulate(program, settings).moduleKind;
   const behaviours = new Map<string, Behaviour>();
   for (const moduleKind of [own, own === 'module' ? 'commonjs' : 'module'] as const) {
     for (const major of NODE_MAJORS) {
       const variant = { major, moduleKind };
       if (moduleKind === 'module' && profileFor(major).runtime.moduleBodyRuns === 'never') continue;
-      const seen = behaviourOf(program, variant);
+      const seen = behaviourOf(program, variant, settings);
       const stopped = seen.exitCode === null ? seen.problem : undefined;
       const key = JSON.stringify([seen.everyday.map(orderKey).toSorted(), stopped]);
       const alike = behaviours.get(key);
@@ -48,14 +49,15 @@ export function compare(program: Program): Behaviour[] {
 function behaviourOf(
   program: Program,
   { major, moduleKind }: Variant,
+  settings: Settings,
 ): Omit<Behaviour, 'variants'> {
   const prefix = moduleKind === 'module' ? 'm' : 'c';
   const filename = program.filename.replace(/\.[cm]?([jt]s)$/, `.${prefix}$1`);
   const [variant, profile] = [{ ...program, filename }, profileFor(major)];
-  const run = simulate(variant, { profile });
+  const run = simulate(variant, { ...settings, profile });
   const { exitCode, stop, stderr } = run;
   const problem = stop?.message ?? (exitCode ? /^\w*Error\b.*/m.exec(stderr)?.[0] : undefined);
-  const search = findOrders(variant, { profile });
+  const search = findOrders(variant, { ...settings, profile });
   const everyday = search.stop
     ? [orderOf(run)]
     : search.orders

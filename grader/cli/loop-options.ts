@@ -3,6 +3,7 @@ import { isLibuvVersion } from '../../loop/core/profile/libuv-version.ts';
 import { profileFor } from '../../loop/core/profile/profile.ts';
 import { type NodeMajor, PLATFORMS, type Platform } from '../../loop/core/profile/versions.ts';
 import type { Settings } from '../../loop/core/run.ts';
+import type { SetProgram } from '../course/program-file.ts';
 import { jsonOption, nodeOption, programArgument, wholeNumber } from './options.ts';
 
 export interface LoopOptions {
@@ -32,8 +33,9 @@ export function loopCommand(cli: Command, name: string): Command {
     .addOption(jsonOption());
 }
 
-export function settingsFrom({ node, platform, libuv, poolSize }: LoopOptions): Settings {
-  return { profile: profileFor(node, platform, libuv), poolSize };
+export function settingsFrom(options: LoopOptions, { setting }: SetProgram): Settings {
+  const { node, platform, libuv, poolSize = setting?.poolSize } = options;
+  return { ...setting, profile: profileFor(node, platform, libuv), poolSize };
 }
 
 function libuvVersion(text: string): string {

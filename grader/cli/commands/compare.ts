@@ -19,12 +19,12 @@ export function compareCommand(cli: Command): void {
     .addArgument(programArgument())
     .addOption(jsonOption())
     .action(async (path: string, options: { json?: boolean }) => {
-      const { readProgram } = await import('../../course/program-file.ts');
+      const { openProgram } = await import('../../course/task-folder.ts');
       const { compare, simulate } = await import('../../../library/index.ts');
-      const program = readProgram(path);
-      const { stop } = simulate(program);
+      const program = await openProgram(path);
+      const { stop } = simulate(program, program.setting);
       if (stop && stop.kind !== 'still-listening') throw new InputError(describeStop(path, stop));
-      const behaviours = compare(program);
+      const behaviours = compare(program, program.setting);
       if (options.json) printJson({ behaviours });
       else {
         const all = behaviours.flatMap(({ everyday }) => everyday);

@@ -29,11 +29,11 @@ export function ordersCommand(cli: Command): void {
     .option('--all', 'list them all, however many there are')
     .option('--max-replays <count>', 'bound the search', wholeNumber(1, 10_000_000))
     .action(async (path: string, options: Options) => {
-      const { readProgram } = await import('../../course/program-file.ts');
+      const { openProgram } = await import('../../course/task-folder.ts');
       const { findOrders } = await import('../../../library/loop.ts');
       const { maxReplays } = options;
-      const program = readProgram(path);
-      const search = findOrders(program, { ...settingsFrom(options), maxReplays });
+      const program = await openProgram(path);
+      const search = findOrders(program, { ...settingsFrom(options, program), maxReplays });
       if (search.stop) throw new InputError(describeStop(path, search.stop));
       if (options.json) printJson(search);
       else print(report(search, options));

@@ -23,12 +23,12 @@ export function simulateCommand(cli: Command): void {
       'follow a schedule from `looplab orders`: a file, or the JSON itself',
     )
     .action(async (path: string, options: Options) => {
-      const { readProgram } = await import('../../course/program-file.ts');
+      const { openProgram } = await import('../../course/task-folder.ts');
       const { checkRaces, simulate } = await import('../../../library/loop.ts');
       const schedule =
         options.schedule === undefined ? undefined : await scheduleIn(options.schedule);
-      const program = readProgram(path);
-      const settings = settingsFrom(options);
+      const program = await openProgram(path);
+      const settings = settingsFrom(options, program);
       const result = simulate(program, { ...settings, schedule, trace: options.trace });
       const { lines, exitCode, stop, trace, traceTruncated } = result;
       const neverStarted = stop?.kind === 'syntax-error';

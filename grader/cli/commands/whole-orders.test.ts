@@ -65,7 +65,7 @@ describe('a race outside stdout', () => {
 
   test('tells behaviours apart in compare', async () => {
     const { stdout } = await run('compare', 'crashes-half-the-time.cjs');
-    expect(stdout).toMatch(/\(a race of 2 orders\):[^R]*exit status 1/);
+    expect(stdout).toMatch(/\(a race of (at least )?2 orders\):[^R]*exit status 1/);
     expect(stdout).toContain('Run as an ES module on Node 12, 20:\n  | starting\n  exit status 0');
   });
 });
