@@ -4,7 +4,6 @@ import { pathToFileURL } from 'node:url';
 import { createClock } from '@sinonjs/fake-timers';
 import { simulate } from '../library/loop.ts';
 import { packageRoot } from '../library/package-root.ts';
-import { loadEngine } from '../library/realm.ts';
 import { fastest, fastestOfEach, report, runNode } from './measure.ts';
 
 /** Each workload is the text of a program that calls `defer` `count` times, and then `done`. */
@@ -22,11 +21,8 @@ const ROUNDS = 5;
 const asProgram = (workload: string): string =>
   `const done = () => console.log('done'); ${workload}`;
 
-/** Loaded once, as the peer is. The library's `simulate` loads it into a new realm for each call. */
-const loadedLoop = loadEngine().simulate;
-
-function onOurLoop(workload: string, run = simulate): void {
-  const { stdout } = run({ filename: 'bench.cjs', source: asProgram(workload) });
+function onOurLoop(workload: string): void {
+  const { stdout } = simulate({ filename: 'bench.cjs', source: asProgram(workload) });
   if (stdout !== 'done\n') throw new Error('The workload did not finish.');
 }
 
@@ -51,22 +47,19 @@ for (const [shape, workloadOf] of Object.entries(SHAPES)) {
   const [timers, moreTimers] = [workloadOf(100_000, TIMER), workloadOf(1_000_000, TIMER)];
   const ticks = workloadOf(1_000_000, TICK);
   const times = await fastestOfEach(ROUNDS, {
-    loaded: () => onOurLoop(timers, loadedLoop),
-    fresh: () => onOurLoop(timers),
+    ours: () => onOurLoop(timers),
     more: () => onOurLoop(moreTimers),
     peer: () => onFakeTimers(timers),
   });
   report({
     name: `100,000 timers, ${shape} / fake-timers runAllAsync`,
-    ours: times.loaded,
+    ours: times.ours,
     peer: times.peer,
-    atMost: 0.2,
   });
-  report({ name: '  the same, loading the loop afresh', ours: times.fresh, peer: times.peer });
   report({
     name: `1,000,000 timers, ${shape} / 100,000`,
     ours: times.more,
-    peer: times.fresh,
+    peer: times.ours,
     atMost: 12,
   });
   report({

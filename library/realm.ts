@@ -10,7 +10,7 @@ type Engine = typeof loop;
 let script: vm.Script | undefined;
 
 /** The loop, in a new realm. Every program that it runs shares that realm's built-in objects. */
-export function loadEngine(): Engine {
+function loadEngine(): Engine {
   const filename = join(packageRoot, 'dist', 'engine.js');
   script ??= new vm.Script(`(() => {${readFileSync(filename, 'utf8')}\nreturn looplabEngine})()`, {
     filename,

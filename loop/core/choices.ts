@@ -98,8 +98,6 @@ export type EntryKind =
   'timer' | 'immediates' | 'job' | 'descriptor' | 'pending' | 'close' | 'drain';
 
 export interface Choices {
-  /** Whether this is the ideal run, untraced. Only then may the loop take a shortcut. */
-  readonly allowsShortcuts: boolean;
   /** Reads the clock. Time can be lost only before a reading that names its point. */
   now(point?: StallPoint): Instant;
   isBefore(a: Instant, b: Instant): boolean;

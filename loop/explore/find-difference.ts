@@ -160,7 +160,7 @@ class Comparison {
     return {
       key: JSON.stringify(observer.seen),
       jobs: Array.from({ length: jobs }, (_, index) => earlier + index + 1),
-      iterations: process?.loop.iteration ?? 0,
+      iterations: process?.loop.observer.iteration ?? 0,
       clockReads: process?.clock.reads ?? 0,
     };
   }

@@ -86,7 +86,7 @@ function patchPromiseSources(
 }
 
 /** The realm's intrinsics, as one run needs them. */
-export class Intrinsics {
+export class IntrinsicPatches {
   private readonly patches = new Patches();
   private readonly previous = current;
   private readonly switches: LanguageSwitches;

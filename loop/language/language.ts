@@ -10,7 +10,7 @@ import { apply, type Bag, type Callable, nameOf } from './base/values.ts';
 import { Builtins } from './builtins.ts';
 import type { CompiledProgram, Factory } from './compile.ts';
 import { TransformHelpers } from './helpers.ts';
-import { Intrinsics } from './intrinsics.ts';
+import { IntrinsicPatches } from './intrinsics.ts';
 import { LoadedModule, type ModuleLoader } from './modules.ts';
 import type { Promises } from './promise/promises.ts';
 import type { PromiseState } from './promise/record.ts';
@@ -36,7 +36,7 @@ export class Language {
   /** Its loader is the main file's, which also serves `import()` in an indirect `eval`. */
   private readonly scope: EvalScope;
   /** Undefined once the run has ended. */
-  private intrinsics: Intrinsics | undefined;
+  private intrinsics: IntrinsicPatches | undefined;
 
   constructor(host: LanguageHost) {
     const builtins = Builtins.acquire(host);
@@ -55,7 +55,7 @@ export class Language {
       Function: dynamicCode.Function,
       eval: dynamicCode.eval,
     };
-    this.intrinsics = new Intrinsics({ builtins, stacks: this.stacks, sources });
+    this.intrinsics = new IntrinsicPatches({ builtins, stacks: this.stacks, sources });
   }
 
   get footprint(): Footprint {

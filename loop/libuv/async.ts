@@ -2,7 +2,7 @@ import { POOL_DESCRIPTOR } from '../core/choices.ts';
 import { CompletionLine } from './completion.ts';
 import { Handle } from './handle.ts';
 import type { Loop } from './loop.ts';
-import type { WakeUpSharer } from './poll.ts';
+import type { WakeUpSharer } from './wake-up.ts';
 
 /** A handle that anyone can wake. However often it is woken, the next poll calls it once. */
 export class AsyncHandle extends Handle {
@@ -37,7 +37,7 @@ class SharedWakeUp implements AsyncHandles, WakeUpSharer {
 
   constructor(loop: Loop) {
     this.loop = loop;
-    loop.poller.sharer = this;
+    loop.wakeUp.sharer = this;
   }
 
   open(callback: () => void): AsyncHandle {

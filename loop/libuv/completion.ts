@@ -3,8 +3,8 @@
  * puts it on a completion port when it is over. Poll only empties that port.
  */
 import type { Report } from '../core/choices.ts';
+import type { Watcher } from './kernel.ts';
 import type { Loop } from './loop.ts';
-import type { Watcher } from './poll.ts';
 
 /** The end of one request. The search knows it by a descriptor of its own. */
 export class Completion {
@@ -13,7 +13,7 @@ export class Completion {
 
   constructor(loop: Loop, process: () => void, report: Report = {}) {
     this.loop = loop;
-    this.watcher = { ...loop.poller.watch(process), ...report };
+    this.watcher = { ...loop.kernel.watch(process), ...report };
   }
 
   get descriptor(): number {
@@ -22,7 +22,7 @@ export class Completion {
 
   /** For the next poll to find. */
   post(): void {
-    this.loop.poller.signal(this.watcher);
+    this.loop.kernel.signal(this.watcher);
   }
 
   /** A request that is over as soon as it is made goes straight to the pending queue. */
@@ -31,7 +31,7 @@ export class Completion {
   }
 
   withdraw(): void {
-    this.loop.poller.forget(this.watcher);
+    this.loop.kernel.forget(this.watcher);
   }
 
   process(): void {

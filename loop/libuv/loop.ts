@@ -1,23 +1,31 @@
 /** libuv's event loop, on a virtual clock: `run` and `turn` are its `uv_run`. */
-import type { Choices, Instant, StateSource, StateWriter } from '../core/choices.ts';
+import type { Choices } from '../core/choices.ts';
 import type { LibuvSwitches } from '../core/profile/libuv.ts';
-import type { Phase } from '../core/trace.ts';
 import type { Tracer } from '../core/tracer.ts';
 import { PhaseHandle } from './handle.ts';
-import { Poller, type PollTimeout } from './poll.ts';
-import { type Embedder, ThreadPool } from './thread-pool.ts';
+import { Kernel } from './kernel.ts';
+import { Observer } from './observer.ts';
+import { type PollTimeout, runBatch, waitForBatch } from './poll.ts';
+import { type PoolUser, ThreadPool } from './thread-pool.ts';
 import { Timers } from './timers.ts';
+import { WakeUp } from './wake-up.ts';
 
-export class Loop implements StateSource {
+/** The program that runs the loop: for us, Node. */
+export interface Embedder extends PoolUser {
+  /** Poll has no timeout, and nothing in this process is left to wake it. */
+  sleepForever(): never;
+}
+
+export class Loop {
   /** Runs until nothing is left that could call back. */
   run(): void {
     if (!this.isAlive()) return;
     if (this.switches.timersRunLast) this.runTimers();
     do {
-      this.beginIteration();
+      this.observer.iterationBegins();
       if (this.switches.timersRunLast) this.turn();
       else this.turnWithTimersFirst();
-    } while (this.isAlive() && !this.poller.blockedForever);
+    } while (this.isAlive());
   }
 
   /** One iteration. Since libuv 1.45 the timers come last. */
@@ -46,6 +54,10 @@ export class Loop implements StateSource {
     return this.hasActiveWork() || this.pending.length > 0 || this.closing.length > 0;
   }
 
+  private hasActiveWork(): boolean {
+    return this.activeHandles > 0 || this.activeRequests > 0 || !this.pool.isIdle;
+  }
+
   /** Poll may sleep only if nothing else is waiting for the thread, and only until the next timer. */
   private pollTimeout(): PollTimeout {
     if (this.idleHandles.some((handle) => handle.active)) return { reason: 'immediate' };
@@ -57,64 +69,62 @@ export class Loop implements StateSource {
   }
 
   private runTimers(): void {
-    if (!this.enter('timers')) return;
+    this.observer.phaseBegins('timers');
     if (this.switches.collectsDueTimersFirst) this.timers.runCollected();
     else this.timers.runWhileDue();
   }
 
   /** Work that is added during the pass waits for the next one. */
   private runPending(): void {
-    this.enter('pending');
+    this.observer.phaseBegins('pending');
     if (this.pending.length === 0) return;
-    // A completion names itself to the search, and a pass may turn out to hold none.
-    if (!this.switches.usesCompletionPort) this.choices.entered('pending', 0);
     for (const callback of this.pending.splice(0)) callback();
   }
 
   private runIdle(): void {
-    this.enter('idle');
+    this.observer.phaseBegins('idle');
     callActive(this.idleHandles);
   }
 
   private runPrepare(): void {
-    this.enter('prepare');
+    this.observer.phaseBegins('prepare');
     callActive(this.prepareHandles);
   }
 
   private poll(timeout: PollTimeout): void {
-    this.enter('poll');
-    const callBack = this.poller.wait(timeout, this.iteration);
-    if (callBack && this.switches.usesCompletionPort) this.defer(callBack);
-    else callBack?.();
+    this.observer.phaseBegins('poll');
+    const batch = waitForBatch(this.kernel, timeout, this.tracer);
+    // On Windows, poll only collects the batch, and a pending pass runs it.
+    if (batch && this.switches.usesCompletionPort) this.defer(() => runBatch(batch));
+    else if (batch) runBatch(batch);
     // Writes that finished at once get their callbacks now, but cannot starve the other phases.
     const passes = this.switches.pendingPassesAfterPoll;
     for (let pass = 0; pass < passes && this.pending.length > 0; pass++) this.runPending();
   }
 
   private runCheck(): void {
-    if (this.enter('check')) callActive(this.checkHandles);
+    this.observer.phaseBegins('check');
+    callActive(this.checkHandles);
   }
 
   /** Closing handles are kept on a stack, so the last one closed is the first to hear of it. */
   private runClosing(): void {
-    if (!this.enter('close') || this.closing.length === 0) return;
-    this.choices.entered('close', 0);
+    this.observer.phaseBegins('close');
+    if (this.closing.length === 0) return;
     const stack = this.switches.closePhaseTakesNewcomers ? this.closing : this.closing.splice(0);
     while (stack.length > 0) stack.pop()?.();
   }
 
-  iteration = 0;
   activeHandles = 0;
   /** Requests outside the pool, such as a connect or a write, that have not called back yet. */
   activeRequests = 0;
   readonly timers: Timers;
   readonly pool: ThreadPool;
-  readonly poller: Poller;
-  /** State outside libuv that depends on time, such as Node's timer lists. */
-  readonly stateSources: StateSource[] = [];
-  phase: Phase | undefined;
-  private readonly pending: (() => void)[] = [];
-  private readonly closing: (() => void)[] = [];
+  readonly wakeUp: WakeUp;
+  readonly kernel: Kernel;
+  readonly observer: Observer;
+  readonly pending: (() => void)[] = [];
+  readonly closing: (() => void)[] = [];
   private readonly idleHandles: PhaseHandle[] = [];
   private readonly prepareHandles: PhaseHandle[] = [];
   private readonly checkHandles: PhaseHandle[] = [];
@@ -133,10 +143,12 @@ export class Loop implements StateSource {
     this.tracer = tracer;
     this.timers = new Timers(choices);
     this.pool = new ThreadPool(choices, tracer, embedder);
-    this.poller = new Poller(this.pool, choices, tracer, this);
+    this.observer = new Observer(this, choices, tracer);
+    this.wakeUp = new WakeUp(this.pool, choices, this.observer);
+    this.kernel = new Kernel(this.wakeUp, choices, () => embedder.sleepForever());
   }
 
-  /** `run`, with a slip of one libuv release. */
+  /** `run`, except that libuv 1.45 ran the timers once even if nothing kept the loop alive. */
   start(): void {
     if (this.switches.timersRunInDeadLoop && !this.isAlive()) this.runTimers();
     else this.run();
@@ -157,48 +169,6 @@ export class Loop implements StateSource {
   /** Calls back in the close phase. */
   close(callback: () => void): void {
     this.closing.push(callback);
-  }
-
-  /**
-   * A shortcut that libuv does not have, for speed alone. If the next iteration could only sleep
-   * until `deadline` and come to the timers, this takes it in one step. Says whether it did.
-   */
-  skipToTimersAt(deadline: Instant): boolean {
-    if (!this.choices.allowsShortcuts || !this.switches.timersRunLast) return false;
-    if (this.isAlive() || this.poller.hasEverWatched) return false;
-    this.beginIteration();
-    this.poller.sleepUntil(deadline, this.iteration);
-    this.enter('timers');
-    this.timers.refreshTime('timers-phase');
-    return true;
-  }
-
-  writeState(writer: StateWriter): void {
-    for (const source of this.stateSources) source.writeState(writer);
-    this.timers.writeState(writer);
-    this.pool.writeState(writer);
-    this.poller.writeState(writer);
-    writer.value(`${this.activeHandles}.${this.pending.length}.${this.closing.length}`);
-    // In any other phase, loop time is refreshed before it is next used.
-    if (this.phase === 'timers') writer.clock(this.timers.time);
-  }
-
-  private hasActiveWork(): boolean {
-    return this.activeHandles > 0 || this.activeRequests > 0 || !this.pool.isIdle;
-  }
-
-  private beginIteration(): void {
-    this.iteration++;
-    this.phase = undefined;
-    this.choices.checkpoint('iteration', this);
-  }
-
-  /** False once poll has blocked for ever: the phases after it are never reached. */
-  private enter(phase: Phase): boolean {
-    if (this.poller.blockedForever) return false;
-    this.phase = phase;
-    this.tracer?.emit({ type: 'phase', phase, iteration: this.iteration });
-    return true;
   }
 }
 

@@ -2,8 +2,9 @@
  * Which descriptors the next poll finds ready. The order is epoll's habit, not a rule: a descriptor
  * joins the list when something happens to it, and keeps its place while each poll finds it ready.
  */
+
+import type { Watcher } from './kernel.ts';
 import type { Loop } from './loop.ts';
-import type { Watcher } from './poll.ts';
 
 export const READABLE = 1;
 export const WRITABLE = 2;
@@ -34,7 +35,7 @@ export class Readiness {
   }
 
   watch(currentEvents: () => number, onEvents: (events: number) => void): Interest {
-    const watcher = this.loop.poller.watch(() => {
+    const watcher = this.loop.kernel.watch(() => {
       // An earlier callback of this poll may have lost interest.
       const events = relevant(interest.found, interest.wanted);
       if (events !== 0) onEvents(events);
@@ -68,10 +69,10 @@ export class Readiness {
     }
     this.changed.clear();
     for (const interest of this.candidates) {
-      this.loop.poller.forget(interest.watcher);
+      this.loop.kernel.forget(interest.watcher);
       interest.found = relevant(interest.currentEvents(), interest.wanted);
       if (interest.found === 0) this.candidates.delete(interest);
-      else this.loop.poller.signal(interest.watcher);
+      else this.loop.kernel.signal(interest.watcher);
     }
   }
 }

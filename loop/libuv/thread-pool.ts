@@ -4,7 +4,7 @@
  *
  * Only a job's last trip calls back, so only that trip's timing is asked of the seam. Earlier trips
  * end as soon as they can, one in each iteration: a late last trip stands for any late one.
- * The exception is while the `Embedder` has work left over, which the end of any trip would run.
+ * The exception is while the `PoolUser` has work left over, which the end of any trip would run.
  */
 import {
   type Choices,
@@ -19,7 +19,7 @@ import type { Tracer } from '../core/tracer.ts';
 import { type Outcome, PoolJob, type Work } from './job.ts';
 
 /** Whoever submits the jobs, and gets control between a job's trips to send it on the next. */
-export interface Embedder {
+export interface PoolUser {
   /** Called once, at first use, as libuv reads `UV_THREADPOOL_SIZE`. */
   poolSize(): number;
   readonly hasLeftovers: boolean;
@@ -39,14 +39,14 @@ export class ThreadPool {
   private readonly inFlight = new Set<PoolJob>();
   private readonly latecomers: PoolJob[] = [];
   private size: number | undefined;
-  private readonly embedder: Embedder;
+  private readonly user: PoolUser;
   private readonly choices: Choices;
   private readonly tracer: Tracer | undefined;
 
-  constructor(choices: Choices, tracer: Tracer | undefined, embedder: Embedder) {
+  constructor(choices: Choices, tracer: Tracer | undefined, user: PoolUser) {
     this.choices = choices;
     this.tracer = tracer;
-    this.embedder = embedder;
+    this.user = user;
   }
 
   get isIdle(): boolean {
@@ -131,7 +131,7 @@ export class ThreadPool {
     job.work();
     if (!job.isLastTrip) {
       this.finishTrip(job);
-      this.embedder.runLeftovers();
+      this.user.runLeftovers();
       return;
     }
     this.inFlight.delete(job);
@@ -168,7 +168,7 @@ export class ThreadPool {
       if (job.trip.touchesFiles && !job.worked) job.visibleFrom = this.polled + 1;
       else job.work();
     }
-    if (this.embedder.hasLeftovers) return undefined;
+    if (this.user.hasLeftovers) return undefined;
     return instant.find((job) => job.worked && !job.isLastTrip);
   }
 
@@ -206,7 +206,7 @@ export class ThreadPool {
   }
 
   private startQueuedJobs(threadFreeAt: Instant | undefined): void {
-    this.size ??= this.embedder.poolSize();
+    this.size ??= this.user.poolSize();
     const slowLimit = (this.size + 1) >> 1;
     for (const job of this.queue) {
       if (this.onThreads.length >= this.size) return;

@@ -157,7 +157,7 @@ export class Session {
     if (isTrial) return;
     this.clockReads += clock.reads;
     this.randomDraws += chance.draws;
-    this.hadChoices ||= node.loop.iteration > 0 || clock.reads > 0;
+    this.hadChoices ||= node.loop.observer.iteration > 0 || clock.reads > 0;
     this.hasWaited ||= clock.waited;
     this.mostSteps = Math.max(this.mostSteps, watchdog.steps);
     this.mostCallbacks = Math.max(this.mostCallbacks, watchdog.callbacks);

@@ -9,8 +9,7 @@ import type { Variation, Workload } from '../core/variation.ts';
 import { type LanguageHost, STEPS_PER_SLICE } from '../language/base/host.ts';
 import { Language } from '../language/index.ts';
 import type { Outcome, Work } from '../libuv/job.ts';
-import { Loop } from '../libuv/loop.ts';
-import type { Embedder } from '../libuv/thread-pool.ts';
+import { type Embedder, Loop } from '../libuv/loop.ts';
 import type { Callback } from './base/callback.ts';
 import { Chance } from './base/chance.ts';
 import { ProgramClock, WORK } from './base/clock.ts';
@@ -136,14 +135,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder, Workloa
 
   private runLoop(): void {
     this.loop.start();
-    if (this.loop.poller.blockedForever) {
-      this.exit.stop({
-        kind: 'still-listening',
-        message:
-          'Still listening: an open server, socket or port keeps the process alive, and nothing is left to wake it. Real Node would wait here until it was stopped.',
-      });
-    }
-    this.tracer?.emit({ type: 'phase', phase: 'exit', iteration: this.loop.iteration });
+    this.tracer?.emit({ type: 'phase', phase: 'exit', iteration: this.loop.observer.iteration });
     this.choices.entered('drain', 1);
     this.entries.enter(() => this.emit('beforeExit', this.exit.code ?? 0));
   }
@@ -294,6 +286,14 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder, Workloa
 
   microtasksNeverEnd(): never {
     this.watchdog.microtasksNeverEnd();
+  }
+
+  sleepForever(): never {
+    this.exit.stop({
+      kind: 'still-listening',
+      message:
+        'Still listening: an open server, socket or port keeps the process alive, and nothing is left to wake it. Real Node would wait here until it was stopped.',
+    });
   }
 
   /** Ticks and microtasks that an exception has kept from their drain. */

@@ -19,7 +19,6 @@ export class ScheduledChoices implements Choices {
   tracer: Tracer | undefined;
   openings: Openings | undefined;
   readonly departures: Departures;
-  private readonly isIdeal: boolean;
   private instant: Instant = { reading: 0, ms: 0 };
   private turnsThisMs = 0;
   private readonly turnsPerMs: number;
@@ -28,11 +27,6 @@ export class ScheduledChoices implements Choices {
   constructor(schedule: Schedule, turnsPerMs = TURNS_PER_MS) {
     this.turnsPerMs = turnsPerMs;
     this.departures = new Departures(schedule);
-    this.isIdeal = schedule.departures.length === 0;
-  }
-
-  get allowsShortcuts(): boolean {
-    return this.isIdeal && this.tracer === undefined;
   }
 
   get elapsed(): number {
@@ -40,7 +34,7 @@ export class ScheduledChoices implements Choices {
   }
 
   now(point?: StallPoint): Instant {
-    if (point !== undefined && !this.allowsShortcuts) this.reach(point);
+    if (point !== undefined) this.reach(point);
     return this.instant;
   }
 

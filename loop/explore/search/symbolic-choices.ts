@@ -26,7 +26,6 @@ export interface Contention {
 
 /** Answers the loop's questions along one path of the search, and prices each answer. */
 export class SymbolicChoices implements Choices {
-  readonly allowsShortcuts = false;
   busy = 0;
   protected readonly clock: SymbolicClock;
   /** The poll in progress, and the moment at which it saw the pool. */

@@ -45,7 +45,7 @@ export class HandleCallback {
 
   /** Says whether nothing threw. The phase may not be the one announced, as for a cancelled write. */
   run(body: () => void): boolean {
-    const { phase } = this.runtime.loop;
+    const { phase } = this.runtime.loop.observer;
     const callback = this.announce(phase === 'pending' || phase === 'close' ? phase : 'poll');
     this.announced = undefined;
     return callback.run(() => {

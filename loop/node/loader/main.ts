@@ -55,11 +55,11 @@ export function startMain(node: Internals, loader: Loader, kind: ModuleKind): ()
     if (returned || profile.runtime.drainsBetweenCallbacks) entries.attemptDrain();
   } else if (profile.runtime.moduleBodyRuns === 'in-poll') {
     loop.activeRequests++;
-    const fileRead = loop.poller.watch(() => {
+    const fileRead = loop.kernel.watch(() => {
       loop.activeRequests--;
       entries.enter(queueModule);
     });
-    loop.poller.signal(fileRead);
+    loop.kernel.signal(fileRead);
   } else entries.enter(queueModule);
   return () => unsettled;
 }

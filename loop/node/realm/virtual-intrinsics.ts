@@ -71,7 +71,7 @@ export function createAtomics(runtime: NodeRuntime): Atomics {
 export function createWeakRef(runtime: NodeRuntime): unknown {
   class Kept<Target extends object> extends RealWeakRef<Target> {
     readonly #target: Target;
-    readonly #madeIn = runtime.loop.iteration;
+    readonly #madeIn = runtime.loop.observer.iteration;
 
     constructor(target: Target) {
       super(target);
@@ -79,7 +79,8 @@ export function createWeakRef(runtime: NodeRuntime): unknown {
     }
 
     override deref(): Target {
-      if (runtime.loop.iteration !== this.#madeIn) runtime.unseen('when garbage is collected');
+      if (runtime.loop.observer.iteration !== this.#madeIn)
+        runtime.unseen('when garbage is collected');
       return this.#target;
     }
   }

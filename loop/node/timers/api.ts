@@ -15,7 +15,7 @@ const MAX_DELAY = 2 ** 31 - 1;
 export function createTimerApi(node: Internals): TimerApi {
   const immediates = new Immediates(node);
   const owner: TimeoutOwner = {
-    lists: new TimerLists(node, immediates),
+    lists: new TimerLists(node),
     byId: new Map(),
     numberOf: (id) => id + node.chance.constant("a timer's number", 0, 0, 1000),
     unmodelled: (api) => node.unmodelled(api),

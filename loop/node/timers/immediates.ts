@@ -32,10 +32,6 @@ export class Immediates {
     check.active = true;
   }
 
-  get isEmpty(): boolean {
-    return this.queue.length === 0;
-  }
-
   add(callback: () => void, details: TaskDetails): QueuedImmediate {
     const task = this.node.tracer?.queued(details) ?? NO_TASK;
     const immediate = { callback, referenced: true, task, context: this.node.asyncContext };
@@ -71,12 +67,12 @@ export class Immediates {
   private runPhase(): void {
     const { choices, entries, loop, profile } = this.node;
     const { first, later } = profile.runtime.drainsBeforeImmediates;
-    for (let left = loop.iteration === 1 ? first : later; left > 0; left--) {
+    for (let left = loop.observer.iteration === 1 ? first : later; left > 0; left--) {
       entries.attemptDrain();
     }
     if (this.queue.length === 0) return;
     const sleptPast =
-      loop.poller.blocked && this.queue.find(({ callback, referenced }) => callback && !referenced);
+      loop.kernel.blocked && this.queue.find(({ callback, referenced }) => callback && !referenced);
     if (sleptPast) this.node.unseen(WAKE_UPS, this.node.tracer?.lineOf(sleptPast.task) ?? 0);
     choices.entered('immediates', 0);
     let returned: boolean;

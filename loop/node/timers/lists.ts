@@ -9,7 +9,6 @@ import { type Instant, later, type StateSource, type StateWriter } from '../../c
 import { Heap } from '../../core/heap.ts';
 import { TimerHandle } from '../../libuv/timers.ts';
 import type { Internals } from '../process/internals.ts';
-import type { Immediates } from './immediates.ts';
 import { type Timer, TimerList } from './timer.ts';
 
 interface Pass {
@@ -31,12 +30,10 @@ export class TimerLists implements StateSource {
   private readonly heap: Heap<TimerList>;
   private readonly handle: TimerHandle;
   private readonly node: Internals;
-  private readonly immediates: Immediates;
 
-  constructor(node: Internals, immediates: Immediates) {
+  constructor(node: Internals) {
     const { choices, loop } = node;
     this.node = node;
-    this.immediates = immediates;
     this.heap = new Heap((a, b) =>
       a.rank < b.rank
         ? !choices.isBefore(b.expiry, a.expiry)
@@ -44,7 +41,7 @@ export class TimerLists implements StateSource {
     );
     this.handle = new TimerHandle(loop, () => this.runPass());
     this.handle.referenced = false;
-    loop.stateSources.push(this);
+    loop.observer.stateSources.push(this);
   }
 
   /** Starts a timer, or starts it again from now. */
@@ -127,26 +124,13 @@ export class TimerLists implements StateSource {
 
   private runPass(): void {
     const { entries, loop } = this.node;
-    do {
-      const pass: Pass = { now: loop.timers.time, drainOwed: false, list: undefined };
-      this.pass = pass;
-      // After an exception the list's next due timer runs at once, ahead of the thrower's ticks.
-      while (!entries.attempt(this.runDueLists)) pass.drainOwed = false;
-    } while (this.skipToNextPass());
+    const pass: Pass = { now: loop.timers.time, drainOwed: false, list: undefined };
+    this.pass = pass;
+    // After an exception the list's next due timer runs at once, ahead of the thrower's ticks.
+    while (!entries.attempt(this.runDueLists)) pass.drainOwed = false;
     this.pass = undefined;
     this.rearm();
     entries.attemptDrain();
-  }
-
-  /** When only timers are left, the way back to them leads through six empty phases. */
-  private skipToNextPass(): boolean {
-    const { choices, entries, loop } = this.node;
-    const expiry = this.heap.peek()?.expiry;
-    // In a search, even asking which moment comes first would fork it.
-    if (!choices.allowsShortcuts || expiry === undefined || this.referencedTimers === 0)
-      return false;
-    const canSleep = entries.isDrained && this.immediates.isEmpty;
-    return canSleep && choices.isBefore(choices.now(), expiry) && loop.skipToTimersAt(expiry);
   }
 
   private readonly runDueLists = (): void => {
@@ -174,7 +158,7 @@ export class TimerLists implements StateSource {
         this.heap.reorder(list);
         return;
       }
-      choices.checkpoint(pass.drainOwed ? 'next timer' : 'timer', loop);
+      choices.checkpoint(pass.drainOwed ? 'next timer' : 'timer', loop.observer);
       this.drainBetween(pass);
       pass.drainOwed = true;
       this.fire(timer);

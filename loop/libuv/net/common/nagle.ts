@@ -35,7 +35,7 @@ export class Nagle implements StateSource {
     this.loop = loop;
     this.transmit = transmit;
     this.id = -id;
-    loop.stateSources.push(this);
+    loop.observer.stateSources.push(this);
     // The kernel's timer borrows libuv's heap, so that poll sleeps no longer than until it fires.
     this.ackTimer = new TimerHandle(loop, () => {
       loop.choices.entered('descriptor', this.id);
