@@ -85,7 +85,7 @@ test.each([
     'a port',
     "const { port1, port2 } = new MessageChannel(); port1.on('message', log); port1.unref(); setTimeout(() => port2.postMessage(1), 2); setTimeout(log, 9, 2)",
   ],
-])('the shortcut from timer to timer changes no output and no time, with %s', (_, source) => {
+])('tracing changes no output and no time, with %s', (_, source) => {
   const program = script(`const log = (n) => console.log(n, performance.now());\n${source}`);
   const { trace, traceTruncated, openings, ...traced } = simulate(program, { trace: true });
   expect(traced).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/^1 /) });
