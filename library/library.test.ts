@@ -21,6 +21,14 @@ test("what the loop hands a program is of the program's own realm", () => {
   ]);
 });
 
+test("the stack of an error from a lent class has only the program's frames", () => {
+  const { lines } = simulate(script("\ntry { new URL('x'); } catch (e) { console.log(e.stack); }"));
+  expect(lines).toEqual([
+    'TypeError: Invalid URL',
+    '    at Object.<anonymous> (/app/program.cjs:2:7)',
+  ]);
+});
+
 test('compare groups the versions and module kinds that print alike', () => {
   const groups = compare(corpusProgram('esm-tick-vs-promise.mjs')).map(({ variants, orders }) => [
     variants.map(({ major, moduleKind }) => `${moduleKind} ${major}`).join(),

@@ -5,6 +5,9 @@ import type { IForbiddenRuleType } from 'dependency-cruiser';
 export const LAYERS: Readonly<Record<string, readonly string[]>> = {
   '': ['loop', 'library', 'grader', 'site'],
   'loop/': ['core', 'libuv', 'language', 'node', 'schedule', 'explore', 'explain'],
+  'loop/language/': ['base', 'syntax', 'typescript', 'transform', 'engines', 'promise', 'async'],
+  'loop/node/': ['printing', 'base', 'modules', 'process', 'timers', 'loader', 'realm'],
+  'loop/explore/': ['search', 'unseen'],
   'grader/': [
     ...['common', 'puzzles', 'marking', 'course', 'runs', 'evidence', 'box', 'verify'],
     ...['submissions', 'grading', 'reports', 'publish', 'cli'],
@@ -12,7 +15,7 @@ export const LAYERS: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** Circles within these are still being untied. */
-export const UNTIDY = /^(loop|site|grader\/(cli|marking))(\/|$)/;
+export const UNTIDY = /^(site|grader\/(cli|marking))(\/|$)/;
 
 const PURE_GRADER = 'grader/(puzzles|marking)/';
 
@@ -24,6 +27,11 @@ export const RULES: IForbiddenRuleType[] = [
       to: { path: `^${parent}(${folders.slice(index + 1).join('|')})/` },
     })),
   ),
+  {
+    name: 'no file of the loop is in a circle: name what it needs in a small interface',
+    from: { path: '^loop/' },
+    to: { circular: true },
+  },
   {
     name: 'the language knows nothing of libuv',
     from: { path: '^loop/language/' },

@@ -55,6 +55,18 @@ export class Stacks {
     return [...kept, ...standIn(error, count(kept), count(lines))].join('\n');
   }
 
+  /** The stack of an error that another realm made, and so never passed through `format`. */
+  reformat(error: unknown): string {
+    const lines = stackOf(error).split('\n');
+    const sites = lines
+      .filter((text) => FRAME.test(text))
+      .map((text) => text.replace(/^\s+at /, ''));
+    const frames = this.format(error, sites)
+      .split('\n')
+      .filter((text) => FRAME.test(text));
+    return [...lines.filter((text) => !FRAME.test(text)), ...frames].join('\n');
+  }
+
   /** V8's `Error.prepareStackTrace`. */
   format(error: unknown, sites: readonly unknown[]): string {
     const frames = sites.flatMap((site) => {

@@ -23,10 +23,12 @@ const BrowsersException: unknown =
 const CHROMIUM_API = /^Failed to (construct|execute|set the) '/;
 
 /** Under Node, `URL` and its like are lent by another realm, and throw that realm's errors. */
-function bringIntoRealm(error: object): void {
+function bringIntoRealm(error: object, stacks: Stacks): void {
   const name = Object.getPrototypeOf(error)?.constructor?.name;
   const Class = [TypeError, RangeError].find((one) => one.name === name);
-  if (Class) Reflect.setPrototypeOf(error, Class.prototype);
+  if (Class === undefined) return;
+  Reflect.set(error, 'stack', stacks.reformat(error));
+  Reflect.setPrototypeOf(error, Class.prototype);
 }
 
 function reword(error: Error, stacks: Stacks): boolean {
@@ -56,7 +58,7 @@ function noteWhenRead(error: Error, host: LanguageHost): void {
 /** Every `catch` that a thrown value can pass, on its way to the program, calls this. */
 export function noticeThrown(error: unknown): void {
   if (!current || !isObject(error) || partsOfProxy(error)) return;
-  if (!(error instanceof Object)) bringIntoRealm(error);
+  if (!(error instanceof Object)) bringIntoRealm(error, current.stacks);
   if (typeof BrowsersException !== 'function' || !(error instanceof Error)) return;
   const isForeign = reshapeIfEngines(error)
     ? !reword(error, current.stacks)
