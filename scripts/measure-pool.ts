@@ -6,8 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { programHash, readProgram } from '../grader/course/program-file.ts';
 import {
   MAX_JOBS,
-  MAX_POOL_SIZE,
   MEASUREMENTS_VERSION,
+  MOST_THREADS,
   type PoolMeasurements,
   type PoolRun,
   settingKey,
@@ -27,7 +27,7 @@ const duration = (run: PoolRun): number => Math.max(...run.hashes);
 // Repeats go round the outside, so that a busy spell cannot spoil every run of one setting.
 const runs: Record<string, PoolRun> = {};
 for (let repeat = 0; repeat < REPEATS; repeat++) {
-  for (let poolSize = 1; poolSize <= MAX_POOL_SIZE; poolSize++) {
+  for (let poolSize = 1; poolSize <= MOST_THREADS; poolSize++) {
     for (let jobs = 1; jobs <= MAX_JOBS; jobs++) {
       const key = settingKey(poolSize, jobs);
       const [run, best] = [measure(poolSize, jobs), runs[key]];

@@ -9,7 +9,7 @@ import { BUILT_IN_COURSE, isExercise, loadExercise } from './course.ts';
 import { isProgramName } from './program-file.ts';
 import { taskPrograms } from './task-file.ts';
 
-const LESSON_PROGRAMS = join(packageRoot, 'content', 'programs');
+export const LESSON_PROGRAMS: string = join(packageRoot, 'content', 'programs');
 
 export interface ProgramPlace {
   readonly path: string;

@@ -15,6 +15,7 @@ import {
   type Scope,
   type StoredAnalysis,
   sumOrders,
+  systemOf,
 } from './evidence.ts';
 import { alignedLines, lineKeys, markedLines } from './lines.ts';
 import type { Lines } from './mark.ts';
@@ -40,9 +41,10 @@ export interface KnownOrder extends KeyedOrder {
   listed?: PossibleOrder;
 }
 
-/** One release of Node on one system. A difference between two of them is never a race. */
-export interface RuntimeKey {
-  readonly runtime: Runtime;
+/** Where orders are known from: one runtime or, for a program that Node never ran, the loop. */
+export interface SourceKey {
+  readonly name: string;
+  readonly system: string;
   /** With its lines as marked. Undefined when the loop does not model the program. */
   readonly analysis: StoredAnalysis | undefined;
   readonly plainRuns: number;
@@ -57,8 +59,15 @@ export interface RuntimeKey {
   readonly busy: boolean;
 }
 
-export interface AnswerKey {
-  readonly runtimes: readonly RuntimeKey[];
+/** One release of Node on one system. A difference between two of them is never a race. */
+export interface RuntimeKey extends SourceKey {
+  readonly runtime: Runtime;
+}
+
+type Findings = Pick<SourceKey, 'name' | 'system' | 'analysis' | 'observed' | 'busy'>;
+
+export interface AnswerKey<Source extends SourceKey = RuntimeKey> {
+  readonly runtimes: readonly Source[];
   /** The orders that are ordinary on any of the runtimes, as marked. Never empty. */
   readonly ordinary: readonly Lines[];
   /** Whether one order alone is too few on every runtime. */
@@ -76,13 +85,22 @@ export function answerKey(evidence: Evidence, scope: Scope): AnswerKey {
     const busy = quiet.length < recordings.length && countRuns(sumOrders(quiet), 'plain') === 0;
     return {
       runtime,
+      name: describeRuntime(runtime),
+      system: systemOf(runtime),
       busy,
       observed: sumOrders(busy ? recordings : quiet),
       analysis: analysis?.stop ? undefined : analysis,
     };
   });
   if (groups.length === 0) throw new RangeError(`The evidence has no runs of Node ${scope.major}.`);
+  return keyFrom(groups);
+}
 
+export function loopKey(analysis: StoredAnalysis): AnswerKey<SourceKey> {
+  return keyFrom([{ name: 'our loop', system: 'our loop', analysis, observed: [], busy: false }]);
+}
+
+function keyFrom<Group extends Findings>(groups: readonly Group[]): AnswerKey<Group & SourceKey> {
   const everyOrder = groups.flatMap(({ observed, analysis }) => [
     ...observed,
     ...(analysis?.orders ?? []),
@@ -94,7 +112,8 @@ export function answerKey(evidence: Evidence, scope: Scope): AnswerKey {
     return { lines, keys, id: keys.join('\n') };
   };
 
-  const runtimes = groups.map(({ runtime, busy, observed, analysis }): RuntimeKey => {
+  const runtimes = groups.map((group) => {
+    const { observed, analysis } = group;
     const orders = new Map<string, KnownOrder>();
     const entry = (printed: Lines): KnownOrder => {
       const order = keyed(printed);
@@ -110,11 +129,9 @@ export function answerKey(evidence: Evidence, scope: Scope): AnswerKey {
     for (const listed of analysis?.orders ?? []) entry(listed.lines).listed ??= listed;
     const plainRuns = countRuns(observed, 'plain');
     return {
-      runtime,
+      ...group,
       analysis: analysis && aligned(analysis),
       plainRuns,
-      busy,
-      observed,
       orders,
       ...rank([...orders.values()], plainRuns),
     };
@@ -136,9 +153,14 @@ export function answerKey(evidence: Evidence, scope: Scope): AnswerKey {
 function rank(
   orders: readonly KnownOrder[],
   plainRuns: number,
-): Pick<RuntimeKey, 'ordinary' | 'accepted' | 'race'> {
+): Pick<SourceKey, 'ordinary' | 'accepted' | 'race'> {
   const cheap = ({ listed }: KnownOrder): boolean =>
     listed !== undefined && listed.cost <= RACE_COST;
+  if (orders.every(({ plain, provoked }) => plain + provoked === 0)) {
+    // With no run to go by, the loop's cheap orders are the ordinary ones.
+    const ordinary = orders.filter((order, index) => index === 0 || cheap(order));
+    return { ordinary, accepted: ordinary, race: ordinary.length > 1 };
+  }
   const common = ({ plain }: KnownOrder): boolean =>
     plain > 0 && plain / plainRuns >= ORDINARY_SHARE;
   const usual = orders.filter(
@@ -157,7 +179,7 @@ function rank(
   return { ordinary, accepted, race: ordinary.length > 1 };
 }
 
-function byRuntime(
+export function byRuntime(
   recordings: readonly Recording[],
 ): { runtime: Runtime; recordings: Recording[] }[] {
   const groups = new Map<string, { runtime: Runtime; recordings: Recording[] }>();
@@ -170,19 +192,12 @@ function byRuntime(
   return [...groups].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group);
 }
 
-function faultsOf({
-  runtime,
-  analysis,
-  observed,
-}: Pick<RuntimeKey, 'runtime' | 'analysis' | 'observed'>): string[] {
+function faultsOf({ name, analysis, observed }: Findings): string[] {
   if (!analysis?.complete) return [];
   const isListed = isAmong(listedOrders(analysis));
   return observed
     .filter((order) => !isListed(order))
-    .map(
-      (order) =>
-        `${describeRuntime(runtime)} printed an order that our loop forbids: ${quoteOrder(order)}`,
-    );
+    .map((order) => `${name} printed an order that our loop forbids: ${quoteOrder(order)}`);
 }
 
 export function listedOrders({ orders, stdoutOnly }: StoredAnalysis): readonly RecordedOrder[] {

@@ -1,8 +1,8 @@
 /** The words that go with a prediction's verdict. */
 import { describeUnseen } from '../../loop/core/variation.ts';
 import { diagnose, explainAnswer, explainStall } from '../../loop/explain/answer.ts';
-import type { AnswerKey, KeyedOrder, KnownOrder, RuntimeKey } from './answer-key.ts';
-import { describeRuntime, systemName, systemOf } from './evidence.ts';
+import type { AnswerKey, KeyedOrder, KnownOrder, SourceKey } from './answer-key.ts';
+import { systemName } from './evidence.ts';
 import type { Difference, Mark } from './mark.ts';
 
 /** The worst order of an answer that was not accepted. */
@@ -13,7 +13,7 @@ export interface Miss {
   readonly place: number | undefined;
   readonly nearest: KnownOrder;
   /** Where `nearest` is ordinary. */
-  readonly runtime: RuntimeKey;
+  readonly runtime: SourceKey;
   readonly firstDifference: Difference;
 }
 
@@ -24,7 +24,7 @@ const LONGEST_QUOTE = 200;
 export function explainAccepted(
   named: readonly KeyedOrder[],
   correct: boolean,
-  key: AnswerKey,
+  key: AnswerKey<SourceKey>,
 ): Feedback {
   const racing = key.runtimes.find(({ race }) => race);
   const misconception =
@@ -57,7 +57,7 @@ function acceptedSentence(named: number, correct: boolean, race: boolean): strin
     : 'Node can print that, but it is not the order that Node ordinarily prints.';
 }
 
-export function explainMiss(miss: Miss, key: AnswerKey): Feedback {
+export function explainMiss(miss: Miss, key: AnswerKey<SourceKey>): Feedback {
   const { runtime, nearest, order, verdict } = miss;
   const why =
     runtime.analysis && explainAnswer(runtime.analysis, nearest.lines, order.lines, key.lineKey);
@@ -84,7 +84,7 @@ function differenceSentence({ firstDifference, place, runtime, verdict }: Miss):
   return `At line ${line}, ${orderName(place)} ${yours} and ${subject} ${nodes}.`;
 }
 
-function stallSentence({ id }: KeyedOrder, { runtimes }: AnswerKey): string {
+function stallSentence({ id }: KeyedOrder, { runtimes }: AnswerKey<SourceKey>): string {
   for (const { orders } of runtimes) {
     const listed = orders.get(id)?.listed;
     if (listed) return explainStall(listed);
@@ -96,21 +96,18 @@ function stallSentence({ id }: KeyedOrder, { runtimes }: AnswerKey): string {
 function whereOrdinary(
   { id }: KeyedOrder,
   place: number | undefined,
-  { runtimes }: AnswerKey,
+  { runtimes }: AnswerKey<SourceKey>,
 ): string {
   const on = runtimes.filter(({ ordinary }) => ordinary.some((order) => order.id === id));
   const off = runtimes.filter((runtime) => !on.includes(runtime));
   if (on.length === 0 || off.length === 0) return '';
-  const system = ({ runtime }: RuntimeKey): string => systemName(systemOf(runtime));
-  const bySystem = on.every((a) => off.every((b) => system(a) !== system(b)));
-  const names = (some: readonly RuntimeKey[]): string =>
-    [...new Set(some.map((key) => (bySystem ? system(key) : describeRuntime(key.runtime))))].join(
-      ' and ',
-    );
+  const bySystem = on.every((a) => off.every((b) => a.system !== b.system));
+  const names = (some: readonly SourceKey[]): string =>
+    [...new Set(some.map((key) => (bySystem ? systemName(key.system) : key.name)))].join(' and ');
   return `Note that ${orderName(place)} is ordinary on ${names(on)}, and not on ${names(off)}. An answer that is right on any of them counts.`;
 }
 
-function limitNotice({ analysis }: RuntimeKey): string {
+function limitNotice({ analysis }: SourceKey): string {
   if (analysis === undefined)
     return 'No real run printed that order. Our loop does not model this program, so the mark rests on real runs alone.';
   if (analysis.complete) return '';
@@ -120,7 +117,7 @@ function limitNotice({ analysis }: RuntimeKey): string {
   return `No real run printed that order, and it is not among those that our loop found. ${limit}`;
 }
 
-function faultNotice({ faults }: AnswerKey): string {
+function faultNotice({ faults }: AnswerKey<SourceKey>): string {
   return faults.length === 0
     ? ''
     : "Real Node printed an order that our loop forbids. That is looplab's fault, not yours, and the mark follows Node.";

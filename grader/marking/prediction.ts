@@ -1,8 +1,14 @@
 /** A mark is a pure function of the answer and the evidence, the same in the browser and the CLI. */
 import { answerOf, ORDER_SEPARATOR, ordersIn } from './answer.ts';
-import { type AnswerKey, answerKey, type KeyedOrder, type RuntimeKey } from './answer-key.ts';
+import {
+  type AnswerKey,
+  answerKey,
+  type KeyedOrder,
+  loopKey,
+  type SourceKey,
+} from './answer-key.ts';
 import { busyDoubt, raceDoubt } from './doubtful-runs.ts';
-import { type Evidence, type Scope, systemOf } from './evidence.ts';
+import type { Evidence, Scope, StoredAnalysis } from './evidence.ts';
 import { explainAccepted, explainMiss, type Miss } from './feedback.ts';
 import { unmarked, weighHedges } from './hedged.ts';
 import { commonOpening, likeness, sharedOpening } from './likeness.ts';
@@ -35,7 +41,22 @@ export function predictionMarker(
   scope: Scope,
   question?: Question,
 ): (answer: string) => PredictionMark {
-  const key = answerKey(evidence, scope);
+  return markerFor(answerKey(evidence, scope), question);
+}
+
+/** For a program that real Node never ran, such as one typed into a sandbox. */
+export function markByLoop(
+  answer: string,
+  analysis: StoredAnalysis,
+  question: Question,
+): PredictionMark {
+  return markerFor(loopKey(analysis), question)(answer);
+}
+
+function markerFor(
+  key: AnswerKey<SourceKey>,
+  question?: Question,
+): (answer: string) => PredictionMark {
   const known = [...new Map(key.runtimes.flatMap(({ orders }) => [...orders])).values()];
   const read = answerReader(
     known.map(({ printed }) => printed),
@@ -47,12 +68,10 @@ export function predictionMarker(
   const [ifBusy, ifRace] = [busyDoubt(key.runtimes), raceDoubt(key.runtimes)];
   const measure = measurer(key, commonOpening(known.map(({ keys }) => keys)));
 
-  const systems = [...new Set(key.runtimes.map(({ runtime }) => systemOf(runtime)))].map(
-    (system) => {
-      const runtimes = key.runtimes.filter(({ runtime }) => systemOf(runtime) === system);
-      return { system, runtimes, standings: standingsIn(runtimes) };
-    },
-  );
+  const systems = [...new Set(key.runtimes.map(({ system }) => system))].map((system) => {
+    const runtimes = key.runtimes.filter((runtime) => runtime.system === system);
+    return { system, runtimes, standings: standingsIn(runtimes) };
+  });
   const bySystem = (named: readonly Named[]) =>
     Object.fromEntries(
       systems.map(({ system, runtimes, standings: own }) => {
@@ -98,7 +117,7 @@ export function predictionMarker(
   };
 }
 
-function markOrders(named: readonly Named[], key: AnswerKey, measure: Measure): Mark {
+function markOrders(named: readonly Named[], key: AnswerKey<SourceKey>, measure: Measure): Mark {
   if (named.length === 0) {
     return { ...UNEXPLAINED, verdict: 'missing', score: 0, explanation: 'No answer was given.' };
   }
@@ -137,7 +156,7 @@ function markOrders(named: readonly Named[], key: AnswerKey, measure: Measure): 
 /** An answer that is correct on any one runtime is correct: its author may have no other. */
 function verdictOn(
   named: readonly Pick<Named, 'id' | 'standing'>[],
-  runtimes: readonly RuntimeKey[],
+  runtimes: readonly SourceKey[],
 ): Exclude<Verdict, 'missing' | 'unmarked'> {
   if (named.some(({ standing }) => standing === 'wrong')) return 'wrong';
   if (named.some(({ standing }) => standing === 'unlikely')) return 'unlikely';
@@ -148,7 +167,7 @@ function verdictOn(
 }
 
 /** Each order's best standing on any runtime. */
-function standingsIn(runtimes: readonly RuntimeKey[]): Map<string, NamedOrder['standing']> {
+function standingsIn(runtimes: readonly SourceKey[]): Map<string, NamedOrder['standing']> {
   return new Map<string, NamedOrder['standing']>([
     ...runtimes.flatMap(({ orders }) => [...orders.keys()].map((id) => [id, 'unlikely'] as const)),
     ...runtimes.flatMap(({ accepted }) => accepted.map(({ id }) => [id, 'accepted'] as const)),
@@ -161,7 +180,7 @@ type Measure = (
 ) => Pick<Miss, 'nearest' | 'runtime'> & { order: Named; share: number };
 
 /** Finds the ordinary order nearest to a named one. Counts never break a tie: they vary by luck. */
-function measurer({ runtimes }: AnswerKey, opening: readonly string[]): Measure {
+function measurer({ runtimes }: AnswerKey<SourceKey>, opening: readonly string[]): Measure {
   const candidates = runtimes
     .flatMap((runtime) => runtime.ordinary.map((nearest) => ({ runtime, nearest })))
     .filter(

@@ -20,7 +20,7 @@ export async function classicScript(entry: string, define?: Record<string, strin
 
 const QUERY = '?script';
 
-/** `import('./job.ts?script')` gives the job as text, because a walled worker can load nothing. */
+/** `import('./worker.ts?script')` gives a bundle as text, because a walled worker can load nothing. */
 export function scriptImports(): Plugin {
   return {
     name: 'looplab-script-imports',

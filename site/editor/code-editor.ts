@@ -25,7 +25,7 @@ export class CodeEditor extends HTMLElement {
       this.announce('commit');
     };
     this.addEventListener('keydown', onKey, { capture: true });
-    // The reader was quicker than this script.
+    // The reader may have typed before this script loaded.
     if (this.value !== this.original) this.copyLines();
     if (this.textarea.matches(':focus')) void this.upgrade();
   }

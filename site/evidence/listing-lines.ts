@@ -1,6 +1,6 @@
 import { highlight, type Token } from '../editor/highlight.ts';
 
-/** A listing's lines. Each `style` makes a wrapped line go on deeper than it began. */
+/** A listing's lines. `style` gives each a hanging indent, for when it wraps. */
 export function listingLines(source: string): { tokens: Token[]; style: string }[] {
   return highlight(source.replaceAll('\r\n', '\n').trimEnd()).map((tokens) => {
     const text = tokens.map((token) => token.text).join('');

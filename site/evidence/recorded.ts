@@ -1,21 +1,11 @@
-import { join, relative } from 'node:path';
-import { isFolder, namesIn } from '../../grader/common/files.ts';
-import { isProgramName } from '../../grader/course/program-file.ts';
+import { relative } from 'node:path';
 import { readSetProgram } from '../../grader/course/task-file.ts';
 import { evidencePathOf, readEvidence } from '../../grader/evidence/evidence-file.ts';
-import { type Evidence, recordingsIn } from '../../grader/marking/evidence.ts';
+import { recordingsIn } from '../../grader/marking/evidence.ts';
 import { packageRoot } from '../../library/package-root.ts';
-import type { Program } from '../../loop/core/program.ts';
-
-export const LESSON_PROGRAMS: string = join(packageRoot, 'content', 'programs');
-
-export interface RecordedProgram {
-  readonly program: Program;
-  readonly evidence: Evidence;
-}
 
 /** A page shows only what real Node printed, so without fresh runs on `majors` the build fails. */
-export function loadRecorded(path: string, majors: readonly number[] = []): RecordedProgram {
+export function loadRecorded(path: string, majors: readonly number[] = []) {
   const program = readSetProgram(path);
   const { state, evidence } = readEvidence(evidencePathOf(path), program);
   const name = relative(packageRoot, path);
@@ -31,10 +21,4 @@ export function loadRecorded(path: string, majors: readonly number[] = []): Reco
     );
   }
   return { program, evidence };
-}
-
-export function lessonPrograms(lesson: string): string[] {
-  const folder = join(LESSON_PROGRAMS, lesson);
-  const names = isFolder(folder) ? namesIn(folder).filter(isProgramName) : [];
-  return names.map((name) => join(folder, name));
 }

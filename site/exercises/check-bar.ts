@@ -1,4 +1,4 @@
-import { element, find } from '../shared/dom.ts';
+import { find, note } from '../shared/dom.ts';
 
 /**
  * Wires Check, Stop and Ctrl+Enter to `check`, which gives the note to show. A note is dimmed as
@@ -8,12 +8,13 @@ export function onCheck(
   root: HTMLElement,
   check: (signal: AbortSignal) => Promise<Node>,
 ): () => void {
-  const [button, stop, verdict] = ['.check', '.stop', '.marking'].map((name) =>
-    find(root, name),
-  ) as [HTMLElement, HTMLElement, HTMLElement];
+  const [button, stop, verdict] = [
+    find(root, '.check'),
+    find(root, '.stop'),
+    find(root, '.marking'),
+  ];
   let running: AbortController | undefined;
-  const say = (text: string): void =>
-    verdict.replaceChildren(element('p', { class: 'll-note' }, text));
+  const say = (text: string): void => verdict.replaceChildren(note('', text));
 
   const run = async (): Promise<void> => {
     if (running) return;

@@ -1,11 +1,11 @@
-import { element, find } from '../shared/dom.ts';
+import { badge, button, element, find } from '../shared/dom.ts';
+import { verdictBadge } from '../shared/verdicts.ts';
 import { answersTo } from './notebook.ts';
-import { actionButton, verdictBadge } from './verdict.ts';
 import type { Workspace } from './workspace/workspace.ts';
 
 const time = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-/** Every attempt, and every draft that was left or is another tab's, newest first. */
+/** Lists every attempt, and every draft but the one being edited, newest first. */
 export function showEarlierAnswers(
   root: HTMLElement,
   exercise: string,
@@ -19,11 +19,9 @@ export function showEarlierAnswers(
     element(
       'li',
       {},
-      answer.kind === 'attempt'
-        ? verdictBadge(answer.verdict)
-        : element('span', { class: 'll-badge' }, 'not checked'),
+      answer.kind === 'attempt' ? verdictBadge(answer.verdict) : badge('', 'not checked'),
       element('time', { datetime: answer.at }, time.format(new Date(answer.at))),
-      actionButton('Restore', () => {
+      button('Restore', () => {
         restore(answer.text);
         find(document, '.check').focus();
       }),

@@ -1,10 +1,10 @@
 import { type Entry, type EntryOf, savedMark } from '../progress/entry.ts';
 import { progress } from '../progress/progress.ts';
-import type { AnyMark, Workspace } from './workspace/workspace.ts';
+import type { ShownMark, Workspace } from './workspace/workspace.ts';
 
 const PAUSE_MS = 400;
 
-export type SavedAnswer = EntryOf<'draft' | 'attempt'>;
+type SavedAnswer = EntryOf<'draft' | 'attempt'>;
 
 /** Oldest first. */
 export function answersTo(exercise: string): SavedAnswer[] {
@@ -13,7 +13,7 @@ export function answersTo(exercise: string): SavedAnswer[] {
   );
 }
 
-/** Keeps a workspace's work. Each tab replaces only the draft that it wrote or went on from. */
+/** Saves drafts and attempts. A tab replaces only its own draft, so it never loses another's. */
 export class Notebook {
   private readonly exercise: string;
   private readonly workspace: Workspace;
@@ -25,7 +25,7 @@ export class Notebook {
     this.exercise = exercise;
     this.workspace = workspace;
     const latest = answersTo(exercise).at(-1);
-    // Unless the learner was quicker than this script.
+    // Text that was typed before this script loaded is not replaced.
     if (latest && workspace.value === workspace.starter) {
       workspace.value = latest.text;
       if (latest.kind === 'draft') this.draft = latest;
@@ -55,8 +55,8 @@ export class Notebook {
     this.save();
   }
 
-  record(text: string, mark: AnyMark): void {
-    // The learner may have typed on while it was marked; that draft stays, and stays the latest.
+  keepAttempt(text: string, mark: ShownMark): void {
+    // Text that was typed during the marking is saved again, so that it stays the newest entry.
     const typedOn = this.workspace.value !== text;
     progress.add(
       { kind: 'attempt', exercise: this.exercise, text, ...savedMark(mark) },

@@ -1,25 +1,13 @@
 import { howItWasRead } from '../../grader/marking/how-read.ts';
-import type { Verdict } from '../../grader/marking/mark.ts';
 import { lessonAddress } from '../shared/addresses.ts';
 import { element } from '../shared/dom.ts';
-import type { AnyMark } from './workspace/workspace.ts';
-
-const HEADLINES: Record<Verdict, { readonly tone: string; readonly words: string }> = {
-  correct: { tone: 'good', words: 'Correct' },
-  possible: { tone: 'warn', words: 'Possible' },
-  unlikely: { tone: 'warn', words: 'Unlikely' },
-  wrong: { tone: 'bad', words: 'Wrong' },
-  missing: { tone: '', words: 'Missing' },
-  unmarked: { tone: 'warn', words: 'Not marked' },
-};
+import { VERDICT_TONES } from '../shared/verdicts.ts';
+import type { ShownMark } from './workspace/workspace.ts';
 
 /** A longer list would push the buttons out of sight, and the explanation names the case that fails. */
 const MAX_LISTED_CASES = 15;
 
-export const verdictBadge = (verdict: Verdict): HTMLElement =>
-  element('span', { class: `ll-badge ${HEADLINES[verdict].tone}` }, verdict);
-
-/** The grader indents what it lists, such as output. Every character is kept. */
+/** Boxes the indented parts of an explanation, which are lists such as a program's output. */
 function setOffListings(text: string): (Node | string)[] {
   const rows = (listing: string) =>
     listing.split(/(?<=\n)/).map((line) => element('span', {}, line));
@@ -29,9 +17,11 @@ function setOffListings(text: string): (Node | string)[] {
 }
 
 /** A mark in the grader's own words. They quote the learner, so they only ever become text. */
-export function verdictNote(mark: AnyMark, ...actions: readonly (Node | false)[]): HTMLElement {
-  const { tone, words } = HEADLINES[mark.verdict];
-  const lesson = 'lesson' in mark && mark.lesson;
+export function verdictNote(mark: ShownMark, ...actions: readonly (Node | false)[]): HTMLElement {
+  const { verdict, score } = mark;
+  const title =
+    verdict === 'unmarked' ? 'Not marked' : verdict.replace(/./, (a) => a.toUpperCase());
+  const href = 'lesson' in mark && mark.lesson !== null && lessonAddress(mark.lesson);
   const reading = 'steps' in mark ? howItWasRead(mark) : '';
   const tried = 'cases' in mark ? mark.cases : [];
   const cases = (tried.length > MAX_LISTED_CASES ? [] : tried).map(({ name, passed }) =>
@@ -44,12 +34,12 @@ export function verdictNote(mark: AnyMark, ...actions: readonly (Node | false)[]
   );
   return element(
     'div',
-    { class: `ll-note ${tone}` },
+    { class: `ll-note ${VERDICT_TONES[verdict]}` },
     element(
       'p',
       { class: 'headline' },
-      element('strong', {}, words),
-      mark.verdict !== 'unmarked' && ` Score ${Number(mark.score.toFixed(2))} of 1`,
+      element('strong', {}, title),
+      verdict !== 'unmarked' && ` Score ${Number(score.toFixed(2))} of 1`,
     ),
     element('p', { class: 'explanation' }, ...setOffListings(mark.explanation)),
     reading !== '' && element('p', { class: 'how' }, reading),
@@ -58,18 +48,7 @@ export function verdictNote(mark: AnyMark, ...actions: readonly (Node | false)[]
       'p',
       { class: 'actions' },
       ...actions,
-      Boolean(lesson) &&
-        element(
-          'a',
-          { class: 'll-button', href: lessonAddress(lesson || '') },
-          'Read the lesson on this rule',
-        ),
+      href && element('a', { class: 'll-button', href }, 'Read the lesson on this rule'),
     ),
   );
-}
-
-export function actionButton(label: string, act: () => void): HTMLButtonElement {
-  const button = element('button', { type: 'button', class: 'll-button' }, label);
-  button.addEventListener('click', act);
-  return button;
 }

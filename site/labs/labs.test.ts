@@ -5,22 +5,22 @@ import { measured } from './pool/lab.ts';
 import { refuseStale, settingKey } from './pool/measurements.ts';
 import { runPool } from './pool/model.ts';
 import { LABS } from './redraw.ts';
-import { serve } from './servers/model.ts';
+import { runServer } from './servers/model.ts';
 
 describe('servers', () => {
   const waits = [100, 60, 80];
 
   test('a serial server pays the sum of the waits, an event-driven one the longest', () => {
-    expect(serve(waits, 5, { slots: 1, switchCost: 0 }).total).toBe(240 + 15);
-    expect(serve(waits, 5, { slots: Infinity, switchCost: 0 }).total).toBe(100 + 5);
+    expect(runServer(waits, 5, { slots: 1, switchCost: 0 }).total).toBe(240 + 15);
+    expect(runServer(waits, 5, { slots: Infinity, switchCost: 0 }).total).toBe(100 + 5);
   });
 
   test('a request waits for a free thread, and each turn on the core costs a switch', () => {
-    expect(serve(waits, 5, { slots: 2, switchCost: 1 }).total).toBe(60 + 6 + 80 + 6);
+    expect(runServer(waits, 5, { slots: 2, switchCost: 1 }).total).toBe(60 + 6 + 80 + 6);
   });
 
   test('work never overlaps', () => {
-    expect(serve([0, 0, 0], 50, { slots: Infinity, switchCost: 0 }).total).toBe(150);
+    expect(runServer([0, 0, 0], 50, { slots: Infinity, switchCost: 0 }).total).toBe(150);
   });
 });
 

@@ -15,7 +15,7 @@ export function redraw(root: HTMLElement): void {
     const value = slider.stops[input.valueAsNumber] ?? slider.initial;
     values[name] = value;
     input.ariaValueText = reading(slider, value);
-    find(root, `[data-reading="${name}"]`).textContent = input.ariaValueText;
+    find(root, `[data-reading="${name}"]`).textContent = reading(slider, value);
   }
   const { drawing, summary } = lab.draw(values);
   find(root, '.lab-drawing').innerHTML = drawing;

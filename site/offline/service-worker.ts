@@ -1,6 +1,6 @@
 /**
- * One worker with two jobs, because a second would replace the first: it keeps a copy of the
- * course for use offline, and adds the isolation headers that some static hosts cannot send.
+ * Keeps a copy of the course for use offline, and adds the isolation headers that some static
+ * hosts cannot send. A site can have only one service worker, so this one does both.
  * The network is asked first, so a returning reader sees a new release at once.
  */
 import { ISOLATION_HEADERS } from '../config/isolation.ts';

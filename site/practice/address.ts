@@ -6,7 +6,7 @@ import {
 } from '../../grader/puzzles/generate.ts';
 
 /** A puzzle's name, in the address and in the learner's progress. */
-export function nameOf({ topic, difficulty, seed }: PuzzleRequest): string {
+export function puzzleName({ topic, difficulty, seed }: PuzzleRequest): string {
   return String(
     new URLSearchParams({
       v: String(GENERATOR_VERSION),

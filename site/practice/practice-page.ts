@@ -1,5 +1,6 @@
 import { answerOf } from '../../grader/marking/answer.ts';
 import type { StoredAnalysis } from '../../grader/marking/evidence.ts';
+import { markByLoop } from '../../grader/marking/prediction.ts';
 import {
   type Difficulty,
   generatePuzzle,
@@ -12,14 +13,13 @@ import { onCheck } from '../exercises/check-bar.ts';
 import { AnswerForm } from '../exercises/predict/answer-form.ts';
 import { tilesOf } from '../exercises/predict/tiles.ts';
 import { stepThrough } from '../exercises/step-through.ts';
-import { actionButton, verdictNote } from '../exercises/verdict.ts';
+import { verdictNote } from '../exercises/verdict.ts';
 import { practiceTally } from '../progress/advice.ts';
 import { newId, savedMark } from '../progress/entry.ts';
 import { progress, watchProgress } from '../progress/progress.ts';
-import { callLoop } from '../runner/walled/call-loop.ts';
-import { markByLoop } from '../sandbox/explore/mark-by-loop.ts';
-import { element, find } from '../shared/dom.ts';
-import { nameOf, requestNamed } from './address.ts';
+import { inWorker } from '../runner/walled/in-worker.ts';
+import { button, element, find } from '../shared/dom.ts';
+import { puzzleName, requestNamed } from './address.ts';
 
 interface Round {
   readonly name: string;
@@ -42,7 +42,7 @@ let round: Promise<Round>;
 
 async function prepare(request: PuzzleRequest): Promise<Round> {
   const { program, decoys } = generatePuzzle(request);
-  const name = nameOf(request);
+  const name = puzzleName(request);
   const lines = listingLines(program.source).map(({ tokens, style }) =>
     element(
       'span',
@@ -53,8 +53,8 @@ async function prepare(request: PuzzleRequest): Promise<Round> {
   find(bench, '.listing').replaceChildren(...lines);
   history.replaceState(null, '', `#${name}`);
 
-  const analysis = await callLoop('analyse', program, {});
-  // Unless the learner has asked for another puzzle meanwhile.
+  const analysis = await inWorker('analyse', program, {});
+  // The learner may have asked for another puzzle meanwhile.
   if (location.hash === `#${name}`) {
     const orders = analysis.orders.map(({ lines }) => lines);
     form.offer(tilesOf({ seed: name, source: program.source, orders, decoys }));
@@ -101,14 +101,14 @@ const clearVerdict = onCheck(bench, async () => {
   const mark = markByLoop(form.value, analysis, { program });
   if (mark.verdict === 'missing' || mark.verdict === 'unmarked') return verdictNote(mark);
   progress.add({ kind: 'practice', puzzle: name, ...savedMark(mark) });
-  const next = actionButton('Next puzzle', () => {
+  const next = button('Next puzzle', () => {
     startAnother();
     find(page, '.another').focus();
   });
   const note = verdictNote(
     mark,
     next,
-    actionButton('Step through it', () => stepThrough({ program })),
+    button('Step through it', () => stepThrough({ program })),
   );
   find(note, '.headline').append(', marked by our loop');
   return note;

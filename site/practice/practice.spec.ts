@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
 import { generatePuzzle } from '../../grader/puzzles/generate.ts';
 import { benchIn } from '../testing/exercise.ts';
-import { nameOf } from './address.ts';
+import { puzzleName } from './address.ts';
 
 const listing = (page) => page.locator('.bench .listing > span').allTextContents();
 
@@ -15,7 +15,7 @@ test("an address names the generator's puzzle, and what real Node prints solves 
     .toString()
     .trimEnd()
     .split('\n');
-  await page.goto(`practice/#${nameOf(request)}`);
+  await page.goto(`practice/#${puzzleName(request)}`);
   const bench = await benchIn(page);
   expect((await listing(page)).join('\n').trim()).toBe(source.trim());
 

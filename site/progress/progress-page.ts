@@ -1,6 +1,6 @@
 import { MISCONCEPTIONS } from '../../loop/explain/models/misconceptions.ts';
 import { exerciseAddress, lessonAddress } from '../shared/addresses.ts';
-import { element, embeddedData, find, prose } from '../shared/dom.ts';
+import { badge, element, embeddedData, find, prose } from '../shared/dom.ts';
 import { counted } from '../shared/words.ts';
 import { misconceptionsIn, nextExercise, practiceTally, type Recurrence } from './advice.ts';
 import type { Entry } from './entry.ts';
@@ -18,9 +18,7 @@ export interface Outline {
 }
 
 const { exercises, lessons } = embeddedData<Outline>('outline');
-const link = (href: string, text: string, classes = ''): HTMLElement =>
-  element('a', { href, class: classes }, text);
-const lessonLink = (slug: string): HTMLElement => link(lessonAddress(slug), lessons[slug] ?? slug);
+const link = (href: string, text: string) => element('a', { href }, text);
 
 function showNext(entries: readonly Entry[]): void {
   const next = nextExercise(exercises, entries);
@@ -31,18 +29,16 @@ function showNext(entries: readonly Entry[]): void {
   if (!next) return;
 
   const lessonIsNew = !exercises.some(({ id, lesson }) => lesson === next.lesson && byId.has(id));
+  const offer = (href: string, text: string) =>
+    action.replaceChildren(element('a', { href, class: 'll-button primary' }, text));
   if (next.lesson && lessonIsNew) {
     sentence.textContent = `Read “${lessons[next.lesson]}”, then try its exercises.`;
-    action.replaceChildren(
-      link(lessonAddress(next.lesson), 'Open the lesson', 'll-button primary'),
-    );
+    offer(lessonAddress(next.lesson), 'Open the lesson');
   } else {
     sentence.textContent = byId.has(next.id)
       ? `You have started “${next.title}”, and not solved it yet.`
       : `Next in the course is “${next.title}”.`;
-    action.replaceChildren(
-      link(exerciseAddress(next.id), 'Open the exercise', 'll-button primary'),
-    );
+    offer(exerciseAddress(next.id), 'Open the exercise');
   }
 }
 
@@ -52,22 +48,18 @@ function misconceptionRow({ misconception, count, exercises: where }: Recurrence
   const seenIn = exercises
     .filter(({ id }) => where.includes(id))
     .flatMap(({ id, title }) => [', ', link(exerciseAddress(id), title)]);
-  const badge = element(
-    'span',
-    { class: `ll-badge ${count > 1 ? 'warn' : ''}` },
-    count > 1 ? `recurs: ${count} times` : 'once',
-  );
+  const often = count > 1 ? badge('warn', `recurs: ${count} times`) : badge('', 'once');
   return [
     element(
       'li',
       { class: 'll-panel' },
-      element('p', {}, element('strong', {}, 'Myth: “', ...prose(known.title), '”'), badge),
+      element('p', {}, element('strong', {}, 'Myth: “', ...prose(known.title), '”'), often),
       element('p', {}, ...prose(known.text)),
       element(
         'p',
         {},
         'Reread ',
-        lessonLink(known.lesson),
+        link(lessonAddress(known.lesson), lessons[known.lesson] ?? known.lesson),
         '.',
         ...(seenIn.length > 0 ? [' It showed in ', ...seenIn.slice(1), '.'] : []),
       ),

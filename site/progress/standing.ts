@@ -1,6 +1,6 @@
 import type { Entry } from './entry.ts';
 
-export type Standing = 'solved' | 'started';
+type Standing = 'solved' | 'started';
 
 /** By exercise id. A later mistake never undoes a solved exercise. */
 export function standings(entries: readonly Entry[]): Map<string, Standing> {

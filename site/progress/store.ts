@@ -40,7 +40,7 @@ export class ProgressStore extends EventTarget {
     return this.read().entries;
   }
 
-  /** `replaced` goes only once the new entry is safely stored. */
+  /** `replaced` is removed only once the new entry is safely stored. */
   add(fact: Fact, replaced?: Entry): Entry {
     this.lastTime = Math.max(Date.now(), this.lastTime + 1);
     const id = newId();

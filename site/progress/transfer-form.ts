@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { element, find } from '../shared/dom.ts';
+import { find, note, type Tone } from '../shared/dom.ts';
 import { counted } from '../shared/words.ts';
 import { downloadProgress } from './download.ts';
 import { progress, watchProgress } from './progress.ts';
@@ -12,8 +12,8 @@ const [exporter, importer] = [find(document, '.export'), find(document, '.import
 const student = find<HTMLInputElement>(exporter, 'input');
 const chooser = find<HTMLInputElement>(importer, 'input');
 
-function report(part: HTMLElement, tone: string, text: string): void {
-  find(part, '[role="status"]').replaceChildren(element('p', { class: `ll-note ${tone}` }, text));
+function report(part: HTMLElement, tone: Tone, text: string): void {
+  find(part, '[role="status"]').replaceChildren(note(tone, text));
 }
 
 watchProgress(() => {

@@ -43,7 +43,7 @@ export function importProgress(store: ProgressStore, text: string): Entry[] {
   const entries = entriesIn(file.progress);
   const known = [...store.entries, ...entries];
 
-  // An answer that was written into the file by other means has no entry, and no mark yet.
+  // An answer that was added to the file by hand has no entry, so it becomes a draft.
   for (const [exercise, { text, savedAt }] of Object.entries(file.answers)) {
     if (
       known.some((entry) => 'text' in entry && entry.exercise === exercise && entry.text === text)

@@ -12,15 +12,23 @@ function explore(program: Program, options: SearchOptions) {
 
 const FUNCTIONS = { simulate, checkRaces, explore, analyse };
 
-/** What a page can ask of the loop, in the worker and in WebContainer alike. */
+/** What a page can ask of the loop. */
 export interface LoopRequest {
   readonly name: keyof typeof FUNCTIONS;
   readonly program: Program;
   readonly options: RunOptions & SearchOptions;
 }
 
-export type LoopAnswer<Name extends LoopRequest['name']> = ReturnType<(typeof FUNCTIONS)[Name]>;
+export type LoopReply<Name extends LoopRequest['name']> = ReturnType<(typeof FUNCTIONS)[Name]>;
 
-export function answerRequest({ name, program, options }: LoopRequest): LoopAnswer<typeof name> {
+/** Calls the loop outside the page: in the walled worker, or in WebContainer. */
+export type LoopRunner = <Name extends LoopRequest['name']>(
+  name: Name,
+  program: Program,
+  options: LoopRequest['options'],
+  signal?: AbortSignal,
+) => Promise<LoopReply<Name>>;
+
+export function replyTo({ name, program, options }: LoopRequest): LoopReply<typeof name> {
   return FUNCTIONS[name](program, options);
 }

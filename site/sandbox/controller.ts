@@ -4,19 +4,21 @@ import type { Schedule } from '../../loop/core/schedule.ts';
 import { find } from '../shared/dom.ts';
 import '../editor/code-editor.ts';
 import type { CodeEditor } from '../editor/code-editor.ts';
+import { button } from '../shared/dom.ts';
+import { messageOf } from '../shared/words.ts';
 import { Drawers } from './explore/drawers.ts';
 import { showOrders } from './explore/orders.ts';
 import { isOwnLink, keepInAddress, share } from './links.ts';
 import { type Setup, setupOf } from './model/setup.ts';
 import { RaceNotice } from './race-notice.ts';
 import { resumedState } from './resume.ts';
-import { Runtime } from './runner.ts';
+import { SandboxRunner } from './runner.ts';
 import { SetupForm } from './setup-form.ts';
 import { fromFragment } from './share-link.ts';
-import { button, messageOf, Notices } from './view/notices.ts';
+import { Notices } from './view/notices.ts';
 import { Visualiser } from './view/visualiser.ts';
 
-export type Action =
+export type SandboxAction =
   | 'open'
   | 'run'
   | 'stop'
@@ -36,17 +38,18 @@ export interface Replay {
 }
 
 /** What the buttons of one sandbox do. */
-export class Controller implements Record<Action, () => unknown> {
+export class Controller implements Record<SandboxAction, () => unknown> {
   readonly form: SetupForm;
   private readonly root: HTMLElement;
   private readonly notices: Notices;
   private readonly raceNotice: RaceNotice;
-  private readonly runtime: Runtime;
+  private readonly runner: SandboxRunner;
   private readonly visualiser: Visualiser;
   private readonly drawers: Drawers;
   private readonly optionalPanels: HTMLElement[];
   /** The code came from a link, so it may be a stranger's. */
   private isLinked = false;
+  private showsAllPanels = false;
 
   constructor(root: HTMLElement) {
     const editor = find<CodeEditor>(root, 'code-editor');
@@ -54,7 +57,7 @@ export class Controller implements Record<Action, () => unknown> {
     this.form = new SetupForm(root, editor);
     this.notices = new Notices(root);
     this.raceNotice = new RaceNotice(root, () => this.attempt(() => this.goToOrders()));
-    this.runtime = new Runtime(root, this.notices);
+    this.runner = new SandboxRunner(root, this.notices);
     this.visualiser = new Visualiser(root, editor);
     this.drawers = new Drawers(root);
     this.optionalPanels = [...root.querySelectorAll<HTMLElement>('[data-panel][hidden]')];
@@ -67,7 +70,7 @@ export class Controller implements Record<Action, () => unknown> {
     });
   }
 
-  act(action: Action): Promise<void> {
+  act(action: SandboxAction): Promise<void> {
     return this.attempt(() => this[action]());
   }
 
@@ -82,37 +85,40 @@ export class Controller implements Record<Action, () => unknown> {
     if (resumed.asked) void this.attempt(() => this.enterContainer());
   }
 
-  replay({ program, settings = {}, schedule }: Replay): Promise<void> {
-    // The landing page replays unasked, and WebContainer boots only on demand.
-    this.runtime.inContainer = false;
-    this.runtime.given = settings;
-    this.form.original = setupOf(program, settings.profile?.major, settings.poolSize);
+  /** Runs in the worker even where WebContainer is the default, which must not boot unasked. */
+  replay(given?: Replay): Promise<void> {
+    this.runner.inContainer = false;
+    if (given) {
+      const { program, settings = {} } = given;
+      this.runner.given = settings;
+      this.form.original = setupOf(program, settings.profile?.major, settings.poolSize);
+    }
     this.load(this.form.original);
-    return this.attempt(() => this.run(schedule));
+    return this.attempt(() => this.run(given?.schedule));
   }
 
   async run(schedule?: Schedule): Promise<void> {
     const setup = this.form.read();
     if ('playground' in this.root.dataset) keepInAddress(setup);
     this.clearRun();
-    const result = await this.runtime.call('simulate', setup, { trace: true, schedule });
+    const result = await this.runner.call('simulate', setup, { trace: true, schedule });
     this.visualiser.load(result, setup.poolSize);
     this.notices.remark(result.notes);
     const facts = [
       schedule?.departures.length && 'replayed schedule',
       result.exitCode === null ? 'stopped' : `exit status ${result.exitCode}`,
-      this.runtime.inContainer && 'in WebContainer',
+      this.runner.inContainer && 'in WebContainer',
     ];
     this.notices.status(facts.filter(Boolean).join(' · '));
     const hasEnded = !result.stop || result.stop.kind === 'still-listening';
     if (JSON.stringify(this.form.read()) !== JSON.stringify(setup)) this.outdate();
-    else if (hasEnded) void this.raceNotice.search(this.runtime.questionOf(setup));
+    else if (hasEnded) void this.raceNotice.search(this.runner.requestFor(setup));
   }
 
   stop(): void {
     this.visualiser.pause();
-    if (this.runtime.isWorking) this.notices.status('stopped');
-    this.runtime.stop();
+    if (this.runner.isWorking) this.notices.status('stopped');
+    this.runner.stop();
   }
 
   reset(): void {
@@ -126,11 +132,11 @@ export class Controller implements Record<Action, () => unknown> {
 
   async container(): Promise<void> {
     if (
-      this.runtime.inContainer &&
-      (this.runtime.isWorking || this.root.querySelector('div.workbench'))
+      this.runner.inContainer &&
+      (this.runner.isWorking || this.root.querySelector('div.workbench'))
     ) {
-      this.runtime.inContainer = false;
-      this.runtime.stop();
+      this.runner.inContainer = false;
+      this.runner.stop();
       this.notices.status('back in the built-in worker');
     } else if (this.isLinked) {
       this.notices.say(
@@ -142,24 +148,24 @@ export class Controller implements Record<Action, () => unknown> {
   }
 
   async orders(): Promise<void> {
-    this.runtime.stop();
+    this.runner.stop();
     if (!this.drawers.toggle('orders')) return;
     const replay = async (schedule: Schedule): Promise<void> => {
       await this.attempt(() => this.run(schedule));
       find(this.root, '.output').scrollIntoView({ block: 'nearest' });
     };
     try {
-      const search = await this.runtime.call('explore', this.form.read());
+      const search = await this.runner.call('explore', this.form.read());
       showOrders(this.drawers.get('orders'), search, (order) => replay(order.schedule));
     } catch (error) {
-      this.drawers.close('orders');
+      this.drawers.closeOrders();
       throw error;
     }
   }
 
   predict(): void {
     if (!this.drawers.toggle('predict')) return;
-    this.runtime.stop();
+    this.runner.stop();
     this.clearRun();
     find(this.drawers.get('predict'), 'textarea').focus();
   }
@@ -167,15 +173,14 @@ export class Controller implements Record<Action, () => unknown> {
   async mark(): Promise<void> {
     const { markQuiz } = await import('./explore/quiz.ts');
     const setup = this.form.read();
-    const analyse = () => this.runtime.call('analyse', setup);
+    const analyse = () => this.runner.call('analyse', setup);
     if (await markQuiz(this.drawers.get('predict'), setup, analyse)) await this.run();
   }
 
   panels(): void {
-    const toggle = find(this.root, '[data-action=panels]');
-    const showAll = toggle.ariaPressed !== 'true';
-    toggle.ariaPressed = String(showAll);
-    for (const panel of this.optionalPanels) panel.hidden = !showAll;
+    this.showsAllPanels = !this.showsAllPanels;
+    find(this.root, '[data-action=panels]').ariaPressed = String(this.showsAllPanels);
+    for (const panel of this.optionalPanels) panel.hidden = !this.showsAllPanels;
   }
 
   private async attempt(action: () => unknown): Promise<void> {
@@ -189,7 +194,7 @@ export class Controller implements Record<Action, () => unknown> {
 
   private async goToOrders(): Promise<void> {
     const drawer = this.drawers.get('orders');
-    const listed = drawer.hidden && this.orders();
+    const listed = this.drawers.open !== 'orders' && this.orders();
     find(this.root, '[data-action=orders]').focus({ preventScroll: true });
     drawer.scrollIntoView({ block: 'nearest' });
     await listed;
@@ -198,7 +203,7 @@ export class Controller implements Record<Action, () => unknown> {
 
   private enterContainer(): Promise<void> {
     this.isLinked = false;
-    this.runtime.inContainer = true;
+    this.runner.inContainer = true;
     return this.run();
   }
 
@@ -208,12 +213,12 @@ export class Controller implements Record<Action, () => unknown> {
     this.form.original = setup;
     this.load(setup);
     this.isLinked = !isOwnLink();
-    if (this.isLinked) this.runtime.inContainer = false;
+    if (this.isLinked) this.runner.inContainer = false;
     this.notices.status('nothing runs until you press Run');
   }
 
   private load(setup: Setup): void {
-    this.runtime.stop();
+    this.runner.stop();
     this.form.write(setup);
     this.clearRun();
     this.notices.clear();

@@ -1,7 +1,7 @@
-import type { Action, Controller, Replay } from './controller.ts';
+import type { Controller, Replay, SandboxAction } from './controller.ts';
 import { keptText } from './resume-store.ts';
 
-/** All that a lesson loads of a sandbox until the reader uses it. */
+/** A small shell, which loads the rest of the sandbox when the reader first uses it. */
 export class LoopSandbox extends HTMLElement {
   private loading: Promise<Controller> | undefined;
 
@@ -9,7 +9,7 @@ export class LoopSandbox extends HTMLElement {
     super();
     this.addEventListener('click', ({ target }) => {
       const action = (target as Element).closest<HTMLElement>('[data-action]')?.dataset.action;
-      if (action) void this.act(action as Action);
+      if (action) void this.act(action as SandboxAction);
       // At the foot of the window, the step controls would cover the code and its output.
       if (action === 'run') this.scrollIntoView({ block: 'nearest' });
     });
@@ -17,8 +17,8 @@ export class LoopSandbox extends HTMLElement {
     if ('playground' in this.dataset || keptText) void this.act('open');
   }
 
-  /** Puts a program in the editor and runs it with these settings and this schedule. */
-  async replay(run: Replay): Promise<void> {
+  /** Shows a run that another part of the page hands over, or else one of its own program. */
+  async replay(run?: Replay): Promise<void> {
     await (await this.controller()).replay(run);
   }
 
@@ -27,7 +27,7 @@ export class LoopSandbox extends HTMLElement {
     return this.loading;
   }
 
-  private async act(action: Action): Promise<void> {
+  private async act(action: SandboxAction): Promise<void> {
     const controller = await this.controller().catch(() => undefined);
     if (controller) return controller.act(action);
     this.loading = undefined;

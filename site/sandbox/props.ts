@@ -7,9 +7,9 @@ import {
   DEFAULT_POOL_SIZE,
   isPoolSize,
   MAX_POOL_SIZE,
-  partsOf,
   type Setup,
   setupOf,
+  splitFilename,
 } from './model/setup.ts';
 
 export interface SandboxProps {
@@ -45,6 +45,7 @@ export function readProps(props: SandboxProps): { setup: Setup; panels: readonly
   if (!isPoolSize(poolSize)) refuse(`takes poolSize={N}, with N from 1 to ${MAX_POOL_SIZE}.`);
 
   const setup = setupOf(programOf(props), node, poolSize);
-  if (!partsOf(setup.filename)) refuse(`cannot run ${setup.filename}. Name it like main.cjs.`);
+  if (!splitFilename(setup.filename))
+    refuse(`cannot run ${setup.filename}. Name it like main.cjs.`);
   return { setup, panels };
 }

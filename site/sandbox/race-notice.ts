@@ -1,11 +1,8 @@
 import type { RaceCheck } from '../../loop/explain/check-races.ts';
 import type { LoopRequest } from '../runner/loop-request.ts';
-import { callLoop } from '../runner/walled/call-loop.ts';
-import { element, find, prose } from '../shared/dom.ts';
+import { inWorker } from '../runner/walled/in-worker.ts';
+import { button, element, find, prose } from '../shared/dom.ts';
 import { clipped } from '../shared/words.ts';
-import { button } from './view/notices.ts';
-
-type Question = Omit<LoopRequest, 'name'>;
 
 /**
  * Says beside the output that other runs can differ. Its search has a worker of its own and starts
@@ -15,7 +12,7 @@ export class RaceNotice {
   private readonly place: HTMLElement;
   private readonly showOrders: () => void;
   private work: AbortController | undefined;
-  /** Each replay of an order asks the same question again. */
+  /** Kept, because replaying an order would otherwise repeat the same search. */
   private last: { readonly key: string; readonly check: RaceCheck } | undefined;
 
   constructor(root: HTMLElement, showOrders: () => void) {
@@ -23,7 +20,7 @@ export class RaceNotice {
     this.showOrders = showOrders;
   }
 
-  async search({ program, options }: Question): Promise<void> {
+  async search({ program, options }: Omit<LoopRequest, 'name'>): Promise<void> {
     this.clear();
     const work = new AbortController();
     const { signal } = work;
@@ -34,7 +31,7 @@ export class RaceNotice {
       this.last?.key === key
         ? this.last.check
         : // A search that fails has found nothing, and the run that is shown is no worse for it.
-          await callLoop('checkRaces', program, options, { signal }).catch(() => undefined);
+          await inWorker('checkRaces', program, options, signal).catch(() => undefined);
     if (signal.aborted) return;
     this.place.ariaBusy = null;
     if (check === undefined) return;

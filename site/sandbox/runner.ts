@@ -1,11 +1,12 @@
 import { profileFor } from '../../loop/core/profile/profile.ts';
 import type { Settings } from '../../loop/core/run.ts';
-import type { LoopAnswer, LoopRequest } from '../runner/loop-request.ts';
-import { type CallLoop, callLoop } from '../runner/walled/call-loop.ts';
-import { find } from '../shared/dom.ts';
+import type { LoopReply, LoopRequest, LoopRunner } from '../runner/loop-request.ts';
+import { inWorker } from '../runner/walled/in-worker.ts';
+import { button, find } from '../shared/dom.ts';
+import { messageOf } from '../shared/words.ts';
 import type { Setup } from './model/setup.ts';
 import { canIsolateByReloading, reloadAndResume } from './resume.ts';
-import { button, messageOf, type Notices } from './view/notices.ts';
+import type { Notices } from './view/notices.ts';
 
 /** Fewer than the CLI allows, so that an interval that is never cleared is reported promptly. */
 const LIMITS = { callbacks: 250_000 };
@@ -17,18 +18,18 @@ const PROGRESS = {
 } satisfies Partial<Record<LoopRequest['name'], string>>;
 
 /** Where one sandbox runs the loop: in the walled worker, or in the page's WebContainer. */
-export class Runtime {
-  /** A replay's settings that the toolbar has no field for, such as its files. */
+export class SandboxRunner {
+  /** Settings that came with a replay and have no field in the toolbar, such as its files. */
   given: Settings = {};
   private work: AbortController | undefined;
   private readonly root: HTMLElement;
   private readonly notices: Notices;
-  private readonly toggle: HTMLElement;
+  private wantsContainer: boolean;
 
   constructor(root: HTMLElement, notices: Notices) {
     this.root = root;
     this.notices = notices;
-    this.toggle = find(root, '[data-action=container]');
+    this.wantsContainer = root.dataset.runner === 'webcontainer';
   }
 
   get isWorking(): boolean {
@@ -36,16 +37,17 @@ export class Runtime {
   }
 
   get inContainer(): boolean {
-    return this.toggle.ariaPressed === 'true';
+    return this.wantsContainer;
   }
 
   set inContainer(wanted: boolean) {
-    this.toggle.ariaPressed = String(wanted);
+    this.wantsContainer = wanted;
+    find(this.root, '[data-action=container]').ariaPressed = String(wanted);
     this.root.classList.toggle('contained', wanted);
   }
 
   /** The program and the settings, as the loop takes them. */
-  questionOf({ source, filename, node, poolSize }: Setup): Omit<LoopRequest, 'name'> {
+  requestFor({ source, filename, node, poolSize }: Setup): Omit<LoopRequest, 'name'> {
     const profile = this.given.profile?.major === node ? this.given.profile : profileFor(node);
     return {
       program: { source, filename },
@@ -58,7 +60,7 @@ export class Runtime {
     name: Name,
     setup: Setup,
     options?: LoopRequest['options'],
-  ): Promise<LoopAnswer<Name>> {
+  ): Promise<LoopReply<Name>> {
     this.stop();
     const work = new AbortController();
     const { signal } = work;
@@ -69,10 +71,10 @@ export class Runtime {
       const call = await this.connect(signal);
       signal.throwIfAborted();
       this.notices.progress(PROGRESS[name]);
-      const { program, options: settings } = this.questionOf(setup);
-      const answer = await call(name, program, { ...settings, ...options }, { signal });
+      const { program, options: settings } = this.requestFor(setup);
+      const reply = await call(name, program, { ...settings, ...options }, signal);
       signal.throwIfAborted();
-      return answer;
+      return reply;
     } finally {
       if (this.work === work) this.stop();
     }
@@ -86,8 +88,8 @@ export class Runtime {
   }
 
   /** Boots WebContainer if that is wanted. If it fails, says why and gives the worker instead. */
-  private async connect(signal: AbortSignal): Promise<CallLoop> {
-    if (!this.inContainer) return callLoop;
+  private async connect(signal: AbortSignal): Promise<LoopRunner> {
+    if (!this.inContainer) return inWorker;
     try {
       const { openWorkbench } = await import('../runner/webcontainer/workbench.ts');
       signal.throwIfAborted();
@@ -101,7 +103,7 @@ export class Runtime {
         void reloadAndResume(this.root);
       });
       this.notices.say('warn', text, ...((await canIsolateByReloading()) ? [reload] : []));
-      return callLoop;
+      return inWorker;
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { NodeMajor } from '../../loop/core/profile/versions.ts';
 import type { CodeEditor } from '../editor/code-editor.ts';
 import { find } from '../shared/dom.ts';
-import { isPoolSize, MAX_POOL_SIZE, partsOf, type Setup } from './model/setup.ts';
+import { isPoolSize, MAX_POOL_SIZE, type Setup, splitFilename } from './model/setup.ts';
 
 /** The editor and the settings beside it, read and written as one. */
 export class SetupForm {
@@ -21,7 +21,7 @@ export class SetupForm {
     if (!isPoolSize(poolSize)) {
       throw new Error(`The pool size must be a whole number from 1 to ${MAX_POOL_SIZE}.`);
     }
-    const stem = partsOf(this.original.filename)?.stem;
+    const stem = splitFilename(this.original.filename)?.stem;
     return {
       source: this.editor.value,
       filename: `${stem}.${this.field('kind').value}${this.field('language').value}`,
@@ -32,7 +32,7 @@ export class SetupForm {
 
   write({ source, filename, node, poolSize }: Setup): void {
     this.editor.value = source;
-    const values = { ...partsOf(filename), node, pool: poolSize };
+    const values = { ...splitFilename(filename), node, pool: poolSize };
     for (const name of ['kind', 'language', 'node', 'pool'] as const) {
       this.field(name).value = String(values[name]);
     }

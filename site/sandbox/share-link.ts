@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { DEFAULT_MAJOR, NODE_MAJORS } from '../../loop/core/profile/versions.ts';
-import { DEFAULT_POOL_SIZE, isPoolSize, partsOf, type Setup } from './model/setup.ts';
+import { DEFAULT_POOL_SIZE, isPoolSize, type Setup, splitFilename } from './model/setup.ts';
 
 const VERSION = 1;
 const MAX_BYTES = 50_000;
@@ -55,7 +55,7 @@ export function fromFragment(fragment: string): Setup | undefined {
   if (version !== VERSION) throw damaged('version');
 
   const filename = fields.get('file') ?? '';
-  if (!partsOf(filename)) throw damaged('file name');
+  if (!splitFilename(filename)) throw damaged('file name');
   const node = NODE_MAJORS.find((major) => String(major) === fields.get('node'));
   if (!node) throw damaged('Node version');
   const poolSize = Number(fields.get('pool'));

@@ -1,4 +1,5 @@
 type Child = Node | string | false | undefined;
+export type Tone = '' | 'good' | 'warn' | 'bad';
 
 /** Makes an element. A string child is always text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -10,6 +11,17 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   made.append(...children.filter((child) => child !== false && child !== undefined));
   return made;
+}
+
+export const note = (tone: Tone, ...children: Child[]): HTMLElement =>
+  element('p', { class: `ll-note ${tone}` }, ...children);
+
+export const badge = (tone: Tone, text: string): HTMLElement =>
+  element('span', { class: `ll-badge ${tone}` }, text);
+
+export function button(label: string, onclick: () => void, attributes = {}): HTMLButtonElement {
+  const made = element('button', { type: 'button', class: 'll-button', ...attributes }, label);
+  return Object.assign(made, { onclick });
 }
 
 /** The element that a component's own markup is known to hold. */

@@ -7,3 +7,7 @@ export const counted = (count: number, noun: string): string =>
 
 export const clipped = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length)}…` : text;
+export const cssPercent = (share: number): string => `${(share * 100).toFixed(2)}%`;
+
+export const messageOf = (error: unknown): string =>
+  clipped(error instanceof Error ? error.message : String(error), 1000);

@@ -5,7 +5,7 @@ import { toScript } from '../../../grader/marking/code/to-script.ts';
 import { withWords } from '../../../grader/marking/code/vary.ts';
 import { Random } from '../../../grader/puzzles/random.ts';
 
-/** An answer with its task's first case around it: on its own it would only define functions. */
+/** Wraps an answer in its task's first case: alone, it would only define functions. */
 export function inFirstCase(task: CodeTask, answer: string): Assembled {
   const [first] = task.cases;
   const trial: Trial = first ? withWords(first, new Random(answer)) : {};

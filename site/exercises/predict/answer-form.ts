@@ -13,6 +13,7 @@ export class AnswerForm implements OrderListener {
   private readonly root: HTMLElement;
   private readonly textarea: HTMLTextAreaElement;
   private readonly palette: HTMLElement;
+  private mode = 'tiles';
   private tiles: Lines = [];
   private lists: OrderList[] = [];
   private current: OrderList | undefined;
@@ -90,6 +91,7 @@ export class AnswerForm implements OrderListener {
   }
 
   private show(mode: string): void {
+    this.mode = mode;
     for (const button of this.root.querySelectorAll<HTMLElement>('[data-mode]')) {
       button.ariaPressed = String(button.dataset.mode === mode);
     }
@@ -110,7 +112,7 @@ export class AnswerForm implements OrderListener {
   }
 
   private addOrder(): void {
-    if (this.textarea.closest('[hidden]')) {
+    if (this.mode === 'tiles') {
       this.addList([]);
       this.changed(`Added order ${this.lists.length}. Lines now go there.`);
       find(this.palette, 'button').focus({ preventScroll: true });

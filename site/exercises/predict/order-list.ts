@@ -1,6 +1,6 @@
 import Sortable from 'sortablejs';
 import type { Lines } from '../../../grader/marking/mark.ts';
-import { element } from '../../shared/dom.ts';
+import { button, element } from '../../shared/dom.ts';
 
 /** Drawn by the page and not the browser, so that a mouse and a finger drag alike. */
 export const DRAGGING: Sortable.Options = {
@@ -18,11 +18,8 @@ export interface OrderListener {
   removed(list: OrderList): void;
 }
 
-function iconButton(icon: string, label: string, act: () => void): HTMLButtonElement {
-  const button = element('button', { type: 'button', 'aria-label': label, title: label }, icon);
-  button.addEventListener('click', act);
-  return button;
-}
+const iconButton = (icon: string, label: string, act: () => void) =>
+  button(icon, act, { class: '', 'aria-label': label, title: label });
 
 /** One order of an answer, as a list of placed lines. */
 export class OrderList {

@@ -12,8 +12,8 @@ export interface TileSources {
 }
 
 /**
- * Each line once, however often it prints, since a tile can be used again. They are sorted before
- * the shuffle, so their places owe nothing to the answer.
+ * Each line once, however often it prints, since a tile can be used again. Sorting before the
+ * shuffle keeps the answer from affecting their places.
  */
 export function tilesOf({ seed, source, orders, decoys }: TileSources): string[] {
   const printed = orders.flatMap(markedLines);
@@ -23,7 +23,7 @@ export function tilesOf({ seed, source, orders, decoys }: TileSources): string[]
   return new Random(seed).shuffled([...distinct.values()].sort());
 }
 
-/** A line that stands in the source would be known never to print if it had no tile. */
+/** Every logged string gets a tile, or a missing tile would give away that it never prints. */
 function loggedStrings(source: string): string[] {
   const found: string[] = [];
   parser

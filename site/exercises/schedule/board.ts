@@ -9,8 +9,9 @@ import {
   type Schedule,
 } from '../../../loop/core/schedule.ts';
 import { describeSteps } from '../../../loop/schedule/describe.ts';
-import { callLoop } from '../../runner/walled/call-loop.ts';
-import { element, find } from '../../shared/dom.ts';
+import { inWorker } from '../../runner/walled/in-worker.ts';
+import { toneOf } from '../../sandbox/model/panels.ts';
+import { button, element, find } from '../../shared/dom.ts';
 import { markInWorker } from '../workspace/mark-task.ts';
 import { announceEdit, type Workspace } from '../workspace/workspace.ts';
 import { type Scene, scenesOf } from './story.ts';
@@ -36,7 +37,7 @@ export class ScheduleBoard implements Workspace {
     return `${JSON.stringify(this.schedule, null, 2)}\n`;
   }
 
-  /** Text that is no schedule, from an imported file, gives the default one. */
+  /** An imported file may hold text that is not a schedule. That gives the default schedule. */
   set value(text: string) {
     const schedule = readSchedule(text);
     this.schedule = typeof schedule === 'string' ? DEFAULT_SCHEDULE : schedule;
@@ -64,11 +65,11 @@ export class ScheduleBoard implements Workspace {
     const { signal } = this.replaying;
     scenes.ariaBusy = 'true';
     try {
-      const result = await callLoop(
+      const result = await inWorker(
         'simulate',
         program,
         { ...settings, schedule, trace: true },
-        { signal },
+        signal,
       );
       this.showDepartures(schedule, result.trace);
       const reached = !result.stop && reachesGoal(goal, result.lines);
@@ -90,12 +91,10 @@ export class ScheduleBoard implements Workspace {
   private showDepartures(schedule: Schedule, trace: RunResult['trace'] = []): void {
     const { departures } = schedule;
     const rows = describeSteps(schedule, trace).map((sentence, index) => {
-      const undo = element(
-        'button',
-        { type: 'button', class: 'll-button quiet', 'aria-label': `Undo: ${sentence}` },
-        'Undo',
-      );
-      undo.addEventListener('click', () => this.depart(departures.toSpliced(index, 1)));
+      const undo = button('Undo', () => this.depart(departures.toSpliced(index, 1)), {
+        class: 'll-button quiet',
+        'aria-label': `Undo: ${sentence}`,
+      });
       return element('li', {}, element('span', {}, sentence), undo);
     });
     find(this.root, '.departures').replaceChildren(...rows);
@@ -106,7 +105,7 @@ export class ScheduleBoard implements Workspace {
     const place = stage === 'startup' ? 'main script' : stage;
     return element(
       'li',
-      { 'data-stage': stage },
+      { 'data-tone': toneOf(stage) },
       element(
         'p',
         {},

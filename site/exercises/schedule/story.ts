@@ -13,7 +13,7 @@ export interface Scene {
   readonly moments: Moment[];
 }
 
-/** Openings name a pool job by its number, so these sentences say which job is which. By step. */
+/** A sentence, by step, on which pool job is which: an opening gives only a job's number. */
 function jobNews(trace: readonly TraceEvent[]): Map<number, string> {
   const news = new Map<number, string>();
   const [names, jobs] = [new Map<TaskId, string>(), new Map<TaskId, number>()];

@@ -3,7 +3,7 @@ import { markTask, type TaskMark } from '../../../grader/marking/code/mark.ts';
 import type { Task } from '../../../grader/marking/code/task.ts';
 import { runWalled, TimeLimitError } from '../../runner/walled/run-walled.ts';
 
-/** The grader's own marking, with the walled worker for its box. */
+/** Marks as the command line does, but runs the answer in the walled worker. */
 export async function markInWorker(
   task: Task,
   answer: string,

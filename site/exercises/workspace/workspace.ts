@@ -1,7 +1,7 @@
 import type { TaskMark } from '../../../grader/marking/code/mark.ts';
 import type { PredictionMark } from '../../../grader/marking/mark.ts';
 
-export type AnyMark = PredictionMark | TaskMark;
+export type ShownMark = PredictionMark | TaskMark;
 
 /** Where one kind of answer is made. Its element fires a bubbling `edit` when the learner acts. */
 export interface Workspace {
@@ -9,7 +9,7 @@ export interface Workspace {
   value: string;
   /** The value before any work. */
   readonly starter: string;
-  mark(answer: string, signal: AbortSignal): Promise<AnyMark>;
+  mark(answer: string, signal: AbortSignal): Promise<ShownMark>;
 }
 
 export function announceEdit(source: Element): void {

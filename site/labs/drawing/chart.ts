@@ -1,32 +1,31 @@
-import { ms } from './lab.ts';
+import { cssPercent } from '../../shared/words.ts';
+import { roughMs } from './lab.ts';
 
-export type Activity = 'queued' | 'waiting' | 'working' | 'wasted' | 'late' | 'measured';
+type BarKind = 'queued' | 'waiting' | 'working' | 'wasted' | 'late' | 'measured';
 
-export interface Span {
-  readonly activity: Activity;
+export interface ChartBar {
+  readonly activity: BarKind;
   readonly from: number;
   readonly to: number;
 }
 
-export interface Lane {
+export interface ChartRow {
   readonly label: string;
-  readonly spans: readonly Span[];
+  readonly spans: readonly ChartBar[];
 }
 
-export interface Timeline {
+interface Chart {
   readonly title: string;
   readonly figure: string;
-  readonly lanes: readonly Lane[];
-  /** The time at the right edge. Timelines that are compared share it. */
+  readonly lanes: readonly ChartRow[];
+  /** The time at the right edge. Charts that are compared share it. */
   readonly end: number;
 }
 
-export const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;
-
 /** Bars are boxes and not SVG, so that labels keep their size on a phone. */
-export function drawTimeline({ title, figure, lanes, end }: Timeline): string {
-  const bar = ({ activity, from, to }: Span): string =>
-    `<i class="${activity}" style="left:${percent(from / end)};width:${percent((to - from) / end)}"></i>`;
+export function drawChart({ title, figure, lanes, end }: Chart): string {
+  const bar = ({ activity, from, to }: ChartBar): string =>
+    `<i class="${activity}" style="left:${cssPercent(from / end)};width:${cssPercent((to - from) / end)}"></i>`;
   const rows = lanes.map(({ label, spans }) => {
     const bars = spans.filter(({ from, to }) => to > from).map(bar);
     return `<span>${label}</span><div class="lane">${bars.join('')}</div>`;
@@ -34,12 +33,12 @@ export function drawTimeline({ title, figure, lanes, end }: Timeline): string {
   return `<div class="lab-chart">
     <p><span>${title}</span> <strong>${figure}</strong></p>
     <div class="lab-lanes" aria-hidden="true">${rows.join('')}
-      <span></span><div class="lab-axis"><span>0</span><span>${ms(end / 2)}</span><span>${ms(end)}</span></div>
+      <span></span><div class="lab-axis"><span>0</span><span>${roughMs(end / 2)}</span><span>${roughMs(end)}</span></div>
     </div>
   </div>`;
 }
 
-export function drawLegend(entries: Partial<Record<Activity, string>>): string {
+export function drawLegend(entries: Partial<Record<BarKind, string>>): string {
   const items = Object.entries(entries).map(
     ([activity, meaning]) => `<span><i class="${activity}"></i>${meaning}</span>`,
   );

@@ -26,4 +26,5 @@ export function initialValues<Name extends string>(lab: Lab<Name>): Record<Name,
 export const reading = ({ unit }: Slider, value: number): string =>
   unit ? `${value} ${unit}` : `${value}`;
 
-export const ms = (time: number): string => `${Number(time.toFixed(time < 10 ? 2 : 0))}\u00a0ms`;
+export const roughMs = (time: number): string =>
+  `${Number(time.toFixed(time < 10 ? 2 : 0))}\u00a0ms`;

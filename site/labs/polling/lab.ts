@@ -1,5 +1,5 @@
-import { drawLegend, drawTimeline, type Span } from '../drawing/chart.ts';
-import { type Lab, ms, stops } from '../drawing/lab.ts';
+import { type ChartBar, drawChart, drawLegend } from '../drawing/chart.ts';
+import { type Lab, roughMs, stops } from '../drawing/lab.ts';
 import { checksUntil, cpuShare, meanLateness } from './model.ts';
 import { drawPlot, LONGEST_INTERVAL } from './plot.ts';
 
@@ -22,23 +22,23 @@ export const pollingLab: Lab<'interval' | 'cost' | 'arrival'> = {
     const noticed = checks.at(-1) ?? 0;
     const wasted = checks.length - 1;
     const end = Math.ceil((noticed + cost) / 100) * 100;
-    const check = (from: number): Span => ({
+    const check = (from: number): ChartBar => ({
       activity: from < arrival ? 'wasted' : 'working',
       from,
       to: from + cost,
     });
-    const wait: Span = { activity: 'waiting', from: 0, to: arrival };
+    const wait: ChartBar = { activity: 'waiting', from: 0, to: arrival };
 
-    const polled = drawTimeline({
+    const polled = drawChart({
       title: 'Polling',
-      figure: `${wasted} wasted, ${ms(noticed - arrival)} late`,
+      figure: `${wasted} wasted, ${roughMs(noticed - arrival)} late`,
       lanes: [
         { label: 'I/O', spans: [wait, { activity: 'late', from: arrival, to: noticed }] },
         { label: 'CPU', spans: checks.map(check) },
       ],
       end,
     });
-    const blocked = drawTimeline({
+    const blocked = drawChart({
       title: 'Waiting in the kernel',
       figure: 'none wasted',
       lanes: [
@@ -56,7 +56,7 @@ export const pollingLab: Lab<'interval' | 'cost' | 'arrival'> = {
     const share = Number((cpuShare(polling) * 100).toFixed(1));
     return {
       drawing: `<div class="lab-charts roomy">${drawPlot(polling)}<div>${polled}${blocked}</div></div>${legend}`,
-      summary: `Asking every ${ms(interval)} takes ${share}% of a core and notices an answer ${ms(meanLateness(polling))} late on average. No interval brings both to zero. Waiting in the kernel does.`,
+      summary: `Asking every ${roughMs(interval)} takes ${share}% of a core and notices an answer ${roughMs(meanLateness(polling))} late on average. No interval brings both to zero. Waiting in the kernel does.`,
     };
   },
 };

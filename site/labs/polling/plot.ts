@@ -1,5 +1,5 @@
-import { percent } from '../drawing/chart.ts';
-import { ms } from '../drawing/lab.ts';
+import { cssPercent } from '../../shared/words.ts';
+import { roughMs } from '../drawing/lab.ts';
 import { cpuShare, meanLateness, type Polling } from './model.ts';
 
 export const LONGEST_INTERVAL = 100;
@@ -26,10 +26,10 @@ export function drawPlot(polling: Polling): string {
     );
     return `<polyline class="${name}" points="${points.join(' ')}"/>`;
   });
-  const left = `left:${percent(across(polling.interval))}`;
+  const left = `left:${cssPercent(across(polling.interval))}`;
   const dots = curves.map(
     ([name, height]) =>
-      `<i class="${name}" style="${left};bottom:${percent(height(polling))}"></i>`,
+      `<i class="${name}" style="${left};bottom:${cssPercent(height(polling))}"></i>`,
   );
   return `<div class="lab-chart">
     <p><span class="wasted">CPU spent checking</span> <span class="late">Mean lateness</span></p>
@@ -39,8 +39,8 @@ export function drawPlot(polling: Polling): string {
         <svg viewBox="0 0 1 1" preserveAspectRatio="none">${lines.join('')}</svg>
         <b style="${left}"></b>${dots.join('')}
       </div>
-      <div class="scale late"><span>${ms(MOST_LATENESS)}</span><span>${ms(MOST_LATENESS / 2)}</span><span>0</span></div>
-      <div class="lab-axis"><span>every 1 ms</span><span>${ms(Math.sqrt(LONGEST_INTERVAL))}</span><span>${ms(LONGEST_INTERVAL)}</span></div>
+      <div class="scale late"><span>${roughMs(MOST_LATENESS)}</span><span>${roughMs(MOST_LATENESS / 2)}</span><span>0</span></div>
+      <div class="lab-axis"><span>every 1 ms</span><span>${roughMs(Math.sqrt(LONGEST_INTERVAL))}</span><span>${roughMs(LONGEST_INTERVAL)}</span></div>
     </div>
   </div>`;
 }

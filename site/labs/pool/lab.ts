@@ -1,7 +1,7 @@
-import { drawLegend, drawTimeline, type Lane } from '../drawing/chart.ts';
-import { type Lab, ms, stops } from '../drawing/lab.ts';
+import { type ChartRow, drawChart, drawLegend } from '../drawing/chart.ts';
+import { type Lab, roughMs, stops } from '../drawing/lab.ts';
 import timings from '../programs/pool-timing.timings.json' with { type: 'json' };
-import { MAX_JOBS, MAX_POOL_SIZE, type PoolMeasurements, settingKey } from './measurements.ts';
+import { MAX_JOBS, MOST_THREADS, type PoolMeasurements, settingKey } from './measurements.ts';
 import { runPool } from './model.ts';
 
 export const measured: PoolMeasurements = timings;
@@ -12,7 +12,7 @@ const hashMs = Math.min(...Object.values(measured.runs).flatMap(({ hashes }) => 
 export const poolLab: Lab<'size' | 'jobs' | 'cores'> = {
   title: 'Hashes, then one fs.stat, through the pool',
   sliders: {
-    size: { label: 'Pool size', stops: stops(1, MAX_POOL_SIZE), initial: 4 },
+    size: { label: 'Pool size', stops: stops(1, MOST_THREADS), initial: 4 },
     jobs: { label: 'pbkdf2 jobs', stops: stops(1, MAX_JOBS), initial: 6 },
     cores: { label: 'Cores in the model', stops: stops(1, 8), initial: measured.cores },
   },
@@ -27,7 +27,7 @@ export const poolLab: Lab<'size' | 'jobs' | 'cores'> = {
     const label = (index: number): string => (index < jobs ? `hash ${index + 1}` : 'stat');
 
     const modelled = [...model.hashes, { start: model.stat, finish: model.stat + 0.1 }].map(
-      ({ start, finish }, index): Lane => ({
+      ({ start, finish }, index): ChartRow => ({
         label: label(index),
         spans: [
           { activity: 'queued', from: 0, to: start },
@@ -36,15 +36,15 @@ export const poolLab: Lab<'size' | 'jobs' | 'cores'> = {
       }),
     );
     const recorded = [...real.hashes, real.stat].map(
-      (to, index): Lane => ({
+      (to, index): ChartRow => ({
         label: label(index),
         spans: [{ activity: 'measured', from: 0, to: Math.max(to, 0.1) }],
       }),
     );
-    const timelines = [
-      { title: `Model, ${cores}-core`, figure: ms(modelTotal), lanes: modelled },
-      { title: `Real Node, ${measured.cores}-core`, figure: ms(realTotal), lanes: recorded },
-    ].map((timeline) => drawTimeline({ ...timeline, end }));
+    const charts = [
+      { title: `Model, ${cores}-core`, figure: roughMs(modelTotal), lanes: modelled },
+      { title: `Real Node, ${measured.cores}-core`, figure: roughMs(realTotal), lanes: recorded },
+    ].map((chart) => drawChart({ ...chart, end }));
     const legend = drawLegend({
       queued: 'waiting for a thread',
       working: 'on a thread',
@@ -54,14 +54,14 @@ export const poolLab: Lab<'size' | 'jobs' | 'cores'> = {
     const stat =
       jobs < size
         ? 'A thread is free, so the stat starts at once'
-        : `Every thread is busy, so the stat waits ${ms(model.stat)} for one`;
+        : `Every thread is busy, so the stat waits ${roughMs(model.stat)} for one`;
     const sharing =
       Math.min(size, jobs) > cores
         ? ' More threads than cores are hashing, so each hash slows down.'
         : '';
     return {
-      drawing: `<div class="lab-charts roomy">${timelines.join('')}</div>${legend}`,
-      summary: `${stat}; on real Node it called back after ${ms(real.stat)}.${sharing}`,
+      drawing: `<div class="lab-charts roomy">${charts.join('')}</div>${legend}`,
+      summary: `${stat}; on real Node it called back after ${roughMs(real.stat)}.${sharing}`,
     };
   },
 };

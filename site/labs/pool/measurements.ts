@@ -1,7 +1,7 @@
 /** Real timings of `programs/pool-timing.cjs`, written by `scripts/measure-pool.ts`. */
 
 export const MEASUREMENTS_VERSION = 1;
-export const MAX_POOL_SIZE = 8;
+export const MOST_THREADS = 8;
 export const MAX_JOBS = 8;
 
 /** When each callback ran, in ms since the first job was submitted. */

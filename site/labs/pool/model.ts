@@ -5,7 +5,7 @@ export interface Pool {
   readonly hashMs: number;
 }
 
-export interface Job {
+interface Hash {
   readonly start: number;
   readonly finish: number;
 }
@@ -14,8 +14,8 @@ export interface Job {
  * Equal hashes run in waves of one for each thread, and a wave shares the cores evenly. A `stat`
  * submitted after them takes no time, but needs a free thread.
  */
-export function runPool(jobs: number, pool: Pool): { hashes: Job[]; stat: number } {
-  const hashes: Job[] = [];
+export function runPool(jobs: number, pool: Pool): { hashes: Hash[]; stat: number } {
+  const hashes: Hash[] = [];
   let stat = 0;
   for (let start = 0; hashes.length < jobs; ) {
     const running = Math.min(pool.size, jobs - hashes.length);

@@ -1,6 +1,6 @@
-import { drawLegend, drawTimeline } from '../drawing/chart.ts';
-import { type Lab, ms, stops } from '../drawing/lab.ts';
-import { serve } from './model.ts';
+import { drawChart, drawLegend } from '../drawing/chart.ts';
+import { type Lab, roughMs, stops } from '../drawing/lab.ts';
+import { runServer } from './model.ts';
 
 /** Each request's wait as a share of the longest. They differ, as real ones do. */
 const SHARES = [1, 0.6, 0.8, 0.4, 0.9, 0.5, 0.7, 0.3, 0.8, 0.6];
@@ -17,14 +17,14 @@ export const serversLab: Lab<'requests' | 'wait' | 'work' | 'threads' | 'switchC
 
   draw({ requests, wait, work, threads, switchCost }) {
     const waits = SHARES.slice(0, requests).map((share) => share * wait);
-    const serial = serve(waits, work, { slots: 1, switchCost: 0 });
-    const threaded = serve(waits, work, { slots: threads, switchCost });
-    const evented = serve(waits, work, { slots: Number.POSITIVE_INFINITY, switchCost: 0 });
+    const serial = runServer(waits, work, { slots: 1, switchCost: 0 });
+    const threaded = runServer(waits, work, { slots: threads, switchCost });
+    const evented = runServer(waits, work, { slots: Number.POSITIVE_INFINITY, switchCost: 0 });
     const end = Math.max(serial.total, threaded.total);
     const services = { Serial: serial, [`${threads} threads`]: threaded, 'Event-driven': evented };
-    const timelines = Object.entries(services).map(([title, service]) => {
+    const charts = Object.entries(services).map(([title, service]) => {
       const lanes = service.requests.map((spans, index) => ({ label: `${index + 1}`, spans }));
-      return drawTimeline({ title, figure: ms(service.total), lanes, end });
+      return drawChart({ title, figure: roughMs(service.total), lanes, end });
     });
     const legend = drawLegend({
       queued: 'queued',
@@ -37,11 +37,11 @@ export const serversLab: Lab<'requests' | 'wait' | 'work' | 'threads' | 'switchC
     const cpu = work * requests;
     const moral =
       cpu >= wait
-        ? `Here the CPU is the limit: ${ms(cpu)} of work cannot overlap on one core.`
+        ? `Here the CPU is the limit: ${roughMs(cpu)} of work cannot overlap on one core.`
         : 'Waits overlap; work does not.';
     return {
-      drawing: `<div class="lab-charts">${timelines.join('')}</div>${legend}`,
-      summary: `The serial server pays the sum of the waits, ${ms(sum)}, and is done after ${ms(serial.total)}. The event-driven one pays only the longest, ${ms(wait)}, and is done after ${ms(evented.total)}. ${moral}`,
+      drawing: `<div class="lab-charts">${charts.join('')}</div>${legend}`,
+      summary: `The serial server pays the sum of the waits, ${roughMs(sum)}, and is done after ${roughMs(serial.total)}. The event-driven one pays only the longest, ${roughMs(wait)}, and is done after ${roughMs(evented.total)}. ${moral}`,
     };
   },
 };

@@ -1,4 +1,4 @@
-import type { Span } from '../drawing/chart.ts';
+import type { ChartBar } from '../drawing/chart.ts';
 
 export interface Server {
   /** How many requests it can have under way at once. */
@@ -9,20 +9,20 @@ export interface Server {
 
 export interface Service {
   /** What each request went through. */
-  readonly requests: readonly (readonly Span[])[];
+  readonly requests: readonly (readonly ChartBar[])[];
   readonly total: number;
 }
 
 /** Requests arrive together. Each waits for its I/O, then needs the one core for `work` ms. */
-export function serve(waits: readonly number[], work: number, server: Server): Service {
-  const requests: Span[][] = [];
-  const underWay: { spans: Span[]; ready: number }[] = [];
+export function runServer(waits: readonly number[], work: number, server: Server): Service {
+  const requests: ChartBar[][] = [];
+  const underWay: { spans: ChartBar[]; ready: number }[] = [];
   let coreFree = 0;
 
   const admit = (): void => {
     while (underWay.length < server.slots && requests.length < waits.length) {
       const ready = coreFree + (waits[requests.length] ?? 0);
-      const spans: Span[] = [
+      const spans: ChartBar[] = [
         { activity: 'queued', from: 0, to: coreFree },
         { activity: 'waiting', from: coreFree, to: ready },
       ];

@@ -1,4 +1,4 @@
-import { answerInWorker } from './answer-in-worker.ts';
 import { serveWalled } from './serve-walled.ts';
+import { slicedReplyTo } from './sliced-reply.ts';
 
-serveWalled(answerInWorker);
+serveWalled(slicedReplyTo);

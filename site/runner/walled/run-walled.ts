@@ -16,7 +16,7 @@ addEventListener('message', ({ data, ports }) => {
 }, { once: true });
 </script>`;
 
-export interface WalledOptions {
+interface WalledOptions {
   /** Aborting it ends the worker, and rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   readonly timeLimitMs?: number;
@@ -29,9 +29,9 @@ export class TimeLimitError extends Error {
 }
 
 /**
- * Runs one job in a fresh worker that cannot reach the page, its storage or the network. `script`
- * is a module that calls `serveWalled`, imported with `?script`. The job shares its worker with
- * whatever code it runs, so show what it returns only as text.
+ * Runs `script` in a fresh worker that cannot reach the page, its storage or the network. It is a
+ * module that calls `serveWalled`, imported with `?script`. It shares the worker with a reader's
+ * code, which could forge its output, so show that only as text.
  */
 export function runWalled<Output>(
   script: string,

@@ -1,10 +1,10 @@
 import { configureAPIKey, type FileSystemTree, WebContainer } from '@webcontainer/api';
 import { EMBEDDER_POLICY } from '../../config/isolation.ts';
 import { withBase } from '../../shared/addresses.ts';
-import type { CallLoop } from '../walled/call-loop.ts';
+import type { LoopRunner } from '../loop-request.ts';
 import type { ProjectFiles } from './project-files.ts';
 
-import { ANSWER_SCRIPT, LAUNCH_SCRIPT } from './scripts.ts';
+import { LAUNCH_PATH, REPLY_PATH } from './scripts.ts';
 
 const BOOT_SECONDS = 20;
 const INSTALL_SECONDS = 120;
@@ -103,11 +103,11 @@ export async function startContainer(
 
 let calls = 0;
 
-/** Calls the mounted loop, as the reader has left it, in a fresh process. */
-export function loopIn({ instance }: Container): CallLoop {
-  return async (name, program, options, { signal } = {}) => {
+/** Calls the mounted loop, with the reader's edits, in a fresh process. */
+export function loopIn({ instance }: Container): LoopRunner {
+  return async (name, program, options, signal) => {
     const folder = `.calls/${++calls}`;
-    const [request, answer] = [`${folder}/request.json`, `${folder}/answer.json`];
+    const [request, reply] = [`${folder}/request.json`, `${folder}/reply.json`];
     const ended = new AbortController();
     try {
       await instance.fs.mkdir(folder, { recursive: true });
@@ -115,11 +115,11 @@ export function loopIn({ instance }: Container): CallLoop {
       await instance.fs.writeFile(program.filename, program.source);
       const running = execute(
         instance,
-        ['node', LAUNCH_SCRIPT, ANSWER_SCRIPT, request, answer],
+        ['node', LAUNCH_PATH, REPLY_PATH, request, reply],
         ended.signal,
       );
       await within(running, CALL_SECONDS, 'The loop did not finish', signal);
-      return JSON.parse(await instance.fs.readFile(answer, 'utf-8'));
+      return JSON.parse(await instance.fs.readFile(reply, 'utf-8'));
     } finally {
       ended.abort();
       await instance.fs.rm(folder, { recursive: true, force: true });

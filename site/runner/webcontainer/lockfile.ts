@@ -9,11 +9,11 @@ interface Locked {
 export type LockedPackages = Readonly<Record<string, Locked>>;
 
 /** Where Node would find a package from the folder of another, or from the root, which is ''. */
-export function folderOf(packages: LockedPackages, name: string, from = ''): string {
+export function packageFolder(packages: LockedPackages, name: string, from = ''): string {
   const folder = `${from && `${from}/`}node_modules/${name}`;
   if (folder in packages) return folder;
   if (from === '') throw new Error(`package-lock.json lacks ${name}. Run npm install.`);
-  return folderOf(packages, name, from.replace(/\/?node_modules\/(@[^/]+\/)?[^/]+$/, ''));
+  return packageFolder(packages, name, from.replace(/\/?node_modules\/(@[^/]+\/)?[^/]+$/, ''));
 }
 
 /**
@@ -25,13 +25,13 @@ export function lockfileOf(
   ours: LockedPackages,
 ): object {
   const { name, dependencies } = manifest;
-  const folders = new Set(Object.keys(dependencies).map((one) => folderOf(ours, one)));
+  const folders = new Set(Object.keys(dependencies).map((one) => packageFolder(ours, one)));
   const entries: [string, object][] = [];
   for (const folder of folders) {
     const { dev, devOptional, peer, resolved, ...locked } = ours[folder] as Locked;
     entries.push([folder, locked]);
     for (const needed of Object.keys({ ...locked.dependencies, ...locked.optionalDependencies })) {
-      folders.add(folderOf(ours, needed, folder));
+      folders.add(packageFolder(ours, needed, folder));
     }
   }
   entries.sort(([a], [b]) => a.localeCompare(b, 'en'));

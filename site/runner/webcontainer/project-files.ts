@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
-import { folderOf, type LockedPackages, lockfileOf } from './lockfile.ts';
-import { ANSWER_SCRIPT, LAUNCH_SCRIPT, RUN_SCRIPT } from './scripts.ts';
+import { type LockedPackages, lockfileOf, packageFolder } from './lockfile.ts';
+import { LAUNCH_PATH, REPLY_PATH, RUN_PATH } from './scripts.ts';
 
 /** Text by path, as it is mounted. */
 export type ProjectFiles = Record<string, string>;
@@ -13,7 +13,7 @@ const packageOf = (path: string): string => path.split('/', path.startsWith('@')
 /** The loop as a project of its own: the scripts and all that they import, found by esbuild. */
 export async function projectFiles(): Promise<ProjectFiles> {
   const { metafile } = await build({
-    entryPoints: [LAUNCH_SCRIPT, RUN_SCRIPT, ANSWER_SCRIPT],
+    entryPoints: [LAUNCH_PATH, RUN_PATH, REPLY_PATH],
     bundle: true,
     packages: 'external',
     format: 'esm',
@@ -26,12 +26,12 @@ export async function projectFiles(): Promise<ProjectFiles> {
     .filter((name) => !name.startsWith('node:'));
   const names = [...new Set(packages)].sort();
   const ours: LockedPackages = JSON.parse(read('package-lock.json')).packages;
-  const versionOf = (name: string): string => ours[folderOf(ours, name)]?.version ?? '';
+  const versionOf = (name: string): string => ours[packageFolder(ours, name)]?.version ?? '';
   const manifest = {
     name: 'loop',
     private: true,
     type: 'module',
-    scripts: { start: `node ${LAUNCH_SCRIPT} ${RUN_SCRIPT}` },
+    scripts: { start: `node ${LAUNCH_PATH} ${RUN_PATH}` },
     dependencies: Object.fromEntries(names.map((name) => [name, versionOf(name)])),
   };
   return Object.fromEntries([

@@ -1,6 +1,6 @@
 import type { CodeEditor } from '../../editor/code-editor.ts';
 import { element, find } from '../../shared/dom.ts';
-import type { CallLoop } from '../walled/call-loop.ts';
+import type { LoopRunner } from '../loop-request.ts';
 import { type Container, loopIn, startContainer } from './container.ts';
 
 const FIRST_FILE = 'loop/libuv/loop.ts';
@@ -43,7 +43,7 @@ class Workbench {
     );
   }
 
-  readonly callLoop: CallLoop = async (name, program, ...rest) => {
+  readonly inContainer: LoopRunner = async (name, program, ...rest) => {
     find(this.root, '.command').textContent = `npm start ${program.filename}`;
     await this.settled;
     return loopIn(this.container)(name, program, ...rest);
@@ -77,10 +77,10 @@ export async function openWorkbench(
   sandbox: HTMLElement,
   report: (progress: string) => void,
   signal: AbortSignal,
-): Promise<CallLoop> {
+): Promise<LoopRunner> {
   const container = await startContainer(sandbox.dataset.key, report, signal);
   sandbox.classList.add('contained');
   workbench ??= new Workbench(sandbox, container);
   if (workbench.root.parentElement !== sandbox) sandbox.append(workbench.root);
-  return workbench.callLoop;
+  return workbench.inContainer;
 }

@@ -5,6 +5,7 @@ type Name = (typeof NAMES)[number];
 
 /** The two panels under a sandbox. Only one is open, as the orders would spoil a prediction. */
 export class Drawers {
+  open: Name | undefined;
   private readonly root: HTMLElement;
 
   constructor(root: HTMLElement) {
@@ -17,24 +18,26 @@ export class Drawers {
 
   /** Whether it is open now. */
   toggle(name: Name): boolean {
-    const opens = Boolean(this.get(name).hidden);
-    for (const each of NAMES) this.setOpen(each, opens && each === name);
+    this.show(this.open === name ? undefined : name);
     this.get('orders').replaceChildren(element('p', {}, 'Trying every way that timing could go…'));
-    return opens;
+    return this.open === name;
   }
 
-  close(name: Name): void {
-    this.setOpen(name, false);
+  closeOrders(): void {
+    if (this.open === 'orders') this.show(undefined);
   }
 
   /** Drops what was found out about a program that has since changed. */
   outdate(): void {
-    this.close('orders');
+    this.closeOrders();
     find(this.root, '.verdict').replaceChildren();
   }
 
-  private setOpen(name: Name, isOpen: boolean): void {
-    this.get(name).hidden = !isOpen;
-    find(this.root, `[data-action=${name}]`).ariaExpanded = String(isOpen);
+  private show(open: Name | undefined): void {
+    this.open = open;
+    for (const name of NAMES) {
+      this.get(name).hidden = name !== open;
+      find(this.root, `[data-action=${name}]`).ariaExpanded = String(name === open);
+    }
   }
 }

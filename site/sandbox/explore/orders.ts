@@ -5,15 +5,14 @@ import {
   RACE_COST,
   type Tier,
 } from '../../../loop/core/orders.ts';
-import type { LoopAnswer } from '../../runner/loop-request.ts';
-import { element, prose } from '../../shared/dom.ts';
+import type { LoopReply } from '../../runner/loop-request.ts';
+import { badge, button, element, note, prose, type Tone } from '../../shared/dom.ts';
 import { clipped, counted, ms, number } from '../../shared/words.ts';
-import { button, type Tone } from '../view/notices.ts';
 
 const SHOWN_AT_ONCE = 12;
 const MAX_LINES = 40;
 
-const ANSWERS: Record<Tier, { tone: Tone; text: string }> = {
+const HEADLINES: Record<Tier, { tone: Tone; text: string }> = {
   guaranteed: { tone: 'good', text: 'No. However the timing goes, this is the only order.' },
   stable: {
     tone: 'good',
@@ -23,28 +22,18 @@ const ANSWERS: Record<Tier, { tone: Tone; text: string }> = {
   race: { tone: 'bad', text: 'Yes. This is a race: more than one order needs next to no delay.' },
 };
 
-const note = (text: string, tone: Tone = ''): HTMLElement =>
-  element('p', { class: `ll-note ${tone}` }, ...prose(clipped(text, 1000)));
+const sentence = (text: string) => prose(clipped(text, 1000));
 
 function summary({ tier, complete, orders, incompleteReason }: OrderSearch): HTMLElement[] {
   // An incomplete search proves that a race exists, but never that none does.
   const isSettled = complete || tier === 'race';
-  const { tone, text } = ANSWERS[tier];
-  const answer = isSettled
-    ? element(
-        'p',
-        { class: 'answer' },
-        element('span', { class: `ll-badge ${tone}` }, tier),
-        ` ${text}`,
-      )
-    : element(
-        'p',
-        { class: 'answer' },
-        `Perhaps. The search found ${counted(orders.length, 'order')}.`,
-      );
-  return complete
-    ? [answer]
-    : [answer, note(`There may be more orders. ${incompleteReason ?? ''}`, 'warn')];
+  const { tone, text } = HEADLINES[tier];
+  const words = isSettled
+    ? [badge(tone, tier), ` ${text}`]
+    : [`Perhaps. The search found ${counted(orders.length, 'order')}.`];
+  const headline = element('p', { class: 'answer' }, ...words);
+  const doubt = sentence(`There may be more orders. ${incompleteReason ?? ''}`);
+  return complete ? [headline] : [headline, note('warn', ...doubt)];
 }
 
 /** Long output is cut down to the part around its first difference from the cheapest order. */
@@ -83,26 +72,23 @@ function linesOf(order: PossibleOrder, cheapest: PossibleOrder, showsExit: boole
 /** Lists a program's possible orders, cheapest first, each with a button that replays it. */
 export function showOrders(
   root: HTMLElement,
-  search: LoopAnswer<'explore'>,
+  search: LoopReply<'explore'>,
   replay: (order: PossibleOrder) => void,
 ): void {
   const { orders, stop } = search;
   const [cheapest] = orders;
   if (!cheapest) {
-    root.replaceChildren(note(stop?.message ?? 'The search found no order.', 'bad'));
+    root.replaceChildren(note('bad', ...sentence(stop?.message ?? 'The search found no order.')));
     return;
   }
 
   const showsExit = orders.some(({ exitCode }) => exitCode !== 0);
   const card = (order: PossibleOrder): HTMLElement => {
     const name = `Order ${orders.indexOf(order) + 1}`;
-    const cost = element(
-      'span',
-      { class: `ll-badge ${order.cost > RACE_COST ? 'warn' : ''}` },
-      `cost ${ms(order.cost)}`,
-    );
-    const play = button('Replay', () => replay(order));
-    play.ariaLabel = `Replay ${name.toLowerCase()}`;
+    const cost = badge(order.cost > RACE_COST ? 'warn' : '', `cost ${ms(order.cost)}`);
+    const play = button('Replay', () => replay(order), {
+      'aria-label': `Replay ${name.toLowerCase()}`,
+    });
     return element(
       'li',
       {},
@@ -126,7 +112,7 @@ export function showOrders(
     "An order's cost is the least time that the process must lose to print it. It is not a probability.";
   root.replaceChildren(
     element('div', { role: 'status' }, ...summary(search)),
-    ...search.races.map((race) => element('p', {}, ...prose(clipped(race, 1000)))),
+    ...search.races.map((race) => element('p', {}, ...sentence(race))),
     list,
     more,
     element('p', { class: 'source' }, definition),

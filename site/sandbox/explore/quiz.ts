@@ -1,21 +1,11 @@
 import type { StoredAnalysis } from '../../../grader/marking/evidence.ts';
 import { howItWasRead } from '../../../grader/marking/how-read.ts';
-import type { Verdict } from '../../../grader/marking/mark.ts';
+import { markByLoop } from '../../../grader/marking/prediction.ts';
 import { type PossibleOrder, RACE_COST } from '../../../loop/core/orders.ts';
 import type { Program } from '../../../loop/core/program.ts';
 import { describeChange } from '../../../loop/explain/difference.ts';
-import { element, find, prose } from '../../shared/dom.ts';
-import type { Tone } from '../view/notices.ts';
-import { markByLoop } from './mark-by-loop.ts';
-
-const TONES: Record<Verdict, Tone> = {
-  correct: 'good',
-  possible: 'warn',
-  unlikely: 'warn',
-  wrong: 'bad',
-  missing: '',
-  unmarked: 'warn',
-};
+import { element, find, note, prose } from '../../shared/dom.ts';
+import { verdictBadge } from '../../shared/verdicts.ts';
 
 /** Marks the prediction in a quiz. Says whether it was marked, so the output may now be shown. */
 export async function markQuiz(
@@ -26,7 +16,7 @@ export async function markQuiz(
   const answer = find<HTMLTextAreaElement>(root, 'textarea').value;
   const outcome = find(root, '.verdict');
   const refuse = (text: string): false => {
-    outcome.replaceChildren(element('p', { class: 'll-note warn' }, text));
+    outcome.replaceChildren(note('warn', text));
     return false;
   };
   outcome.replaceChildren();
@@ -45,12 +35,7 @@ export async function markQuiz(
     return true;
   }
   outcome.replaceChildren(
-    element(
-      'p',
-      { class: 'answer' },
-      element('span', { class: `ll-badge ${TONES[verdict]}` }, verdict),
-      ' according to our loop',
-    ),
+    element('p', { class: 'answer' }, verdictBadge(verdict), ' according to our loop'),
     ...[...explanation.split('\n\n'), howItWasRead(mark), raceOutsideStdout(analysis)]
       .filter(Boolean)
       .map((paragraph) => element('p', {}, ...prose(paragraph))),
@@ -58,7 +43,7 @@ export async function markQuiz(
   return true;
 }
 
-/** A right prediction must not pass for the whole story if the same stdout can end in a crash. */
+/** Points out a race that a prediction cannot show, because it is in stderr or the exit status. */
 function raceOutsideStdout({ orders }: StoredAnalysis): string {
   const firstToPrint = new Map<string, PossibleOrder>();
   for (const order of orders.filter(({ cost }) => cost <= RACE_COST)) {

@@ -1,60 +1,60 @@
 import type { TaskDetails, TaskId, TraceEvent } from '../../../loop/core/trace.ts';
-import type { Span } from './spans.ts';
+import type { Lifespan } from './lifespans.ts';
 
 export const NEVER = Number.POSITIVE_INFINITY;
 
-/** A callback. Its span is its wait in a queue; the other numbers are trace events too. */
-export interface Task extends Span, TaskDetails {
+/** A callback, which waits in its queue `from` one event `to` another. All four are indexes. */
+export interface TracedTask extends Lifespan, TaskDetails {
   readonly id: TaskId;
   readonly line: number;
   /** The task that queued it. */
-  readonly parent: Task | undefined;
+  readonly parent: TracedTask | undefined;
   started: number;
   finished: number;
   /** The last trip of its pool job, if it has one. */
-  trip?: Trip;
+  trip?: PoolTrip;
 }
 
 /** One entry of the call stack: a task, or a function that a task called. */
-export interface Frame extends Span {
-  readonly task: Task | undefined;
+export interface StackEntry extends Lifespan {
+  readonly task: TracedTask | undefined;
   /** Undefined for the task's own entry. */
   readonly name?: string;
 }
 
-/** One trip of a job through the pool. Its span is its wait for a thread. */
-export interface Trip extends Span {
+/** One trip of a job through the pool. `from` and `to` are its wait for a thread. */
+export interface PoolTrip extends Lifespan {
   readonly api: string;
   readonly number: number;
-  readonly task: Task | undefined;
+  readonly task: TracedTask | undefined;
   thread?: number;
   finished: number;
 }
 
 export interface Lifetimes {
-  readonly tasks: ReadonlyMap<TaskId, Task>;
-  readonly frames: readonly Frame[];
-  readonly trips: readonly Trip[];
+  readonly tasks: ReadonlyMap<TaskId, TracedTask>;
+  readonly frames: readonly StackEntry[];
+  readonly trips: readonly PoolTrip[];
   /** The trip or the frame that an event is about, by the event's index. */
-  readonly tripAt: ReadonlyMap<number, Trip>;
-  readonly frameAt: ReadonlyMap<number, Frame>;
+  readonly tripAt: ReadonlyMap<number, PoolTrip>;
+  readonly frameAt: ReadonlyMap<number, StackEntry>;
 }
 
 /** Pairs the events of a trace into things that begin and end. */
 export function lifetimesOf(trace: readonly TraceEvent[]): Lifetimes {
-  const tasks = new Map<TaskId, Task>();
-  const frames: Frame[] = [];
-  const trips: Trip[] = [];
-  const tripAt = new Map<number, Trip>();
-  const frameAt = new Map<number, Frame>();
-  const tripOfJob = new Map<number, Trip>();
-  const stack: Frame[] = [];
+  const tasks = new Map<TaskId, TracedTask>();
+  const frames: StackEntry[] = [];
+  const trips: PoolTrip[] = [];
+  const tripAt = new Map<number, PoolTrip>();
+  const frameAt = new Map<number, StackEntry>();
+  const tripOfJob = new Map<number, PoolTrip>();
+  const stack: StackEntry[] = [];
 
-  const push = (frame: Frame): void => {
+  const push = (frame: StackEntry): void => {
     frames.push(frame);
     stack.push(frame);
   };
-  const pop = (at: number): Frame | undefined => {
+  const pop = (at: number): StackEntry | undefined => {
     const frame = stack.pop();
     if (frame) frame.to = at;
     return frame;
@@ -94,13 +94,13 @@ export function lifetimesOf(trace: readonly TraceEvent[]): Lifetimes {
         break;
       case 'called': {
         const frame = { task: tasks.get(event.cause), name: event.name, from: at, to: NEVER };
-        // A task's own entry already stands for the callback that it begins with.
+        // The callback itself is not shown, since its task's entry stands for it.
         if (trace[at - 1]?.type === 'started') stack.push(frame);
         else push(frame);
         break;
       }
       case 'returned':
-        if (stack.at(-1)?.name !== undefined) frameAt.set(at, pop(at) as Frame);
+        if (stack.at(-1)?.name !== undefined) frameAt.set(at, pop(at) as StackEntry);
         break;
       case 'jobSubmitted': {
         const trip = {
@@ -130,9 +130,9 @@ export function lifetimesOf(trace: readonly TraceEvent[]): Lifetimes {
   return { tasks, frames, trips, tripAt, frameAt };
 }
 
-/** The task, after every task that led to it, from the first. */
-export function chainOf(task: Task | undefined): Task[] {
-  const chain: Task[] = [];
+/** The tasks that led to this one, oldest first, and then itself. */
+export function chainOf(task: TracedTask | undefined): TracedTask[] {
+  const chain: TracedTask[] = [];
   for (let link = task; link; link = link.parent) chain.push(link);
   return chain.reverse();
 }

@@ -1,13 +1,13 @@
 import { clipped } from '../../shared/words.ts';
-import type { Task } from './lifetimes.ts';
+import type { TracedTask } from './lifetimes.ts';
 
 /** A task in a word or two, for a chip. */
-export function shortName(task: Task): string {
+export function shortName(task: TracedTask): string {
   return task.queue === 'main' ? 'main script' : clipped(task.name || task.api, 40);
 }
 
 /** A task inside a sentence. Backticks mark code. */
-export function longName(task: Task | undefined): string {
+export function longName(task: TracedTask | undefined): string {
   if (!task) return 'a callback';
   if (task.queue === 'main') return 'the main script';
   const name = `\`${shortName(task)}\``;

@@ -1,6 +1,6 @@
 import type { PollReason, Queue, Stage } from '../../../loop/core/trace.ts';
 import { clipped, counted, ms } from '../../shared/words.ts';
-import type { Task } from './lifetimes.ts';
+import type { TracedTask } from './lifetimes.ts';
 import { longName } from './names.ts';
 import type { EventOf, Playback } from './playback.ts';
 
@@ -56,12 +56,12 @@ function phase(playback: Playback, event: EventOf<'phase'>, at: number): string 
   return isEmpty ? empty : busy;
 }
 
-function queued(task: Task): string {
+function queued(task: TracedTask): string {
   if (task.queue !== 'timer') return `${longName(task)} ${JOINS[task.queue] ?? 'is queued'}`;
   return `A ${ms(task.delay ?? 0)} timer is set, so ${longName(task)} cannot run before the clock reads ${ms(task.deadline ?? 0)}`;
 }
 
-function started(playback: Playback, task: Task, at: number): string {
+function started(playback: Playback, task: TracedTask, at: number): string {
   const name = longName(task);
   const others = (queue: Queue): boolean => playback.queue(queue).countAt(at) > 0;
   switch (task.queue) {
@@ -93,7 +93,7 @@ function started(playback: Playback, task: Task, at: number): string {
   }
 }
 
-function finished(playback: Playback, task: Task | undefined, at: number): string {
+function finished(playback: Playback, task: TracedTask | undefined, at: number): string {
   const done = `${longName(task)} is done`;
   if (playback.stack.countAt(at) > 0) return done;
   const next = playback.trace[at + 1];
@@ -130,7 +130,7 @@ function clause(playback: Playback, at: number): string {
     case 'phase':
       return phase(playback, event, at);
     case 'queued':
-      return queued(task as Task);
+      return queued(task as TracedTask);
     case 'started':
       return task ? started(playback, task, at) : 'A callback runs';
     case 'finished':

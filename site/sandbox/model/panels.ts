@@ -19,7 +19,7 @@ export type Panel = (typeof PANELS)[number];
 /** The pool's panel sums up any threads beyond these. */
 export const MAX_THREADS = 8;
 
-export interface Lane {
+interface Lane {
   readonly panel: Panel;
   readonly queue: Queue;
   readonly title: string;

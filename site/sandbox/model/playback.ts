@@ -1,13 +1,19 @@
 import type { RunResult } from '../../../loop/core/run.ts';
 import type { Queue, TraceEvent } from '../../../loop/core/trace.ts';
-import { type Frame, type Lifetimes, lifetimesOf, type Task, type Trip } from './lifetimes.ts';
+import { countUpTo, type Lifespan, Lifespans } from './lifespans.ts';
+import {
+  type Lifetimes,
+  lifetimesOf,
+  type PoolTrip,
+  type StackEntry,
+  type TracedTask,
+} from './lifetimes.ts';
 import { type OutputLine, outputLinesOf } from './output-lines.ts';
-import { countUpTo, type Span, Spans } from './spans.ts';
 
 export type EventOf<Type extends TraceEvent['type']> = Extract<TraceEvent, { type: Type }>;
 export type Landmark = 'started' | 'phase';
 
-/** Whether an event deserves a step, or the step beside it tells the same. */
+/** An event gets no step of its own if its neighbour's step would say the same. */
 function isStep(event: TraceEvent, before?: TraceEvent, after?: TraceEvent): boolean {
   switch (event.type) {
     case 'queued':
@@ -26,7 +32,7 @@ function isStep(event: TraceEvent, before?: TraceEvent, after?: TraceEvent): boo
 }
 
 /** Timers wait by deadline and close callbacks last in, first out; the rest as they came. */
-function inShownOrder(queue: Queue, tasks: Task[]): Task[] {
+function inShownOrder(queue: Queue, tasks: TracedTask[]): TracedTask[] {
   if (queue === 'timer') return tasks.sort((a, b) => (a.deadline ?? 0) - (b.deadline ?? 0));
   return queue === 'close' ? tasks.reverse() : tasks;
 }
@@ -42,10 +48,10 @@ export class Playback {
   /** The clock at each event. A pool thread's event may carry an earlier time of its own. */
   readonly clock: Float64Array;
   /** Innermost first. */
-  readonly stack: Spans<Frame>;
-  readonly waitingTrips: Spans<Trip>;
-  readonly runningTrips: Spans<Span & { readonly trip: Trip }>;
-  private readonly queues = new Map<Queue, Spans<Task>>();
+  readonly stack: Lifespans<StackEntry>;
+  readonly waitingTrips: Lifespans<PoolTrip>;
+  readonly runningTrips: Lifespans<Lifespan & { readonly trip: PoolTrip }>;
+  private readonly queues = new Map<Queue, Lifespans<TracedTask>>();
   private readonly eventsByType = new Map<TraceEvent['type'], number[]>();
 
   constructor(result: RunResult) {
@@ -62,19 +68,19 @@ export class Playback {
     });
 
     const { frames, trips } = this.lifetimes;
-    this.stack = new Spans(frames.toReversed());
-    this.waitingTrips = new Spans(trips);
-    this.runningTrips = new Spans(
+    this.stack = new Lifespans(frames.toReversed());
+    this.waitingTrips = new Lifespans(trips);
+    this.runningTrips = new Lifespans(
       trips.map((trip) => ({ from: trip.to, to: trip.finished, trip })),
     );
   }
 
   /** Every task that ever waited in a queue. */
-  queue(queue: Queue): Spans<Task> {
+  queue(queue: Queue): Lifespans<TracedTask> {
     let spans = this.queues.get(queue);
     if (!spans) {
       const tasks = [...this.lifetimes.tasks.values()].filter((task) => task.queue === queue);
-      spans = new Spans(inShownOrder(queue, tasks));
+      spans = new Lifespans(inShownOrder(queue, tasks));
       this.queues.set(queue, spans);
     }
     return spans;
@@ -112,7 +118,7 @@ export class Playback {
   }
 
   /** The task that an event is about, or else the one that was running. */
-  taskOf(event: TraceEvent): Task | undefined {
+  taskOf(event: TraceEvent): TracedTask | undefined {
     return this.lifetimes.tasks.get('task' in event ? event.task : event.cause);
   }
 

@@ -28,7 +28,7 @@ export function setupOf(
 }
 
 /** Splits `main.mts` into `main`, `m` and `ts`. Undefined if that is no program's name. */
-export function partsOf(filename: string) {
+export function splitFilename(filename: string) {
   const [, stem, kind = '', language] = /^(\w[\w.-]{0,99})\.([cm]?)([jt]s)$/.exec(filename) ?? [];
   return stem && language ? { stem, kind, language } : undefined;
 }

@@ -1,8 +1,8 @@
 import type { Queue } from '../../../loop/core/trace.ts';
 import { ms } from '../../shared/words.ts';
+import { countUpTo } from './lifespans.ts';
 import { shortName } from './names.ts';
 import type { Playback } from './playback.ts';
-import { countUpTo } from './spans.ts';
 
 /** `left` and `right` run from 0 to 1. */
 export interface Bar {
@@ -38,7 +38,7 @@ export class Timeline {
 
   constructor(playback: Playback) {
     this.playback = playback;
-    // A step about a pool thread stands where the loop's own clock is.
+    // By the loop's clock, since a pool thread's event may carry an earlier time.
     this.places = playback.steps.map((event) => this.place(event, playback.clock[event]));
     this.addMainThread();
     this.addPool();

@@ -1,11 +1,11 @@
 import { element } from '../../shared/dom.ts';
-import type { Task } from '../model/lifetimes.ts';
+import type { TracedTask } from '../model/lifetimes.ts';
 
 export interface Chip {
   /** The same for one thing wherever it is shown, so that it can be seen to move. */
   readonly key: string;
   readonly name: string;
-  readonly task?: Task | undefined;
+  readonly task?: TracedTask | undefined;
   readonly line?: number | undefined;
   readonly detail?: string | undefined;
   /** A class: `ready`, `idle` or `call`. */

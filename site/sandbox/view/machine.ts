@@ -1,10 +1,10 @@
 import { find } from '../../shared/dom.ts';
 import { clipped, ms, number } from '../../shared/words.ts';
-import type { Frame, Task, Trip } from '../model/lifetimes.ts';
+import type { QueueFront } from '../model/lifespans.ts';
+import type { PoolTrip, StackEntry, TracedTask } from '../model/lifetimes.ts';
 import { shortName } from '../model/names.ts';
 import { LANES, MAX_THREADS } from '../model/panels.ts';
 import type { Playback } from '../model/playback.ts';
-import type { Head } from '../model/spans.ts';
 import { type Chip, placesOf, showChips, slideChips } from './chips.ts';
 import { showRing } from './ring.ts';
 
@@ -12,7 +12,7 @@ const MAX_FRAMES = 4;
 
 const CHIP_WIDTH = 135;
 
-function waitingChip(task: Task, at: number, clock: number): Chip {
+function waitingChip(task: TracedTask, at: number, clock: number): Chip {
   const chip = { key: `task ${task.id}`, name: shortName(task), task, line: task.line };
   if (task.deadline !== undefined) {
     const state = task.deadline <= clock ? 'ready' : undefined;
@@ -21,13 +21,13 @@ function waitingChip(task: Task, at: number, clock: number): Chip {
   return task.trip && task.trip.finished <= at ? { ...chip, state: 'ready', detail: 'done' } : chip;
 }
 
-function frameChip({ task, name, from }: Frame): Chip {
+function frameChip({ task, name, from }: StackEntry): Chip {
   return name === undefined && task
     ? { key: `task ${task.id}`, name: shortName(task), task, line: task.line }
     : { key: `call ${from}`, name: `${clipped(name || 'anonymous', 40)}()`, task, state: 'call' };
 }
 
-function tripChip({ from, api, task }: Trip): Chip {
+function tripChip({ from, api, task }: PoolTrip): Chip {
   return { key: `trip ${from}`, name: api, line: task?.line };
 }
 
@@ -71,7 +71,7 @@ export class MachineView {
     if (before) slideChips(this.root, before, origin);
   }
 
-  private showStack({ items, count }: Head<Frame>): void {
+  private showStack({ items, count }: QueueFront<StackEntry>): void {
     const chips = items.map(frameChip);
     if (count > items.length) {
       chips.splice(-1, 1, {
@@ -83,7 +83,11 @@ export class MachineView {
     showChips(find(this.root, '.stack ol'), chips);
   }
 
-  private showLane<Item>(lane: Element, head: Head<Item>, chipOf: (item: Item) => Chip): void {
+  private showLane<Item>(
+    lane: Element,
+    head: QueueFront<Item>,
+    chipOf: (item: Item) => Chip,
+  ): void {
     showChips(find(lane, 'ol'), head.items.map(chipOf));
     const more = head.count - head.items.length;
     find(lane, '.count').textContent = more > 0 ? `+${number(more)}` : '';

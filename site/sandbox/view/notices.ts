@@ -1,8 +1,6 @@
 import type { RunResult } from '../../../loop/core/run.ts';
-import { element, find } from '../../shared/dom.ts';
+import { element, find, note, type Tone } from '../../shared/dom.ts';
 import { clipped } from '../../shared/words.ts';
-
-export type Tone = '' | 'good' | 'warn' | 'bad';
 
 /** What a sandbox says about itself, apart from the program's output. */
 export class Notices {
@@ -14,13 +12,7 @@ export class Notices {
   }
 
   say(tone: Tone, text: string, ...controls: HTMLElement[]): void {
-    const note = element(
-      'div',
-      { class: `ll-note ${tone}` },
-      element('span', {}, text),
-      ...controls,
-    );
-    find(this.root, '.notice').replaceChildren(note);
+    find(this.root, '.notice').replaceChildren(note(tone, element('span', {}, text), ...controls));
   }
 
   clear(): void {
@@ -40,18 +32,7 @@ export class Notices {
 
   /** The loop's own remarks on a run. */
   remark(notes: RunResult['notes']): void {
-    const shown = notes
-      .slice(0, 10)
-      .map((note) => element('p', { class: 'll-note' }, clipped(note, 1000)));
+    const shown = notes.slice(0, 10).map((text) => note('', clipped(text, 1000)));
     find(this.root, '.remarks').replaceChildren(...shown);
   }
 }
-
-export function button(label: string, onclick: () => void): HTMLButtonElement {
-  return Object.assign(element('button', { type: 'button', class: 'll-button' }, label), {
-    onclick,
-  });
-}
-
-export const messageOf = (error: unknown): string =>
-  clipped(error instanceof Error ? error.message : String(error), 1000);

@@ -1,10 +1,10 @@
-import { element, find } from '../../shared/dom.ts';
+import { element, find, note } from '../../shared/dom.ts';
 import { clipped, number } from '../../shared/words.ts';
-import { chainOf, NEVER, type Task } from '../model/lifetimes.ts';
+import { countUpTo } from '../model/lifespans.ts';
+import { chainOf, NEVER, type TracedTask } from '../model/lifetimes.ts';
 import { shortName } from '../model/names.ts';
 import type { OutputLine } from '../model/output-lines.ts';
 import type { Playback } from '../model/playback.ts';
-import { countUpTo } from '../model/spans.ts';
 
 /** Longer output is shown a page at a time, so that a flood cannot freeze the browser. */
 const WHOLE = { lines: 1000, lineLength: 5000 };
@@ -95,9 +95,7 @@ export class OutputView {
     this.log.replaceChildren(...rows);
     if (result.stop && end === output.length) {
       const tone = result.stop.kind === 'still-listening' ? '' : 'bad';
-      this.log.append(
-        element('p', { class: `ll-note ${tone}` }, clipped(result.stop.message, WHOLE.lineLength)),
-      );
+      this.log.append(note(tone, clipped(result.stop.message, WHOLE.lineLength)));
     }
     find(this.pager, 'span').textContent =
       `Lines ${number(first + 1)} to ${number(end)} of ${number(output.length)}`;
@@ -117,7 +115,7 @@ export class OutputView {
     return row;
   }
 
-  private printerOf(at: number): Task | undefined {
+  private printerOf(at: number): TracedTask | undefined {
     const event = this.playback.trace[at];
     return event && this.playback.taskOf(event);
   }
@@ -140,7 +138,7 @@ export class OutputView {
     this.chain.hidden = false;
   }
 
-  private link(task: Task): HTMLElement {
+  private link(task: TracedTask): HTMLElement {
     const button = element(
       'button',
       {

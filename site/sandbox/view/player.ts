@@ -112,9 +112,9 @@ export class Player {
     this.step = step;
     this.slider.valueAsNumber = step;
     this.slider.style.setProperty('--progress', String(step / Math.max(1, length - 1)));
-    this.slider.ariaValueText = length ? `${number(step + 1)} of ${number(length)}` : null;
+    const text = length ? `${number(step + 1)} of ${number(length)}` : null;
     const position = find(this.root, '.position');
-    position.textContent = this.slider.ariaValueText;
+    position.textContent = this.slider.ariaValueText = text;
     position.style.minWidth = `${number(length).length * 2 + 3}ch`;
     this.onStep(isAdjacent);
   }

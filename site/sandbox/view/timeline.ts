@@ -1,14 +1,12 @@
 import { element, find } from '../../shared/dom.ts';
-import { counted } from '../../shared/words.ts';
+import { counted, cssPercent } from '../../shared/words.ts';
 import type { Playback } from '../model/playback.ts';
 import { type Bar, Timeline } from '../model/timeline.ts';
 
-const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;
-
 function barElement({ left, right, tone, label }: Bar): HTMLElement {
   const bar = element('span', { class: 'bar', 'data-tone': tone, title: label });
-  bar.style.left = percent(left);
-  bar.style.width = percent(right - left);
+  bar.style.left = cssPercent(left);
+  bar.style.width = cssPercent(right - left);
   if (right - left > 0.03) bar.append(element('span', {}, label));
   return bar;
 }
@@ -45,7 +43,7 @@ export class TimelineView {
     );
     const axis = ticks.map(({ place, label }) => {
       const tick = element('span', { class: place > 0.85 ? 'tick last' : 'tick' }, label);
-      tick.style.left = percent(place);
+      tick.style.left = cssPercent(place);
       return tick;
     });
     find(this.root, '.names').replaceChildren(...names.map((name) => element('div', {}, name)));
@@ -60,6 +58,6 @@ export class TimelineView {
   }
 
   show(step: number): void {
-    this.cursor.style.translate = percent(this.timeline.places[step] ?? 0);
+    this.cursor.style.translate = cssPercent(this.timeline.places[step] ?? 0);
   }
 }

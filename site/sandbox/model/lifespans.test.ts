@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Spans } from './spans.ts';
+import { Lifespans } from './lifespans.ts';
 
 test('the head of a queue is what a plain search would find, across many blocks', () => {
   const span = fc
@@ -8,7 +8,7 @@ test('the head of a queue is what a plain search would find, across many blocks'
     .map(([from, length]) => ({ from, to: from + length }));
   const agrees = (spans, at, limit) => {
     const held = spans.filter(({ from, to }) => from <= at && at < to);
-    expect(new Spans(spans).headAt(at, limit)).toEqual({
+    expect(new Lifespans(spans).headAt(at, limit)).toEqual({
       items: held.slice(0, limit),
       count: held.length,
     });
@@ -26,7 +26,7 @@ test('in a long queue, only the items near its head are looked at', () => {
     },
     to: 100_000 + index,
   }));
-  const spans = new Spans(items);
+  const spans = new Lifespans(items);
   looks = 0;
   expect(spans.headAt(170_000, 5).count).toBe(29_999);
   expect(looks).toBeLessThan(300);

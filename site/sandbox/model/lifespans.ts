@@ -1,5 +1,5 @@
 /** Something that holds from one trace event up to, but not at, another. */
-export interface Span {
+export interface Lifespan {
   readonly from: number;
   to: number;
 }
@@ -17,7 +17,7 @@ export function countUpTo(values: ArrayLike<number>, limit: number): number {
 }
 
 /** The front of a queue, and the length of the whole. */
-export interface Head<Item> {
+export interface QueueFront<Item> {
   readonly items: readonly Item[];
   readonly count: number;
 }
@@ -28,10 +28,10 @@ const BLOCK = 128;
  * Says what a queue held at any event without replaying the trace, so that scrubbing a long trace
  * costs no more than scrubbing a short one. Blocks that lie wholly before or after are skipped.
  */
-export class Spans<Item extends Span> {
+export class Lifespans<Item extends Lifespan> {
   private readonly starts: Float64Array;
   private readonly ends: Float64Array;
-  private readonly blocks: (Span & { readonly items: readonly Item[] })[] = [];
+  private readonly blocks: (Lifespan & { readonly items: readonly Item[] })[] = [];
 
   /** `items` are in the order in which they are to be shown. */
   constructor(items: readonly Item[]) {
@@ -51,8 +51,8 @@ export class Spans<Item extends Span> {
     return countUpTo(this.starts, event) - countUpTo(this.ends, event);
   }
 
-  headAt(event: number, limit: number): Head<Item> {
-    const holds = (span: Span): boolean => span.from <= event && event < span.to;
+  headAt(event: number, limit: number): QueueFront<Item> {
+    const holds = (span: Lifespan): boolean => span.from <= event && event < span.to;
     const count = this.countAt(event);
     const items: Item[] = [];
     for (const block of this.blocks) {

@@ -1,0 +1,13 @@
+import type { Verdict } from '../../grader/marking/mark.ts';
+import { badge, type Tone } from './dom.ts';
+
+export const VERDICT_TONES: Record<Verdict, Tone> = {
+  correct: 'good',
+  possible: 'warn',
+  unlikely: 'warn',
+  wrong: 'bad',
+  missing: '',
+  unmarked: 'warn',
+};
+
+export const verdictBadge = (verdict: Verdict) => badge(VERDICT_TONES[verdict], verdict);
