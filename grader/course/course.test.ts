@@ -101,7 +101,7 @@ test('evidence for a changed program is stale, and a newer format is refused', (
   expect(readEvidence(evidencePathOf(path), { ...program, source: `${program.source};` })).toEqual({
     state: 'stale',
   });
-  const newer = readFileSync(evidencePathOf(path), 'utf8').replace('"version": 1', '"version": 2');
+  const newer = readFileSync(evidencePathOf(path), 'utf8').replace('"version": 1', '"version": 99');
   expect(() => readEvidence(join(scratchFolder({ 'e.json': newer }), 'e.json'), program)).toThrow(
     'Upgrade looplab',
   );

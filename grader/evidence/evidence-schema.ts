@@ -15,7 +15,8 @@ const count = z.int().nonnegative();
 const stdout = { lines, exitCode: z.int().nullable() };
 const stderrAt = z.array(count);
 
-const observed = z.object({ ...stdout, plain: count, provoked: count });
+const ending = { exitCode: stdout.exitCode, plain: count, provoked: count };
+const observed = z.object({ lines, ...ending });
 const listed = z.looseObject({ ...stdout, cost: z.number().nonnegative() });
 const profile = z.object({ major: z.literal(NODE_MAJORS), platform: z.enum(PLATFORMS) });
 
@@ -52,7 +53,7 @@ const version2 = version1.extend({
   version: z.literal(EVIDENCE_VERSION),
   recordings: z.array(
     recording.extend({
-      orders: z.array(observed.extend({ stderr: lines.nullable(), stderrAt })).min(1),
+      orders: z.array(z.object({ lines, stderr: lines.nullable(), stderrAt, ...ending })).min(1),
       stripped: z.literal(true).optional(),
       busy: z.literal(true).optional(),
     }),
@@ -78,7 +79,12 @@ function migrated({ recordings, models, ...head }: z.infer<typeof version1>) {
     version: EVIDENCE_VERSION,
     recordings: recordings.map((old) => ({
       ...old,
-      orders: old.orders.map((order) => ({ ...order, stderr: null, stderrAt: [] })),
+      orders: old.orders.map(({ lines, ...rest }) => ({
+        lines,
+        stderr: null,
+        stderrAt: [],
+        ...rest,
+      })),
     })),
     models: models.map((old) => ({
       profiles: old.profiles.flatMap(withLibuv),

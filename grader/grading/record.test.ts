@@ -13,7 +13,7 @@ const OVERRIDES = 'Student;Exercise;Score;Reason\nS002;ticks;5,0E-01;Explained i
 test('a version 1 record regrades to its marks, and a newer one is refused', async () => {
   const result = await classroom().run('regrade', STORED, '--json');
   expect(scores(result)).toEqual({ s001: 2, s002: 1.2, s003: 0 });
-  expect(() => parseRecord({ ...readRecord(STORED), version: 3 }, 'r')).toThrow(/Upgrade looplab/);
+  expect(() => parseRecord({ ...readRecord(STORED), version: 99 }, 'r')).toThrow(/Upgrade looplab/);
 });
 
 test('a version 1 record keeps its points, overrides, late work, absences and problems', async () => {

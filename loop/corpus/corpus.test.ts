@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { orderKey } from '../core/order.ts';
 import { RELEASES } from '../core/profile/versions.ts';
 import { findOrders, profileFor } from '../index.ts';
 import { corpusNames, corpusProgram, realOrders } from '../testing/programs.ts';
@@ -18,23 +19,41 @@ const IDEAL_ORDER_IS_RARE = [
   'promise-sleep-zero-vs-immediate.cjs',
 ];
 
-const outcome = ({ lines, exitCode }) => ({ lines, exitCode });
+const BOUND = /stopped after 300 replays/;
+const OLD_SOCKETS = /sockets on Node 1[02]/;
+/** Every other search must be complete, so that the loop cannot pass by giving up. */
+const MAY_BE_INCOMPLETE = {
+  'http-exception-stops-parser.cjs': BOUND,
+  'http-keep-alive-reuse.cjs': BOUND,
+  'io-gzip-pipeline.cjs': BOUND,
+  'io-trip-counts.cjs': BOUND,
+  'io-unawaited-appends.cjs': BOUND,
+  'switch-guardsIdleSockets.cjs': BOUND,
+  'switch-sparesFinishedSocket.cjs': BOUND,
+  'switch-acceptsOnePerPoll.cjs': OLD_SOCKETS,
+  'switch-pendingPassesAfterPoll.cjs': OLD_SOCKETS,
+  'switch-shutdownRunsIn.cjs': OLD_SOCKETS,
+  'switch-triesEveryAddress.cjs': OLD_SOCKETS,
+  'timers-spin-until-timer.cjs': /over 400 things to chance/,
+  'timers-unref-immediate.cjs': /when Node wakes/,
+};
 
 describe.each(corpusNames().filter((name) => !(name in UNMODELLED)))('%s', (name) => {
   test.each(Object.entries(realOrders(name)))('agrees with Node %s', (major, real) => {
     const maxReplays = SEARCHED_IN_FULL.test(name) ? undefined : 300;
     const profile = profileFor(Number(major), 'linux', RELEASES[major].uv);
-    const { orders, tier, complete, stop } = findOrders(corpusProgram(name), {
+    const { orders, tier, complete, incompleteReason, stop } = findOrders(corpusProgram(name), {
       profile,
       maxReplays,
     });
+    const [listed, printed] = [orders.map(orderKey), real.map(orderKey)];
 
     expect(stop).toBeUndefined();
     expect(orders[0].schedule.departures).toEqual([]);
     if (IDEAL_ORDER_IS_RARE.includes(name)) expect([tier, complete]).toEqual(['race', true]);
-    else expect(real.map(outcome)).toContainEqual(outcome(orders[0]));
-    if (!complete) return;
-    for (const { lines } of real) expect(orders.map((order) => order.lines)).toContainEqual(lines);
+    else expect(printed).toContain(listed[0]);
+    if (complete) expect(listed).toEqual(expect.arrayContaining(printed));
+    else expect(incompleteReason).toMatch(MAY_BE_INCOMPLETE[name] ?? 'a complete search');
   });
 });
 

@@ -176,6 +176,8 @@ export class Language {
 
   /** The learner's line that led here, however many frames of ours lie between. */
   get currentLine(): number | undefined {
+    // Where answers are marked the built-ins are frozen, and setting the limit would throw.
+    if (Object.isFrozen(Error)) return this.programLine(new Error());
     const { stackTraceLimit } = Error;
     Reflect.set(Error, 'stackTraceLimit', FRAMES_SEARCHED);
     const here = new Error();

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { loadCourse } from '../../course/course.ts';
+import { evidencePathOf, readEvidence } from '../../evidence/evidence-file.ts';
 import { answerKey } from '../answer-key.ts';
 import { predictionMarker } from '../prediction.ts';
 
@@ -7,7 +7,7 @@ import { predictionMarker } from '../prediction.ts';
 export const PREDICTIONS = loadCourse()
   .exercises.filter((exercise) => exercise.kind === 'predict')
   .map((exercise) => {
-    const evidence = JSON.parse(readFileSync(`${exercise.programPath}.evidence.json`, 'utf8'));
+    const { evidence } = readEvidence(evidencePathOf(exercise.programPath), exercise.program);
     const scope = { major: exercise.node };
     const { ordinary, race } = answerKey(evidence, scope);
     return { ...exercise, ordinary, race, mark: predictionMarker(evidence, scope, exercise) };

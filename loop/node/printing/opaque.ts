@@ -17,7 +17,10 @@ export const LANGUAGE_CLASSES = words(`Object Function Array Number Boolean Stri
   Float64Array BigInt64Array BigUint64Array`);
 
 /** Their instances have the same fields as in Node. */
-const SAME_FIELDS = new Set([...LANGUAGE_CLASSES, ...words('EventEmitter Buffer Dirent Url URL')]);
+const SAME_FIELDS = new Set([
+  ...LANGUAGE_CLASSES,
+  ...words('EventEmitter Buffer Dirent Url URL Comparison'),
+]);
 /** Theirs have a hook that prints what Node's does, and no key that `Object.keys` would list. */
 const SAME_HOOK = new Set(
   words('AbortController AbortSignal EventTarget URLSearchParams TextEncoder TextDecoder'),

@@ -34,10 +34,10 @@ export class Exit {
     if (awaitIsUnsettled) this.code ??= UNSETTLED_AWAIT;
     const announced = profile.runtime.exitHearsOfUnsettledAwait ? this.code : requested;
     this.exiting = true;
-    entries.enter(() => this.node.emit('exit', announced ?? 0));
     if (awaitIsUnsettled && profile.runtime.exitHearsOfUnsettledAwait) {
       this.node.print('stderr', 'Warning: Detected unsettled top-level await\n');
     }
+    entries.enter(() => this.node.emit('exit', announced ?? 0));
     this.terminate(this.code ?? 0);
   }
 

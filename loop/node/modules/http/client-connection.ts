@@ -46,6 +46,7 @@ export class ClientConnection {
 
   private take(parts: readonly Part[]): void {
     for (const part of parts) {
+      if (this.parser) this.parser.delivering = part.kind;
       if (part.kind === 'head') this.begin(part.head);
       else feed(this.message, this.socket, part);
     }

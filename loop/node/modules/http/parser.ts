@@ -39,6 +39,8 @@ export class MessageParser {
   stage: 'between' | 'head' | 'body' = 'between';
   /** Set from a `read` until its parts are delivered. An exception on the way stops Node's parser for good. */
   private owesParts = false;
+  /** The kind of part that was last handed to the program. */
+  delivering: Part['kind'] = 'head';
   private wasStopped = false;
   private failed = false;
   private headText = '';
@@ -71,13 +73,19 @@ export class MessageParser {
   /** Call `delivered` afterwards. */
   read(bytes: Buffer): Part[] {
     this.wasStopped ||= this.owesParts;
-    if (this.wasStopped) return [parseError('HPE_JS_EXCEPTION', 'JS Exception')];
+    if (this.wasStopped) return [this.exceptionError()];
     this.owesParts = true;
     const wrongStart = this.stage === 'body' ? undefined : this.checkHead(bytes);
     this.failed ||= wrongStart !== undefined;
     if (wrongStart) return [wrongStart];
     if (typeof this.parser.execute(bytes) !== 'number') this.refuse();
     return this.parts.splice(0);
+  }
+
+  private exceptionError(): Part {
+    if (this.delivering === 'body') return parseError('HPE_JS_EXCEPTION', 'JS Exception');
+    const callback = this.delivering === 'head' ? 'HEADERS' : 'MESSAGE';
+    return parseError(`HPE_CB_${callback}_COMPLETE`, 'User callback error');
   }
 
   delivered(): void {

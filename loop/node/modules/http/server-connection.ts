@@ -106,6 +106,7 @@ export class ServerConnection {
 
   private take(parts: readonly Part[]): void {
     for (const part of parts) {
+      if (part.kind !== 'error') this.parser.delivering = part.kind;
       if (part.kind === 'error') this.fail(part.error);
       else if (part.kind === 'head') this.begin(part.head);
       else feed(this.request, this.socket, part);
