@@ -34,7 +34,7 @@ export function verdictNote(mark: ShownMark, ...actions: readonly (Node | false)
   );
   return element(
     'div',
-    { class: `ll-note ${VERDICT_TONES[verdict]}` },
+    { class: `ll-note ll-stack ${VERDICT_TONES[verdict]}` },
     element(
       'p',
       { class: 'headline' },
@@ -42,11 +42,11 @@ export function verdictNote(mark: ShownMark, ...actions: readonly (Node | false)
       verdict !== 'unmarked' && ` Score ${Number(score.toFixed(2))} of 1`,
     ),
     element('p', { class: 'explanation' }, ...setOffListings(mark.explanation)),
-    reading !== '' && element('p', { class: 'how' }, reading),
+    reading !== '' && element('p', { class: 'll-small' }, reading),
     cases.length > 1 && element('ul', { class: 'cases' }, ...cases),
     element(
       'p',
-      { class: 'actions' },
+      { class: 'll-row' },
       ...actions,
       href && element('a', { class: 'll-button', href }, 'Read the lesson on this rule'),
     ),

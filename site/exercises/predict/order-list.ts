@@ -23,12 +23,12 @@ const iconButton = (icon: string, label: string, act: () => void) =>
 
 /** One order of an answer, as a list of placed lines. */
 export class OrderList {
-  private readonly list = element('ol');
+  private readonly list = element('ol', { class: 'll-stack' });
   private readonly title = element('button', { type: 'button', class: 'll-label' });
   private readonly remover = iconButton('×', '', () => this.listener.removed(this));
   readonly root = element(
     'div',
-    { class: 'order-list' },
+    { class: 'order-list ll-box' },
     element('div', {}, this.title, this.remover),
     this.list,
   );

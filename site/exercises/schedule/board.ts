@@ -105,7 +105,7 @@ export class ScheduleBoard implements Workspace {
     const place = stage === 'startup' ? 'main script' : stage;
     return element(
       'li',
-      { 'data-tone': toneOf(stage) },
+      { class: 'll-stack', 'data-tone': toneOf(stage) },
       element(
         'p',
         {},

@@ -91,8 +91,8 @@ export function showOrders(
     });
     return element(
       'li',
-      {},
-      element('div', { class: 'row' }, element('b', {}, name), cost, play),
+      { class: 'll-box' },
+      element('div', { class: 'll-row' }, element('b', {}, name), cost, play),
       linesOf(order, cheapest, showsExit),
       order.when &&
         element('p', { class: 'source' }, ...prose(`When ${clipped(order.when, 300)}.`)),

@@ -31,20 +31,12 @@ export interface PoolTrip extends Lifespan {
   finished: number;
 }
 
-export interface Lifetimes {
-  readonly tasks: ReadonlyMap<TaskId, TracedTask>;
-  readonly frames: readonly StackEntry[];
-  readonly trips: readonly PoolTrip[];
-  /** The trip or the frame that an event is about, by the event's index. */
-  readonly tripAt: ReadonlyMap<number, PoolTrip>;
-  readonly frameAt: ReadonlyMap<number, StackEntry>;
-}
-
 /** Pairs the events of a trace into things that begin and end. */
-export function lifetimesOf(trace: readonly TraceEvent[]): Lifetimes {
+export function lifetimesOf(trace: readonly TraceEvent[]) {
   const tasks = new Map<TaskId, TracedTask>();
   const frames: StackEntry[] = [];
   const trips: PoolTrip[] = [];
+  // The trip or the frame that an event is about, by the event's index.
   const tripAt = new Map<number, PoolTrip>();
   const frameAt = new Map<number, StackEntry>();
   const tripOfJob = new Map<number, PoolTrip>();
@@ -65,14 +57,8 @@ export function lifetimesOf(trace: readonly TraceEvent[]): Lifetimes {
     switch (event.type) {
       case 'queued':
         tasks.set(event.task, {
+          ...event,
           id: event.task,
-          queue: event.queue,
-          api: event.api,
-          name: event.name,
-          internal: event.internal,
-          delay: event.delay,
-          deadline: event.deadline,
-          line: event.line,
           parent: tasks.get(event.cause),
           from: at,
           to: NEVER,

@@ -1,13 +1,7 @@
 import type { RunResult } from '../../../loop/core/run.ts';
 import type { Queue, TraceEvent } from '../../../loop/core/trace.ts';
 import { countUpTo, type Lifespan, Lifespans } from './lifespans.ts';
-import {
-  type Lifetimes,
-  lifetimesOf,
-  type PoolTrip,
-  type StackEntry,
-  type TracedTask,
-} from './lifetimes.ts';
+import { lifetimesOf, type PoolTrip, type StackEntry, type TracedTask } from './lifetimes.ts';
 import { type OutputLine, outputLinesOf } from './output-lines.ts';
 
 export type EventOf<Type extends TraceEvent['type']> = Extract<TraceEvent, { type: Type }>;
@@ -41,7 +35,7 @@ function inShownOrder(queue: Queue, tasks: TracedTask[]): TracedTask[] {
 export class Playback {
   readonly result: RunResult;
   readonly trace: readonly TraceEvent[];
-  readonly lifetimes: Lifetimes;
+  readonly lifetimes: ReturnType<typeof lifetimesOf>;
   readonly output: readonly OutputLine[];
   /** The event that each step is about. */
   readonly steps: number[] = [];

@@ -104,7 +104,7 @@ export class OutputView {
   private row({ text, stream, event }: OutputLine, index: number): HTMLElement {
     const row = element(
       'div',
-      { class: stream, 'data-index': String(index) },
+      { class: `ll-code ${stream}`, 'data-index': String(index) },
       clipped(text, this.room.lineLength),
     );
     const task = this.printerOf(event);

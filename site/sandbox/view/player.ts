@@ -7,10 +7,10 @@ const MOVES = {
   back: (step) => step - 1,
   forward: (step) => step + 1,
   last: (_, playback) => playback.steps.length - 1,
-  previousCallback: (step, playback) => playback.jump(step, 'started', -1),
-  nextCallback: (step, playback) => playback.jump(step, 'started', 1),
-  previousPhase: (step, playback) => playback.jump(step, 'phase', -1),
-  nextPhase: (step, playback) => playback.jump(step, 'phase', 1),
+  'previous-callback': (step, playback) => playback.jump(step, 'started', -1),
+  'next-callback': (step, playback) => playback.jump(step, 'started', 1),
+  'previous-phase': (step, playback) => playback.jump(step, 'phase', -1),
+  'next-phase': (step, playback) => playback.jump(step, 'phase', 1),
 } satisfies Record<string, (step: number, playback: Playback) => number>;
 type Move = keyof typeof MOVES;
 
@@ -19,10 +19,10 @@ const KEYS: Record<string, Move> = {
   ArrowLeft: 'back',
   ArrowRight: 'forward',
   End: 'last',
-  'Shift+ArrowLeft': 'previousCallback',
-  'Shift+ArrowRight': 'nextCallback',
-  PageUp: 'previousPhase',
-  PageDown: 'nextPhase',
+  'Shift+ArrowLeft': 'previous-callback',
+  'Shift+ArrowRight': 'next-callback',
+  PageUp: 'previous-phase',
+  PageDown: 'next-phase',
 };
 
 /** How long a step is shown while playing at normal speed. */
