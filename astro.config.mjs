@@ -21,7 +21,7 @@ export default defineConfig({
   markdown: {
     processor: satteri({ mdastPlugins: [lessonImports], hastPlugins: [baseLinks(settings.base)] }),
   },
-  vite: { plugins: [scriptImports()], build: { chunkSizeWarningLimit: 2000 } },
+  vite: { plugins: [scriptImports()], build: { chunkSizeWarningLimit: 2500 } },
   integrations: [
     starlight({
       title: 'looplab',

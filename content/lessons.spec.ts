@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { recordingsIn, sumOrders } from '../grader/marking/evidence.ts';
 import { DEFAULT_MAJOR } from '../loop/core/profile/versions.ts';
@@ -8,15 +9,34 @@ import { sandboxIn } from '../site/testing/sandbox.ts';
 
 test.use({ viewport: PHONE });
 
-for (const file of readdirSync('content/lessons')) {
+const LESSONS = readdirSync('content/lessons');
+
+/** Opens a page, and gives the gzipped size of the scripts that it loads unasked. */
+async function openAndWeigh(page, address) {
+  const scripts = [];
+  page.on('response', (response) => {
+    if (/javascript/.test(response.headers()['content-type'])) scripts.push(response);
+  });
+  await page.goto(address);
+  // Starlight fetches its search box when the browser is idle.
+  await page.locator('.pagefind-ui').waitFor({ state: 'attached' });
+  await page.waitForLoadState('networkidle');
+  const inline = await page.locator('script:not([src], [type*=json])').allTextContents();
+  const texts = [...(await Promise.all(scripts.map((one) => one.body()))), inline.join('\n')];
+  return texts.reduce((total, text) => total + gzipSync(text).length, 0);
+}
+
+test('there are lessons', () => expect(LESSONS).not.toEqual([]));
+
+for (const file of LESSONS) {
   const slug = file.replace('.mdx', '');
 
-  test(`${slug}: each sandbox prints what real Node printed, and the page fits a phone`, async ({
+  test(`${slug}: it loads at most 45 kB of script, fits a phone, and its sandboxes print what Node printed`, async ({
     page,
   }) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
-    await page.goto(`lessons/${slug}/`);
+    expect(await openAndWeigh(page, `lessons/${slug}/`)).toBeLessThanOrEqual(45_000);
     const text = readFileSync(`content/lessons/${file}`, 'utf8');
     const programs = [...text.matchAll(/<Sandbox program="([^"]+)"/g)].map(([, path]) => path);
     await expect(page.locator('loop-sandbox')).toHaveCount(programs.length);

@@ -5,29 +5,32 @@ import { installIfRootOnDebian } from './debian.ts';
 import { run } from './run.js';
 import { binOf } from './tools.ts';
 
-function findChromium(): string | undefined {
-  if (process.env.LOOPLAB_CHROMIUM) return process.env.LOOPLAB_CHROMIUM;
-  const downloaded = chromium.executablePath();
-  if (existsSync(downloaded)) return downloaded;
-  return which.sync('chromium', { nothrow: true }) ?? undefined;
+const onPath = (name: string) => which.sync(name, { nothrow: true }) ?? undefined;
+
+/** The headless shell has no windows or tabs to draw, and takes far less time than a full Chromium. */
+function findShell(): string | undefined {
+  return process.env.LOOPLAB_CHROMIUM || onPath('chromium-headless-shell');
 }
+
+const isDownloaded = (): boolean => existsSync(chromium.executablePath());
 
 /** Root on Debian gets the system's package. Everyone else gets Playwright's own download. */
 export async function installChromium(): Promise<void> {
-  if (findChromium()) return;
+  if (findShell() || isDownloaded()) return;
+  await installIfRootOnDebian('chromium-headless-shell');
+  if (findShell() || onPath('chromium')) return;
   console.error('Installing Chromium, for the browser tests…');
-  await installIfRootOnDebian('chromium');
-  if (findChromium()) return;
   await run(process.execPath, [binOf('@playwright/test', 'playwright'), 'install', 'chromium']);
 }
 
-/**
- * A full Chromium renders its address bar's pop-ups for every test, which takes a quarter of the
- * time. This switch replaces Playwright's own, so the last three repeat what its driving needs.
- */
 const DISABLED_FEATURES = [
+  // A full Chromium renders its address bar's pop-ups for every test.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
+  // These start a process for every test, and one for every walled worker.
+  'SpareRendererForSitePerProcess',
+  'IsolateSandboxedIframes',
+  // This switch replaces Playwright's own, so the rest repeat what its driving needs.
   'AvoidUnnecessaryBeforeUnloadCheckSync',
   'DestroyProfileOnBrowserClose',
   'PaintHolding',
@@ -36,8 +39,10 @@ const DISABLED_FEATURES = [
 /** A Chromium that can reach nothing but this machine, unless it is `online`. */
 export function launchOptions({ online = false } = {}): LaunchOptions {
   return {
-    executablePath: findChromium(),
+    // With no path, Playwright starts the headless shell of its own download.
+    executablePath: findShell() ?? (isDownloaded() ? undefined : onPath('chromium')),
     args: [
+      '--disable-gpu',
       `--disable-features=${DISABLED_FEATURES.join()}`,
       ...(online ? [] : ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1']),
     ],

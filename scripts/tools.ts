@@ -52,7 +52,10 @@ async function nodeForAstro(): Promise<string> {
 }
 
 export async function astro(args: readonly string[], env?: NodeJS.ProcessEnv): Promise<void> {
-  await run(await nodeForAstro(), [binOf('astro', 'astro'), ...args], {
+  // Compilers make much short-lived garbage, which a larger young generation collects less often.
+  const node = ['--max-semi-space-size=64', binOf('astro', 'astro')];
+  await run(await nodeForAstro(), [...node, ...args], {
+    NODE_COMPILE_CACHE: join(root, '.cache', 'compiled'),
     ASTRO_TELEMETRY_DISABLED: '1',
     ASTRO_DISABLE_UPDATE_CHECK: 'true',
     ...env,

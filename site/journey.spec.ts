@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { installPacked, npm } from '../scripts/testing/pack.ts';
+import { npm } from '../scripts/testing/pack.ts';
 import { benchIn } from './testing/exercise.ts';
 import { exportAnswers } from './testing/hand-in.ts';
 import { sandboxIn } from './testing/sandbox.ts';
@@ -11,10 +11,13 @@ let scratch: string;
 let project: string;
 
 test.beforeAll(async () => {
-  test.setTimeout(600_000);
   [scratch, project] = [1, 2].map(() => mkdtempSync(join(tmpdir(), 'looplab-test-')));
   writeFileSync(join(project, 'package.json'), '{ "private": true }');
-  await installPacked(scratch, project);
+  // The package as it is built already. Building and packing it has a test of its own.
+  const { scripts, ...manifest } = JSON.parse(readFileSync('package.json', 'utf8'));
+  writeFileSync(join(scratch, 'package.json'), JSON.stringify(manifest));
+  for (const name of manifest.files) cpSync(name, join(scratch, name), { recursive: true });
+  await npm(project, 'install', '--offline', '--no-audit', '--no-fund', '--install-links', scratch);
 });
 
 test.afterAll(() => {

@@ -58,7 +58,6 @@ const PAGES = {
 
 for (const [name, open] of Object.entries(PAGES)) {
   test(`${name} passes axe in both themes, and fits a phone`, async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     await open(page);
     await expectAccessible(page, ['dark']);
     await page.setViewportSize(PHONE);

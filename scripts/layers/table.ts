@@ -12,10 +12,17 @@ export const LAYERS: Readonly<Record<string, readonly string[]>> = {
     ...['common', 'puzzles', 'marking', 'course', 'runs', 'evidence', 'box', 'verify'],
     ...['submissions', 'grading', 'reports', 'publish', 'cli'],
   ],
+  'site/': [
+    ...['config', 'shared', 'editor', 'runner', 'evidence', 'sandbox', 'progress'],
+    ...['exercises', 'practice', 'labs', 'offline', 'pages'],
+  ],
+  'site/runner/': ['walled', 'webcontainer'],
+  'site/sandbox/': ['model', 'view', 'explore', 'markup'],
+  'site/exercises/': ['workspace', 'predict', 'schedule', 'code'],
 };
 
 /** Circles within these are still being untied. */
-export const UNTIDY = /^(site|grader\/(cli|marking))(\/|$)/;
+export const UNTIDY = /^grader\/(cli|marking)(\/|$)/;
 
 const PURE_GRADER = 'grader/(puzzles|marking)/';
 

@@ -9,14 +9,24 @@ import { astro, binOf } from '../tools.ts';
 
 const node = (...args: string[]): Promise<void> => run(process.execPath, args);
 
+const asked = process.argv.slice(2);
+const isAsked = (step: string): boolean => asked.length === 0 || asked.includes(step);
+
 const steps: Record<string, () => Promise<void>> = {
   async lint() {
     await node(binOf('@biomejs/biome', 'biome'), 'check', '--error-on-warnings', '.');
     await node('--import', 'tsx', 'scripts/layers/main.ts');
   },
   types: () => node(binOf('typescript', 'tsc')),
+  site: () => astro(['build']),
   async 'site-types'() {
-    await astro(['check', '--tsconfig', 'site/tsconfig.json']);
+    // A build has written the types of the content already.
+    await astro([
+      'check',
+      '--tsconfig',
+      'site/tsconfig.json',
+      ...(isAsked('site') ? ['--noSync'] : []),
+    ]);
     await node(binOf('typescript', 'tsc'), '--project', 'site/offline');
   },
   async unit() {
@@ -25,7 +35,6 @@ const steps: Record<string, () => Promise<void>> = {
     await node(binOf('vitest', 'vitest'), 'run');
   },
   verify: () => node('dist/looplab.js', 'verify'),
-  site: () => astro(['build']),
   async browser() {
     await installChromium();
     await installFirefox();
@@ -33,7 +42,6 @@ const steps: Record<string, () => Promise<void>> = {
   },
 };
 
-const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(steps, name));
 if (unknown) {
   console.error(`There is no step "${unknown}". Choose from ${Object.keys(steps).join(', ')}.`);
@@ -42,7 +50,7 @@ if (unknown) {
 
 await buildPackage();
 for (const [name, step] of Object.entries(steps)) {
-  if (asked.length > 0 && !asked.includes(name)) continue;
+  if (!isAsked(name)) continue;
   console.log(`\n== ${name}`);
   await step();
 }

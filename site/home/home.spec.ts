@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { sandboxIn } from '../testing/sandbox.ts';
 
 test('the landing page plays a run unasked', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto('./');
   await expect(sandboxIn(page).button('Pause')).toBeVisible();
   const step = () => sandboxIn(page).slider.inputValue();

@@ -113,6 +113,7 @@ test('the timeline has a row for each pool thread in use, and a click on it move
 });
 
 test('chips slide between panels, unless the reader asks for less motion', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   const sandbox = await openPlayground(page);
   await sandbox.run();
   const slides = () =>

@@ -3,11 +3,14 @@ import { expect } from '@playwright/test';
 
 /** Checks the page as it stands, in each theme. */
 export async function expectAccessible(page, themes = ['dark', 'light']) {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const theme of themes) {
     await page.evaluate((name) => document.documentElement.setAttribute('data-theme', name), theme);
-    // The default mode opens a second tab, to reach frames of other origins. Ours show nothing.
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const { violations } = await new AxeBuilder({ page })
+      // Every rule still runs, but the thousands of nodes that pass are not described.
+      .options({ resultTypes: ['violations'] })
+      // The default mode opens a second tab, to reach frames of other origins. Ours show nothing.
+      .setLegacyMode()
+      .analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
     );

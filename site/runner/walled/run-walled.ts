@@ -33,7 +33,7 @@ export class TimeLimitError extends Error {
  * module that calls `serveWalled`, imported with `?script`. It shares the worker with a reader's
  * code, which could forge its output, so show that only as text.
  */
-export function runWalled<Output>(
+export async function runWalled<Output>(
   script: string,
   input: unknown,
   { signal, timeLimitMs = 30_000 }: WalledOptions = {},

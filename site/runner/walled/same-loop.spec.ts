@@ -13,8 +13,11 @@ function seen(run) {
   return { printed, notes, stop: stop && [stop.kind, stop.api, stop.line] };
 }
 
-async function inWorker(page, job, input) {
-  const { text } = await classicScript(job);
+const bundles = {};
+
+async function inWorker(page, entry, input) {
+  bundles[entry] ??= await classicScript(entry);
+  const { text } = bundles[entry];
   // As text, since WebDriver BiDi is slow to carry many small values.
   const answer = await page.evaluate(
     async ([code, json]) =>
@@ -54,7 +57,7 @@ for (const browser of BROWSERS) {
       expect(byName(runs.map(seen))).toEqual(byName(underNode));
     });
 
-    test("the sandbox's own job names a refusal's line, and a crash's", async ({
+    test("the sandbox's own worker names a refusal's line, and a crash's", async ({
       pageIn,
       baseURL,
     }) => {
