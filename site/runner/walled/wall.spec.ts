@@ -139,7 +139,9 @@ test('output, function names and errors stay text', async ({ page }) => {
   await expect(sandbox.sentence).toContainText(markup);
   await expect(sandbox.chips('Call stack').last()).toContainText(markup);
   await sandbox.button('Can this print something else?').click();
-  await expect(sandbox.root.locator('.printed')).toHaveText(markup);
+  await expect(sandbox.root.locator('.printed')).toHaveText(
+    `${markup}stderr Error: ${markup}exit status 1`,
+  );
   await expect(sandbox.root.locator('img[src]')).toHaveCount(0);
 });
 
