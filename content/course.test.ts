@@ -11,11 +11,11 @@ const textOf = (slug) => readFileSync(at(`lessons/${slug}.mdx`), 'utf8');
 const { exercises } = loadCourse();
 
 describe.each(slugs)('the lesson %s', (slug) => {
-  test('has a sandbox, a recap and exercises', () => {
+  test('has a sandbox, a recap and at least four exercises', () => {
     for (const part of ['<Sandbox ', '## Recap', `<LessonExercises lesson="${slug}"`]) {
       expect(textOf(slug)).toContain(part);
     }
-    expect(exercises.filter(({ lesson }) => lesson === slug)).not.toEqual([]);
+    expect(exercises.filter(({ lesson }) => lesson === slug).length).toBeGreaterThanOrEqual(4);
   });
 
   test('has no code or output typed into it, and shows each of its programs', () => {
@@ -29,6 +29,34 @@ test('every misconception and exercise points to a lesson that exists', () => {
   for (const { lesson } of [...MISCONCEPTIONS, ...exercises]) {
     expect(existsSync(at(`lessons/${lesson}.mdx`)), lesson).toBe(true);
   }
+});
+
+test('every link in a lesson, the reference or an exercise leads to a page, and to its heading', () => {
+  const reference = readdirSync(at('reference')).map((file) =>
+    readFileSync(at(`reference/${file}`)),
+  );
+  const wording = exercises.flatMap(({ prompt, hints, explanation }) => [
+    prompt,
+    ...hints,
+    explanation,
+  ]);
+  const anchor = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-');
+  const targets = new Set([
+    ...exercises.map(({ id }) => `/exercises/${id}/`),
+    ...slugs.flatMap((slug) => [
+      `/lessons/${slug}/`,
+      ...[...textOf(slug).matchAll(/^## (.+)/gm)].map(
+        ([, heading]) => `/lessons/${slug}/#${anchor(heading)}`,
+      ),
+    ]),
+  ]);
+  const text = [...slugs.map(textOf), ...reference, ...wording].join('\n');
+  const links = text.match(/(?<=\]\()\/(lessons|exercises)\/[^)]+/g);
+  expect(links.filter((link) => !targets.has(link))).toEqual([]);
 });
 
 test('every exercise has staged hints and a worked explanation', () => {

@@ -6,6 +6,12 @@
   mutants:
     - "const tail = done.catch(() => {}).then(() => {});"
     - "if (false) tails.delete(account);"
+- why: The set then keeps each job that has ended. That costs memory, and delays no stop.
+  mutants:
+    - "} finally {}"
+- why: The prompt asks for a rejection, and names no message.
+  mutants:
+    - 'if (stopping) throw new Error("");'
 - why: The loop turns more often than the prompt asks.
   mutants:
     - "if (true) await nextTurn();"

@@ -2,7 +2,7 @@ version: 1
 kind: build
 title: "Build a loop 5: the check phase"
 lesson: check-and-close
-position: 1785
+position: 2085
 difficulty: 3
 prompt: |
   Carry on from your answer to [part 4](/exercises/build-microtasks/). Add `setImmediate` and

@@ -2,7 +2,7 @@ version: 1
 kind: build
 title: "Build a loop 1: the timer heap"
 lesson: timers
-position: 1781
+position: 2081
 difficulty: 2
 prompt: |
   In eight parts you will write an event loop that prints what real Node prints. It starts with

@@ -2,7 +2,7 @@ version: 1
 kind: build
 title: "Build a loop 4: microtasks"
 lesson: ticks-and-microtasks
-position: 1784
+position: 2084
 difficulty: 3
 prompt: |
   Carry on from your answer to [part 3](/exercises/build-ticks/). Add `queueMicrotask`, the queue

@@ -2,7 +2,7 @@ version: 1
 kind: build
 title: "Build a loop 6: the poll phase"
 lesson: poll
-position: 1786
+position: 2086
 difficulty: 4
 prompt: |
   Carry on from your answer to [part 5](/exercises/build-check/). Add I/O. `fs.stat` and

@@ -2,7 +2,7 @@ version: 1
 kind: build
 title: "Build a loop 7: the thread pool"
 lesson: thread-pool
-position: 1787
+position: 2087
 difficulty: 4
 prompt: |
   Carry on from your answer to [part 6](/exercises/build-poll/). There are only `kernel.threads`

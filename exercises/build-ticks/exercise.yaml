@@ -2,7 +2,7 @@ version: 1
 kind: build
 title: "Build a loop 3: ticks"
 lesson: ticks-and-microtasks
-position: 1783
+position: 2083
 difficulty: 2
 prompt: |
   Carry on from your answer to [part 2](/exercises/build-timers/). Add `nextTick`. Ticks run in

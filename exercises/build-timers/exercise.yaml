@@ -2,7 +2,7 @@ version: 1
 kind: build
 title: "Build a loop 2: timers"
 lesson: timers
-position: 1782
+position: 2082
 difficulty: 3
 prompt: |
   Write `setTimeout`, `clearTimeout` and `run`. Real programs will be run on your loop, and must

@@ -2,7 +2,7 @@ version: 1
 kind: build
 title: "Build a loop 8: the whole of it"
 lesson: myths
-position: 1788
+position: 2088
 difficulty: 5
 prompt: |
   Carry on from your answer to [part 7](/exercises/build-pool/). Your loop is now the one in the

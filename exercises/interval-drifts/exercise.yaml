@@ -2,7 +2,7 @@ version: 1
 kind: predict
 title: Does an interval keep time?
 lesson: myths
-position: 1710
+position: 2010
 difficulty: 4
 tier: race
 prompt: What does this program print?

@@ -2,7 +2,7 @@ version: 1
 kind: predict
 title: The interview classic
 lesson: node-and-browser
-position: 1605
+position: 1905
 difficulty: 2
 tier: guaranteed
 prompt: This puzzle uses nothing that is particular to Node. What does it print?

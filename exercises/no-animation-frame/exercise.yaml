@@ -2,7 +2,7 @@ version: 1
 kind: predict
 title: A puzzle from a web page
 lesson: node-and-browser
-position: 1610
+position: 1910
 difficulty: 2
 tier: guaranteed
 prompt: This was written for a browser. What does Node print to stdout?

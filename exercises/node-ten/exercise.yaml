@@ -2,7 +2,7 @@ version: 1
 kind: predict
 title: As it was on Node 10
 lesson: myths
-position: 1705
+position: 2005
 difficulty: 3
 tier: guaranteed
 node: 10

@@ -2,7 +2,7 @@ version: 1
 kind: predict
 title: Which end of the iteration?
 lesson: myths
-position: 1715
+position: 2015
 difficulty: 5
 tier: guaranteed
 prompt: What does this program print?

@@ -2,7 +2,7 @@ version: 1
 kind: schedule
 title: A later deadline goes first
 lesson: myths
-position: 1750
+position: 2050
 difficulty: 5
 prompt: |
   The work is saved at 30 ms. The shutdown timer is set only after 20 ms of start-up, with a delay

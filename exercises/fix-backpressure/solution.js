@@ -1,0 +1,7 @@
+const { pipeline } = require('node:stream/promises');
+
+async function exportRows(rows, out) {
+  await pipeline(rows, out);
+}
+
+module.exports = { exportRows };
