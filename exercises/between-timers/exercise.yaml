@@ -12,5 +12,5 @@ hints:
 decoys:
   - c timer
 explanation: >-
-  Since Node 11, both queues are emptied after every callback, even between two timers of one
+  Since Node 11, both queues are emptied after each timer's callback, even between two timers of one
   list. So all of `a`'s work is done before `b` begins.

@@ -10,7 +10,7 @@ hints:
   - >-
     Shutting a socket down succeeds at once, but libuv never calls back from inside the call. It
     uses the pending queue.
-  - Since libuv 1.45, pending callbacks get extra passes straight after poll.
+  - Since libuv 1.44.2, pending callbacks get extra passes straight after poll.
 decoys:
   - error
 explanation: >-

@@ -12,5 +12,5 @@ hints:
 decoys:
   - drink coffee
 explanation: >-
-  The script always runs to its end first, so both plain `console.log` calls come before any
-  callback. A delay of zero means "as soon as the loop gets to it", not "now".
+  The script runs to its end before the loop starts, so both plain `console.log` calls come before
+  any callback. A delay of zero means "as soon as the loop gets to it", not "now".

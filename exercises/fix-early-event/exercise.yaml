@@ -26,4 +26,4 @@ explanation: |
   competes with the poll phase that delivers `send`'s answer.
 
   Ticks and microtasks run after the current code and before the loop goes on, which is exactly
-  the gap that is needed. `net.Server` emits `listening` from a tick for the same reason.
+  the gap that is needed. `net.Server` puts off its `listening` event for the same reason.

@@ -20,8 +20,8 @@ hints:
     `values.length` is no count of the answers once you assign by index: setting `values[2]` makes
     it 3. Count them yourself, and treat the empty list apart.
 explanation: |
-  Jobs start in the order that you submit them, and finish in any order, because each has a thread
-  of its own. `push` records the finishing order.
+  Jobs start in the order that you submit them, and finish in any order, because they run side by
+  side. `push` records the finishing order.
 
   Give each result its own slot, and count how many are outstanding. That is all that
   `Promise.all` does. Fetching one key after another also gives the right order, but takes the sum

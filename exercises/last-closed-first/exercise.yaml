@@ -12,5 +12,5 @@ hints:
 decoys:
   - server closed
 explanation: >-
-  The closing handles form a stack, so the close phase is last in, first out. It is the one queue
-  of the loop that is not first come, first served.
+  The closing handles form a stack, so the close phase is last in, first out. Ticks, microtasks
+  and immediates are all first come, first served.

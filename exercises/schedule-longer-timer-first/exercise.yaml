@@ -9,7 +9,7 @@ prompt: |
   the program write to a closed file.
 hints:
   - >-
-    Making the whole loop late does not help: overdue timers still run by deadline.
+    Making the whole loop late does not help: these two would still run by deadline.
   - >-
     A deadline is the delay plus the time at which `setTimeout` was called. The two calls need not
     happen at the same time.
@@ -20,5 +20,6 @@ explanation: |
   garbage collection or to another process, the 5 ms timer is due no sooner than the 10 ms one,
   which was there first.
 
-  Delays order two timers only if the shorter is set first. When one step depends on another,
-  start it from that step.
+  Setting the shorter one first would cure this program, but not [every
+  program](/exercises/schedule-jump-the-queue/). When one step depends on another, start it from
+  that step.

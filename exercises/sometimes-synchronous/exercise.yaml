@@ -15,5 +15,5 @@ decoys:
 explanation: >-
   For `font` the callback is queued, and runs after the script. For `logo` it is called on the
   spot, ahead of the line that follows `load`. A function that is only sometimes asynchronous
-  gives its callers two orders to cope with, which is why Node's own functions defer even when
-  they have the answer.
+  gives its callers two orders to cope with, which is why nearly all of Node's own functions defer
+  even when they have the answer.

@@ -8,7 +8,7 @@ tier: guaranteed
 prompt: What does this program print?
 hints:
   - '`readFileSync` does not return until it has the data. Can anything else run meanwhile?'
-  - A callback is only ever called by the event loop, which starts after the script.
+  - The callback of this read comes from the event loop, which starts after the script.
 decoys:
   - read failed
 explanation: >-

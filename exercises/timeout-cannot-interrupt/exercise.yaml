@@ -13,5 +13,5 @@ decoys:
   - timed out
 explanation: >-
   A timer cannot interrupt running code. The work holds the thread, settles its promise, and wins
-  the race before the timer has had a chance to fire. Only another thread or process can put a
-  time limit on a computation.
+  the race before the timer has had a chance to fire. To keep a time limit, a computation has to
+  watch the clock itself, or be stopped from another thread or process.

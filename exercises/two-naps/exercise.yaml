@@ -12,5 +12,6 @@ hints:
 decoys:
   - tie
 explanation: >-
-  A timer is never early, and is often a millisecond late. That is all it takes: the second nap
-  then ends at 21 ms, and the longer timer, which has waited longer, goes first.
+  By the loop's clock a timer is never early, and is often a millisecond late. That is all it
+  takes: the second nap then ends at 21 ms, and the longer timer, which has waited longer, goes
+  first.
