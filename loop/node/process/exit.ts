@@ -31,12 +31,14 @@ export class Exit {
   naturally(awaitIsUnsettled: boolean): never {
     const { entries, profile } = this.node;
     const requested = this.code;
-    if (awaitIsUnsettled) this.code ??= UNSETTLED_AWAIT;
-    const announced = profile.runtime.exitHearsOfUnsettledAwait ? this.code : requested;
-    this.exiting = true;
-    if (awaitIsUnsettled && profile.runtime.exitHearsOfUnsettledAwait) {
+    const { exitHearsOfUnsettledAwait } = profile.runtime;
+    if (awaitIsUnsettled && !exitHearsOfUnsettledAwait) this.code ??= UNSETTLED_AWAIT;
+    else if (awaitIsUnsettled && !requested) {
+      this.code = UNSETTLED_AWAIT;
       this.node.print('stderr', 'Warning: Detected unsettled top-level await\n');
     }
+    const announced = exitHearsOfUnsettledAwait ? this.code : requested;
+    this.exiting = true;
     entries.enter(() => this.node.emit('exit', announced ?? 0));
     this.terminate(this.code ?? 0);
   }
