@@ -64,10 +64,6 @@ export class CodeEditor extends HTMLElement {
     this.reveal(row?.offsetTop);
   }
 
-  override focus(): void {
-    (this.rich ?? this.textarea).focus();
-  }
-
   /** Scrolls only the editor: `scrollIntoView` would move the page as well. */
   private reveal(top: number | undefined): void {
     if (top === undefined) return;

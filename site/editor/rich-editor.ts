@@ -62,8 +62,4 @@ export class RichEditor {
     this.view.dispatch({ effects: this.mark.reconfigure(EditorView.decorations.of(marks)) });
     return start === undefined ? undefined : this.view.lineBlockAt(start).top;
   }
-
-  focus(): void {
-    this.view.focus();
-  }
 }

@@ -3,13 +3,8 @@ import { parser } from '@lezer/javascript';
 const DECLARATIONS = new Set(['FunctionDeclaration', 'MethodDeclaration', 'ClassDeclaration']);
 const NAMES = ['VariableDefinition', 'PropertyDefinition'];
 
-export interface Excerpt {
-  readonly source: string;
-  readonly firstLine: number;
-}
-
 /** A function, method or class of a TypeScript file, with its doc comment and without its indent. */
-export function excerptOf(text: string, name: string): Excerpt | undefined {
+export function excerptOf(text: string, name: string) {
   const source = text.replaceAll('\r\n', '\n');
   const cursor = parser.configure({ dialect: 'ts' }).parse(source).cursor();
   while (cursor.next()) {

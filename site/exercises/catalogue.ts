@@ -3,18 +3,6 @@ import { getCollection } from 'astro:content';
 import { loadCourse } from '../../grader/course/course.ts';
 import type { Exercise } from '../../grader/marking/exercise.ts';
 
-export interface Lesson {
-  readonly slug: string;
-  readonly title: string;
-  readonly description: string | undefined;
-}
-
-export interface Chapter {
-  /** Undefined for the exercises that belong to no lesson. */
-  readonly lesson: Lesson | undefined;
-  readonly exercises: readonly Exercise[];
-}
-
 const LESSON_PREFIX = 'lessons/';
 
 let built: readonly Exercise[] | undefined;
@@ -25,18 +13,18 @@ export function allExercises(): readonly Exercise[] {
   return built;
 }
 
-export async function allLessons(): Promise<Lesson[]> {
+export async function allLessons() {
   const pages = await getCollection('docs', ({ id }) => id.startsWith(LESSON_PREFIX));
   return pages
     .sort((a, b) => (a.data.sidebar.order ?? 0) - (b.data.sidebar.order ?? 0))
-    .map(({ id, data: { title, description } }) => ({
+    .map(({ id, data: { title } }) => ({
       slug: id.slice(LESSON_PREFIX.length),
       title,
-      description,
     }));
 }
 
-export async function allChapters(): Promise<Chapter[]> {
+/** Each lesson with its exercises, and last the exercises that belong to none. */
+export async function allChapters() {
   const [lessons, exercises] = [await allLessons(), allExercises()];
   const lessonOf = (exercise: Exercise) => lessons.find(({ slug }) => slug === exercise.lesson);
   return [...lessons, undefined]

@@ -1,4 +1,4 @@
-import { find, note } from '../shared/dom.ts';
+import { callout, find } from '../shared/dom.ts';
 
 /**
  * Wires Check, Stop and Ctrl+Enter to `check`, which gives the note to show. A note is dimmed as
@@ -14,7 +14,7 @@ export function onCheck(
     find(root, '.marking'),
   ];
   let running: AbortController | undefined;
-  const say = (text: string): void => verdict.replaceChildren(note('', text));
+  const say = (text: string): void => verdict.replaceChildren(callout('', text));
 
   const run = async (): Promise<void> => {
     if (running) return;

@@ -1,5 +1,4 @@
 import { answerOf } from '../../grader/marking/answer.ts';
-import type { StoredAnalysis } from '../../grader/marking/evidence.ts';
 import { markByLoop } from '../../grader/marking/prediction.ts';
 import {
   type Difficulty,
@@ -7,7 +6,6 @@ import {
   type PuzzleRequest,
   type Topic,
 } from '../../grader/puzzles/generate.ts';
-import type { Program } from '../../loop/core/program.ts';
 import { listingLines } from '../evidence/listing-lines.ts';
 import { onCheck } from '../exercises/check-bar.ts';
 import { AnswerForm } from '../exercises/predict/answer-form.ts';
@@ -21,26 +19,16 @@ import { inWorker } from '../runner/walled/in-worker.ts';
 import { button, element, find } from '../shared/dom.ts';
 import { puzzleName, requestNamed } from './address.ts';
 
-interface Round {
-  readonly name: string;
-  readonly program: Program;
-  readonly analysis: StoredAnalysis;
-}
-
 const page = find(document, '.exercise');
-const [bench, notice, shownAnswer] = [
-  find(page, '.bench'),
-  find(page, '.practice-notice'),
-  find(page, '.recorded'),
-];
-const [topic, difficulty] = [
-  find<HTMLSelectElement>(page, '[name="topic"]'),
-  find<HTMLSelectElement>(page, '[name="difficulty"]'),
-];
+const bench = find(page, '.bench');
+const notice = find(page, '.practice-notice');
+const shownAnswer = find(page, '.recorded');
+const topic = find<HTMLSelectElement>(page, '[name="topic"]');
+const difficulty = find<HTMLSelectElement>(page, '[name="difficulty"]');
 const form = new AnswerForm(find(bench, '.answer-form'));
-let round: Promise<Round>;
+let round: ReturnType<typeof prepare>;
 
-async function prepare(request: PuzzleRequest): Promise<Round> {
+async function prepare(request: PuzzleRequest) {
   const { program, decoys } = generatePuzzle(request);
   const name = puzzleName(request);
   const lines = listingLines(program.source).map(({ tokens, style }) =>

@@ -2,7 +2,7 @@ import { VERDICTS, type Verdict } from '../../grader/marking/mark.ts';
 
 export const PROGRESS_VERSION = 1;
 
-export interface SavedMark {
+interface SavedMark {
   readonly verdict: Verdict;
   readonly score: number;
   readonly misconception: string | null;

@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { find, note, type Tone } from '../shared/dom.ts';
+import { callout, find, type Tone } from '../shared/dom.ts';
 import { counted } from '../shared/words.ts';
 import { downloadProgress } from './download.ts';
 import { progress, watchProgress } from './progress.ts';
@@ -13,7 +13,7 @@ const student = find<HTMLInputElement>(exporter, 'input');
 const chooser = find<HTMLInputElement>(importer, 'input');
 
 function report(part: HTMLElement, tone: Tone, text: string): void {
-  find(part, '[role="status"]').replaceChildren(note(tone, text));
+  find(part, '[role="status"]').replaceChildren(callout(tone, text));
 }
 
 watchProgress(() => {

@@ -2,7 +2,7 @@ import type { LoopSandbox } from './loop-sandbox.ts';
 import type { Setup } from './model/setup.ts';
 import { keep, keptText } from './resume-store.ts';
 
-export interface Resumed {
+interface Resumed {
   readonly setup: Setup;
   /** Whether this is the sandbox that asked for WebContainer. */
   readonly asked: boolean;

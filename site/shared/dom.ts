@@ -13,7 +13,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-export const note = (tone: Tone, ...children: Child[]): HTMLElement =>
+export const callout = (tone: Tone, ...children: Child[]): HTMLElement =>
   element('p', { class: `ll-note ${tone}` }, ...children);
 
 export const badge = (tone: Tone, text: string): HTMLElement =>

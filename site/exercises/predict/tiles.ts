@@ -3,7 +3,7 @@ import { lineKeys, markedLines } from '../../../grader/marking/lines.ts';
 import type { Lines } from '../../../grader/marking/mark.ts';
 import { Random } from '../../../grader/puzzles/random.ts';
 
-export interface TileSources {
+interface TileSources {
   readonly seed: string;
   readonly source: string;
   /** Every order that the program can print. */

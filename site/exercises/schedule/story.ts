@@ -2,7 +2,7 @@ import type { RunResult } from '../../../loop/core/run.ts';
 import type { Opening } from '../../../loop/core/schedule.ts';
 import type { Stage, TaskId, TraceEvent } from '../../../loop/core/trace.ts';
 
-export type Moment =
+type Moment =
   { readonly printed: string } | { readonly news: string } | { readonly opening: Opening };
 
 export interface Scene {

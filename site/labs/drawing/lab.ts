@@ -1,4 +1,4 @@
-export interface Slider {
+interface Slider {
   readonly label: string;
   readonly unit?: string;
   /** The values that it stops at, in order. */

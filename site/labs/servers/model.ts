@@ -7,14 +7,9 @@ export interface Server {
   readonly switchCost: number;
 }
 
-export interface Service {
-  /** What each request went through. */
-  readonly requests: readonly (readonly ChartBar[])[];
-  readonly total: number;
-}
-
 /** Requests arrive together. Each waits for its I/O, then needs the one core for `work` ms. */
-export function runServer(waits: readonly number[], work: number, server: Server): Service {
+export function runServer(waits: readonly number[], work: number, server: Server) {
+  // What each request went through.
   const requests: ChartBar[][] = [];
   const underWay: { spans: ChartBar[]; ready: number }[] = [];
   let coreFree = 0;

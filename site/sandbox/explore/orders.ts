@@ -6,7 +6,7 @@ import {
   type Tier,
 } from '../../../loop/core/orders.ts';
 import type { LoopReply } from '../../runner/loop-request.ts';
-import { badge, button, element, note, prose, type Tone } from '../../shared/dom.ts';
+import { badge, button, callout, element, prose, type Tone } from '../../shared/dom.ts';
 import { clipped, counted, ms, number } from '../../shared/words.ts';
 
 const SHOWN_AT_ONCE = 12;
@@ -33,7 +33,7 @@ function summary({ tier, complete, orders, incompleteReason }: OrderSearch): HTM
     : [`Perhaps. The search found ${counted(orders.length, 'order')}.`];
   const headline = element('p', { class: 'answer' }, ...words);
   const doubt = sentence(`There may be more orders. ${incompleteReason ?? ''}`);
-  return complete ? [headline] : [headline, note('warn', ...doubt)];
+  return complete ? [headline] : [headline, callout('warn', ...doubt)];
 }
 
 /** Long output is cut down to the part around its first difference from the cheapest order. */
@@ -78,7 +78,9 @@ export function showOrders(
   const { orders, stop } = search;
   const [cheapest] = orders;
   if (!cheapest) {
-    root.replaceChildren(note('bad', ...sentence(stop?.message ?? 'The search found no order.')));
+    root.replaceChildren(
+      callout('bad', ...sentence(stop?.message ?? 'The search found no order.')),
+    );
     return;
   }
 

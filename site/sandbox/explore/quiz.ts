@@ -4,7 +4,7 @@ import { markByLoop } from '../../../grader/marking/prediction.ts';
 import { type PossibleOrder, RACE_COST } from '../../../loop/core/orders.ts';
 import type { Program } from '../../../loop/core/program.ts';
 import { describeChange } from '../../../loop/explain/difference.ts';
-import { element, find, note, prose } from '../../shared/dom.ts';
+import { callout, element, find, prose } from '../../shared/dom.ts';
 import { verdictBadge } from '../../shared/verdicts.ts';
 
 /** Marks the prediction in a quiz. Says whether it was marked, so the output may now be shown. */
@@ -16,7 +16,7 @@ export async function markQuiz(
   const answer = find<HTMLTextAreaElement>(root, 'textarea').value;
   const outcome = find(root, '.verdict');
   const refuse = (text: string): false => {
-    outcome.replaceChildren(note('warn', text));
+    outcome.replaceChildren(callout('warn', text));
     return false;
   };
   outcome.replaceChildren();

@@ -5,7 +5,7 @@ import { lifetimesOf, type PoolTrip, type StackEntry, type TracedTask } from './
 import { type OutputLine, outputLinesOf } from './output-lines.ts';
 
 export type EventOf<Type extends TraceEvent['type']> = Extract<TraceEvent, { type: Type }>;
-export type Landmark = 'started' | 'phase';
+type Landmark = 'started' | 'phase';
 
 /** An event gets no step of its own if its neighbour's step would say the same. */
 function isStep(event: TraceEvent, before?: TraceEvent, after?: TraceEvent): boolean {

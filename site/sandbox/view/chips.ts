@@ -8,8 +8,7 @@ export interface Chip {
   readonly task?: TracedTask | undefined;
   readonly line?: number | undefined;
   readonly detail?: string | undefined;
-  /** A class: `ready`, `idle` or `call`. */
-  readonly state?: string | undefined;
+  readonly state?: 'ready' | 'idle' | undefined;
 }
 
 const shown = new WeakMap<Element, string>();

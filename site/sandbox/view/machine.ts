@@ -24,7 +24,7 @@ function waitingChip(task: TracedTask, at: number, clock: number): Chip {
 function frameChip({ task, name, from }: StackEntry): Chip {
   return name === undefined && task
     ? { key: `task ${task.id}`, name: shortName(task), task, line: task.line }
-    : { key: `call ${from}`, name: `${clipped(name || 'anonymous', 40)}()`, task, state: 'call' };
+    : { key: `call ${from}`, name: `${clipped(name || 'anonymous', 40)}()`, task };
 }
 
 function tripChip({ from, api, task }: PoolTrip): Chip {

@@ -1,5 +1,5 @@
 import type { RunResult } from '../../../loop/core/run.ts';
-import { element, find, note, type Tone } from '../../shared/dom.ts';
+import { callout, element, find, type Tone } from '../../shared/dom.ts';
 import { clipped } from '../../shared/words.ts';
 
 /** What a sandbox says about itself, apart from the program's output. */
@@ -12,7 +12,9 @@ export class Notices {
   }
 
   say(tone: Tone, text: string, ...controls: HTMLElement[]): void {
-    find(this.root, '.notice').replaceChildren(note(tone, element('span', {}, text), ...controls));
+    find(this.root, '.notice').replaceChildren(
+      callout(tone, element('span', {}, text), ...controls),
+    );
   }
 
   clear(): void {
@@ -32,7 +34,7 @@ export class Notices {
 
   /** The loop's own remarks on a run. */
   remark(notes: RunResult['notes']): void {
-    const shown = notes.slice(0, 10).map((text) => note('', clipped(text, 1000)));
+    const shown = notes.slice(0, 10).map((text) => callout('', clipped(text, 1000)));
     find(this.root, '.remarks').replaceChildren(...shown);
   }
 }

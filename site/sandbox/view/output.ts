@@ -1,4 +1,4 @@
-import { element, find, note } from '../../shared/dom.ts';
+import { callout, element, find } from '../../shared/dom.ts';
 import { clipped, number } from '../../shared/words.ts';
 import { countUpTo } from '../model/lifespans.ts';
 import { chainOf, NEVER, type TracedTask } from '../model/lifetimes.ts';
@@ -95,7 +95,7 @@ export class OutputView {
     this.log.replaceChildren(...rows);
     if (result.stop && end === output.length) {
       const tone = result.stop.kind === 'still-listening' ? '' : 'bad';
-      this.log.append(note(tone, clipped(result.stop.message, WHOLE.lineLength)));
+      this.log.append(callout(tone, clipped(result.stop.message, WHOLE.lineLength)));
     }
     find(this.pager, 'span').textContent =
       `Lines ${number(first + 1)} to ${number(end)} of ${number(output.length)}`;
