@@ -8,7 +8,7 @@ import { build } from 'esbuild';
 import { AGREEMENTS, describeOrder } from '../loop/differential/testing/compare.ts';
 import { FEATURES } from '../loop/differential/testing/generator.ts';
 import { type RealNode, realNode } from '../loop/differential/testing/real-node.ts';
-import type { Trial, TrialResult } from '../loop/differential/testing/sweep-worker.ts';
+import type { SweepTrial, TrialResult } from '../loop/differential/testing/sweep-worker.ts';
 
 const FOLDER = join('.cache', 'sweep');
 /** One program in this many is searched to the end whatever Node printed. A prime, so that every Node gets its share. */
@@ -61,7 +61,7 @@ function nameOf({ profile }: RealNode): string {
 /** Hands seeds to one process until none is left. */
 function work(script: string): Promise<void> {
   const worker = fork(script, { execArgv: [] });
-  let trial: Trial;
+  let trial: SweepTrial;
   const sendNext = (): void => {
     if (next === first + count) {
       worker.disconnect();
@@ -89,7 +89,7 @@ function work(script: string): Promise<void> {
   });
 }
 
-function note({ seed, node }: Trial, result: TrialResult): void {
+function note({ seed, node }: SweepTrial, result: TrialResult): void {
   const { agreement, features, complete, program, real, nearest, remark } = result;
   results.push({ agreement, complete, features: ['all', nameOf(node), ...features] });
   if (agreement === 'differs' || agreement === 'undecided') {

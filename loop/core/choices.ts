@@ -5,7 +5,10 @@
  */
 import type { KernelPoint, StallPoint } from './schedule.ts';
 
-/** `ms` after a clock reading. During a search readings are unknowns: compare only by `isBefore`. */
+/**
+ * A moment: `ms` after the clock reading numbered `reading`. In a search the readings' values are
+ * unknown, so compare two instants only with `Choices.isBefore`.
+ */
 export interface Instant {
   readonly reading: number;
   readonly ms: number;
@@ -36,13 +39,16 @@ export interface JobInFlight {
   readonly files: readonly FileAccess[];
   /** When its current trip nominally ends; undefined for one that takes no time. */
   readonly due: Instant | undefined;
-  /** `Choices.busy` when it last had a chance to finish. */
+  /**
+   * The value of `Choices.busy` when it started, or when a poll last passed it over. The difference
+   * from now is how long it has run unwatched.
+   */
   readonly busySince: number;
   /** Submitted during this very poll, by a socket's callback that ran before the pool's wake-up. */
   readonly isLatecomer: boolean;
 }
 
-/** One poll's view of the pool. */
+/** What one poll can see of the pool, from which the seam picks the jobs that have finished. */
 export interface PoolPoll {
   readonly iteration: number;
   /** The latest that the poll can end: now if it cannot block, undefined if it has no timeout. */
@@ -63,30 +69,37 @@ export interface PoolJobs {
   readonly running: readonly JobInFlight[];
 }
 
+/** A place at which jobs may reach their files: the nth poll, or the nth synchronous file call. */
 export interface EffectPoint {
   readonly before: 'poll' | 'sync-call';
   readonly occurrence: number;
 }
 
-/** What is not left to chance when a descriptor is reported. */
+/** The rules that limit when, and in what order, the kernel can report a descriptor. */
 export interface Report {
   /** It is never reported before this other one. */
   readonly after?: number | undefined;
-  /** It is no traffic, so it cannot miss a poll. */
+  /** It is a wake-up from inside the process, not network traffic, so it cannot miss a poll. */
   readonly certain?: boolean;
   /** The program never hears of it, so its place among the others makes no difference. */
   readonly silent?: boolean;
 }
 export type Reports = ReadonlyMap<number, Report>;
 
-/** Receives all of the loop's state that the callbacks run so far do not determine. */
+/**
+ * Collects the loop's state, so that the search can tell when two runs have converged. What follows
+ * from the callbacks run so far is left out, since the search compares those separately.
+ */
 export interface StateWriter {
   value(value: number | string): void;
   /** Which timer comes next in a list. */
   timer(id: number): void;
   /** A moment in the past or the future, such as a timer's start. */
   instant(instant: Instant): void;
-  /** A copy of the clock, which may or may not coincide with one of those. */
+  /**
+   * The present time as some part of the loop has cached it. It is never taken as equal to an
+   * `instant`.
+   */
   clock(instant: Instant): void;
 }
 
@@ -98,21 +111,21 @@ export type EntryKind =
   'timer' | 'immediates' | 'job' | 'descriptor' | 'pending' | 'close' | 'drain';
 
 export interface Choices {
-  /** Reads the clock. Time can be lost only before a reading that names its point. */
+  /** Reads the clock. A caller that names its `point` lets the main thread stall just before. */
   now(point?: StallPoint): Instant;
   isBefore(a: Instant, b: Instant): boolean;
   /** The clock as a number of ms since the start, for the program and the trace. */
   readonly elapsed: number;
-  /** The program keeps the thread busy. */
+  /** Moves the clock on, because the program has kept the main thread busy for `ms`. */
   spend(ms: number): void;
-  /** All the time spent so. */
+  /** The total of every `spend` so far. */
   readonly busy: number;
 
   /** Poll blocks until `until`, or until `waker` finishes. */
   sleep(until: Instant, poll: PoolPoll, waker: JobInFlight | undefined): void;
   /** The job that calls back next in this poll, if any. */
   nextJob(poll: PoolPoll): JobInFlight | undefined;
-  /** `job` calls back now, whatever its nominal duration. */
+  /** Tells the seam that `job` calls back now, which may be before it is `due`. */
   jobFinishes(job: JobInFlight): void;
   /** Which of the jobs that are about to touch a file does so next, if any. */
   nextEffect(jobs: readonly JobInFlight[], point: EffectPoint): JobInFlight | undefined;
@@ -123,9 +136,14 @@ export interface Choices {
   /** Whether the kernel gives the rarer of its two answers. */
   kernelVaries(before: KernelPoint, occurrence: number): boolean;
 
-  /** The loop enters JavaScript. These entries alone determine the program's state. */
+  /**
+   * Tells the search that the loop is calling into JavaScript. Two runs with the same entries, in
+   * the same order, leave the program's variables the same.
+   */
   entered(kind: EntryKind, id: number): void;
-  /** A place where two runs can be in the same state, however they got there. */
+  /**
+   * Lets the search compare this run's state with earlier runs', and end it if it has nothing new.
+   */
   checkpoint(place: string, state: StateSource): void;
 }
 

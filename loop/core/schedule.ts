@@ -74,9 +74,9 @@ export interface HoldJob {
 }
 
 /**
- * Where Windows' kernel has a second answer. At `socket-read`, what the peer has already sent is
- * still on its way. At `socket-close`, cancelling a request resets the connection. At
- * `broken-write`, a connection that was reset is called aborted.
+ * The places where Windows' kernel can behave in a second, rarer way. At `socket-read`, what the
+ * peer has sent has not arrived yet. At `socket-close`, cancelling a request resets the connection.
+ * At `broken-write`, a reset connection is reported as aborted.
  */
 export type KernelPoint = 'socket-read' | 'socket-close' | 'broken-write';
 

@@ -15,6 +15,8 @@ export class Tracer {
   line = 0;
   private readonly running: TaskId[] = [];
   private readonly queuedAtLine: number[] = [];
+  /** The line of the last event, if that was a step or time spent on it. */
+  private spinLine = -1;
   private lastTask = NO_TASK;
   private readonly maxEvents: number;
   private readonly time: () => number;
@@ -24,20 +26,29 @@ export class Tracer {
     this.time = time;
   }
 
-  /** `time` is in the past for what a pool thread did while the main thread was busy. */
+  /**
+   * Pass `time` for an event in the past, such as what a pool thread did while the main thread was
+   * busy.
+   */
   emit(happening: Happening, line = this.line, time = this.time()): void {
     if (this.events.length >= this.maxEvents) this.truncated = true;
-    else if (!this.extendsSpin(happening, line, time)) {
+    else if (!this.extendsBusyTime(happening, line, time)) {
       this.events.push({ ...happening, time, line, cause: this.running.at(-1) ?? NO_TASK });
+      this.spinLine = happening.type === 'stepped' || happening.type === 'busied' ? line : -1;
     }
   }
 
-  /** A loop that spins on one line is one step, however long it takes. */
-  private extendsSpin(happening: Happening, line: number, time: number): boolean {
+  /** A statement is about to run. A loop that spins on one line is one step, however long it takes. */
+  stepped(line: number): void {
+    this.line = line;
+    if (this.events.length >= this.maxEvents) this.truncated = true;
+    else if (line !== this.spinLine) this.emit({ type: 'stepped' });
+  }
+
+  private extendsBusyTime(happening: Happening, line: number, time: number): boolean {
+    if (happening.type !== 'busied') return false;
     const last = this.events.at(-1);
-    if (last?.line !== line) return false;
-    if (happening.type === 'stepped') return last.type === 'stepped' || last.type === 'busied';
-    if (happening.type !== 'busied' || last.type !== 'busied') return false;
+    if (last?.type !== 'busied' || last.line !== line) return false;
     const duration = last.duration + happening.duration;
     this.events[this.events.length - 1] = { ...last, duration, time };
     return true;

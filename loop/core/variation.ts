@@ -4,7 +4,10 @@
  * variations to learn whether the output can depend on any of those.
  */
 
-/** Every draw at one end of its range, or at each end by turns; a number seeds ordinary draws. */
+/**
+ * How random values are drawn: all at one end of their range, at each end by turns, or, given a
+ * number, at random from that seed.
+ */
 export type Draws = 'low' | 'high' | 'low-high' | 'high-low' | number;
 
 export interface ClockVariation {
@@ -36,13 +39,19 @@ export interface Variation {
   readonly only?: string;
   readonly clock?: ClockVariation;
   readonly pace?: Pace;
-  /** Hears the value of each tapped expression: see `language/transform/taps.ts`. */
+  /**
+   * Called with each value that reaches a comparison, test or lookup: see
+   * `language/transform/taps.ts`.
+   */
   readonly onTap?: (tap: number, value: unknown, run: Workload) => void;
 }
 
 /** How far a run has got, for whoever times it. */
 export interface Workload {
-  /** Changes whenever the loop's own code has done real work, which is not the program's. */
+  /**
+   * A counter that moves when the loop's own code does real work. While it stands still, the time
+   * that passes is the program's.
+   */
   readonly ownWork: number;
   spend(ms: number): void;
 }
@@ -51,7 +60,7 @@ export interface Workload {
 export interface Unseen {
   /** A noun phrase: "the process id". */
   readonly what: string;
-  /** Where the program comes by it. */
+  /** The line on which the program obtains it. */
   readonly line: number;
   /** Where it first shows or decides something, if that is another line. */
   readonly usedAt?: number;

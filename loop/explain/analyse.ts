@@ -33,7 +33,8 @@ function storiesOf(session: Session, orders: readonly PossibleOrder[]): Story[] 
   const told = new Set<string>();
   for (const [index, { lines, schedule, cost }] of orders.entries()) {
     if (cost > FRAGILE_COST) break;
-    // An answer is about stdout, so the cheapest order that prints it speaks for the others.
+    // A prediction is about stdout alone, so of the orders that share one, only the cheapest is
+    // told.
     if (told.has(JSON.stringify(lines))) continue;
     told.add(JSON.stringify(lines));
     const { trace = [], traceTruncated } = replay(session, { schedule, trace: true });

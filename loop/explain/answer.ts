@@ -119,7 +119,7 @@ function explainDifference(
   return { text: [...sentences, rule.text].join(' '), lesson: rule.lesson };
 }
 
-/** What `callback` descends from that was next to run, or about to be queued, as `first` ran. */
+/** The ancestor of `callback` that was waiting to run, or about to be queued, when `first` ran. */
 function waitingAncestor(
   callback: CallbackStory,
   first: CallbackStory,

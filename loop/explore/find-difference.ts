@@ -25,14 +25,14 @@ export interface Effort {
   readonly maxReplays: number;
   /** For how many turns of the loop each job is held back. */
   readonly wait: number;
-  /** The same, for the first job that a poll waits for. */
+  /** A much longer hold, which is tried once: on the first job that the program polls for. */
   readonly longestWait: number;
 }
 
 export interface Difference {
   /** A run that differs. */
   readonly run?: Settings & { readonly schedule: Schedule };
-  /** Otherwise: why there may be one all the same. */
+  /** If none was found: why the search may have missed one. */
   readonly shortfall?: string;
   /** Whether the program polls, so that not every length of wait was tried. */
   readonly polls: boolean;
@@ -110,7 +110,8 @@ class Comparison {
     let run: Difference['run'];
     let search: Search;
     let pollsBefore: number;
-    // A replay must make the same choices as the path that it repeats, so a new poll means a new start.
+    // Finding a poll changes where paths fork, so recorded answers no longer fit. The search
+    // restarts.
     do {
       pollsBefore = knownPolls.size;
       search = Search.run(session, this.effort.maxReplays, {

@@ -10,9 +10,9 @@ import type { LibuvSwitches } from '../core/profile/libuv.ts';
 import { profileFor } from '../core/profile/profile.ts';
 
 /**
- * Searches on the profile's own libuv. The other build's is searched too, but only if a run came to
- * a switch on which the two differ. An order that only it prints is no race, so it is not listed:
- * the search says that it falls short, and why.
+ * Searches on the profile's own libuv, and then on the other build's if a run read a switch on
+ * which the two differ. An order that only the other build prints is not listed, since no timing
+ * brings it about on this one. It makes the search incomplete instead.
  */
 export function searchBothBuilds<Result extends OrderSearch>(
   options: SearchOptions,

@@ -1,7 +1,7 @@
 /**
- * The search decides what the loop sees of time, but the numbers that the program itself reads from
- * the clock or from a random source are concrete. Probes are extra runs that vary those numbers. If
- * one prints something new, the search has not covered the program.
+ * In a search the loop's clock is an unknown, but a program that calls `Date.now()` gets one fixed
+ * number. Probes are extra runs that vary that number, or hold a job back for very long. If one
+ * prints something new, the search has not covered the program.
  */
 import {
   type Departure,

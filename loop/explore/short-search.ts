@@ -13,8 +13,9 @@ import { type Candidate, Search, wholeOutput } from './search/search.ts';
 /** Counted work for each of the attempts below: about a fifth of a second. */
 const MAX_WORK = 200_000;
 /**
- * Backstops for work that cannot be counted, such as a regular expression's. The search ends sooner
- * if even its quickest run was slow, which a busy machine alone seldom brings about.
+ * Limits on wall time, for work that cannot be counted, such as a regular expression. The shorter
+ * limit applies when even the quickest run was slow, which points to the program and not to a busy
+ * machine.
  */
 const MAX_MS = 10_000;
 const SLOW = { runMs: 100, maxMs: 1500 };
@@ -46,13 +47,15 @@ export function shortSearch(program: Program, settings: Settings): ShortSearch {
     const intrinsics = new Intrinsics();
     const run = firstRun(session, intrinsics);
     if (wasStopped(run) || intrinsics.change()) return {};
-    // A session's effort leaves out printing, so a run that prints much gets less of it.
+    // `session.effort` does not count printing, so a program that prints a lot is allowed less
+    // effort.
     const printing = WORK_PER_LINE * (run.lines.length + run.stderrAt.length);
     const maxWork = (MAX_WORK * (session.effort + 1)) / (session.effort + 1 + printing);
     const attempt = <Result>(work: () => Result): Result | undefined =>
       rationed(session, maxWork, startedAt, work);
     const usual = orderOf(run);
-    // One race takes less finding than every order, and one schedule shows most unseen values.
+    // From most useful to cheapest: look for one race, then for every order. If either runs out of
+    // work, a search of one replay still finds most of the values that the output depends on.
     const early = attempt(() => ({ rival: firstRival(session, usual) }));
     const search =
       (early && attempt(() => searchSession(session, {}))) ??
@@ -101,7 +104,8 @@ function firstRival(session: Session, usual: Order): PossibleOrder | undefined {
   });
   const rival = [...candidates.values()].find(isRival);
   if (rival === undefined) return undefined;
-  // Nothing is said on the search's word alone, and the one run that confirms it is always allowed.
+  // A race is reported only once it has been replayed, so this run is exempt from the limit on
+  // work.
   session.oversee = undefined;
   const schedule = rival.schedule();
   const run = replay(session, { schedule });

@@ -50,7 +50,10 @@ export class Builtins {
     return used;
   }
 
-  /** Calls `change` the first time only. What it does no longer counts as the program's doing. */
+  /**
+   * Applies a lasting change of our own, such as freezing, once. It does not count as tampering by
+   * the program, so later runs still take these built-ins over.
+   */
   keep(change: (builtins: readonly object[]) => void): void {
     if (this.isKept) return;
     this.isKept = true;

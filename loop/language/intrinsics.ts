@@ -1,4 +1,7 @@
-/** The few places where the realm's own objects would lead a program round the loop. */
+/**
+ * Patches the few built-ins through which a program could bypass the loop, by getting a native
+ * promise or untransformed code, or could see the transform.
+ */
 
 import type { LanguageSwitches } from '../core/profile/language.ts';
 import { bodyOf } from './async/async-functions.ts';

@@ -64,7 +64,8 @@ class SharedWakeUp implements AsyncHandles, WakeUpSharer {
     if (passed.some(({ woken }) => woken)) this.loop.choices.entered('descriptor', POOL_DESCRIPTOR);
     for (const handle of passed) {
       if (!this.handles.delete(handle)) continue;
-      // Each goes to the back as its turn comes, so one opened meanwhile ends up among them.
+      // libuv moves each handle to the back of its list as it passes, so a handle that a callback
+      // opens ends up between the ones already passed and the rest.
       this.handles.add(handle);
       if (!handle.woken) continue;
       handle.woken = false;

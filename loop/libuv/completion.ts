@@ -6,7 +6,7 @@ import type { Report } from '../core/choices.ts';
 import type { Watcher } from './kernel.ts';
 import type { Loop } from './loop.ts';
 
-/** The end of one request. The search knows it by a descriptor of its own. */
+/** The news that one request is over. Each gets a descriptor, so that a schedule can name it. */
 export class Completion {
   private readonly loop: Loop;
   private readonly watcher: Watcher;

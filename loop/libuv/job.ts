@@ -11,8 +11,8 @@ export interface Trip {
 }
 
 /**
- * Each `yield` asks for a trip, and the code up to the next one is what that trip does on its
- * thread. Only the last trip calls back, with the return value or the exception.
+ * A job's work, as a generator. Each `yield` sends the job to the pool, and the code up to the next
+ * `yield` is what the thread then does. The program is called back with what it returns or throws.
  */
 export type Trips<Result> = Generator<Trip, Result, void>;
 

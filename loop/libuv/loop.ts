@@ -4,7 +4,7 @@ import type { LibuvSwitches } from '../core/profile/libuv.ts';
 import type { Tracer } from '../core/tracer.ts';
 import { PhaseHandle } from './handle.ts';
 import { Kernel } from './kernel.ts';
-import { Observer } from './observer.ts';
+import { LoopObserver } from './observer.ts';
 import { type PollTimeout, runBatch, waitForBatch } from './poll.ts';
 import { type PoolUser, ThreadPool } from './thread-pool.ts';
 import { Timers } from './timers.ts';
@@ -122,7 +122,7 @@ export class Loop {
   readonly pool: ThreadPool;
   readonly wakeUp: WakeUp;
   readonly kernel: Kernel;
-  readonly observer: Observer;
+  readonly observer: LoopObserver;
   readonly pending: (() => void)[] = [];
   readonly closing: (() => void)[] = [];
   private readonly idleHandles: PhaseHandle[] = [];
@@ -143,7 +143,7 @@ export class Loop {
     this.tracer = tracer;
     this.timers = new Timers(choices);
     this.pool = new ThreadPool(choices, tracer, embedder);
-    this.observer = new Observer(this, choices, tracer);
+    this.observer = new LoopObserver(this, choices, tracer);
     this.wakeUp = new WakeUp(this.pool, choices, this.observer);
     this.kernel = new Kernel(this.wakeUp, choices, () => embedder.sleepForever());
   }

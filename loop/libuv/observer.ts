@@ -19,7 +19,7 @@ interface ObservedLoop {
   readonly wakeUp: StateSource;
 }
 
-export class Observer implements StateSource {
+export class LoopObserver implements StateSource {
   /** Counted from 1. The timers that run before the loop are in iteration 0. */
   iteration = 0;
   phase: Phase | undefined;

@@ -1,10 +1,13 @@
 /**
- * libuv's one pool: jobs start first in, first out, and report through a single wake-up in the
- * order that they finish.
+ * libuv's thread pool. Jobs start first in, first out, and call back in the order that they finish.
  *
- * Only a job's last trip calls back, so only that trip's timing is asked of the seam. Earlier trips
- * end as soon as they can, one in each iteration: a late last trip stands for any late one.
- * The exception is while the `PoolUser` has work left over, which the end of any trip would run.
+ * A job such as `readFile` makes several trips to the pool (open, stat, read, close), and only the
+ * last calls the program back. So the earlier, hidden trips simply end as soon as they can, one in
+ * each iteration, and the seam is asked only when the last one ends: a program cannot tell which
+ * trip was the late one.
+ *
+ * There is one exception. After an uncaught exception, ticks can be left queued, and the end of any
+ * trip runs them. Until they have run, the seam is asked about every trip.
  */
 import {
   type Choices,
@@ -18,10 +21,13 @@ import type { TaskId } from '../core/trace.ts';
 import type { Tracer } from '../core/tracer.ts';
 import { type Outcome, PoolJob, type Work } from './job.ts';
 
-/** Whoever submits the jobs, and gets control between a job's trips to send it on the next. */
+/**
+ * Node, as the pool sees it. It gets control between a job's trips, to send the job on the next.
+ */
 export interface PoolUser {
   /** Called once, at first use, as libuv reads `UV_THREADPOOL_SIZE`. */
   poolSize(): number;
+  /** Whether an exception has left ticks or microtasks queued. */
   readonly hasLeftovers: boolean;
   runLeftovers(): void;
 }
@@ -110,6 +116,7 @@ export class ThreadPool {
     return ended;
   }
 
+  /** The jobs whose trip could end in this poll. */
   finishable(): PoolJob[] {
     return this.onThreads.filter((job) => this.isVisible(job));
   }
@@ -140,7 +147,7 @@ export class ThreadPool {
     job.callBack();
   }
 
-  /** The jobs that are left were passed over by this poll. */
+  /** Notes that the jobs still on a thread were passed over by this poll: see `busySince`. */
   endPoll(busy: number): void {
     for (const job of this.onThreads) job.busySince = Math.max(job.busySince, busy);
   }
@@ -160,6 +167,7 @@ export class ThreadPool {
     return job.visibleFrom <= this.polled;
   }
 
+  /** Lets the trips that take no time do their work, and returns one that is not its job's last. */
   private nextHiddenTrip(): PoolJob | undefined {
     const point: EffectPoint = { before: 'poll', occurrence: this.polled };
     const instant = this.finishable().filter((job) => job.due === undefined);
@@ -172,6 +180,7 @@ export class ThreadPool {
     return instant.find((job) => job.worked && !job.isLastTrip);
   }
 
+  /** Lets one of `jobs` read or change its file now, if the seam picks one. Says whether it did. */
   private applyNextEffect(jobs: readonly PoolJob[], point: EffectPoint): boolean {
     const waiting = jobs.filter((job) => job.trip.touchesFiles && !job.worked);
     const chosen = waiting.length > 0 ? this.choices.nextEffect(waiting, point) : undefined;

@@ -4,7 +4,7 @@ import type { SimulatedNode } from './simulated-node.ts';
 export interface Activity {
   /** A hash of the learner's code that has run since the look before. */
   readonly path: number;
-  /** Of the harness. */
+  /** How many things the harness has done. */
   readonly effects: number;
   /** Trips that have been sent to the pool. */
   readonly poolMoves: number;

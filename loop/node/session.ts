@@ -40,7 +40,9 @@ export class Session {
   readonly profile: Profile;
   readonly limits: Limits;
   readonly settings: Settings;
-  /** Totals over all the runs so far. Effort counts callbacks, and steps at their worth in those. */
+  /**
+   * Totals over all the runs so far. `effort` is in callbacks, with other work converted as above.
+   */
   clockReads = 0;
   randomDraws = 0;
   effort = 0;

@@ -88,6 +88,7 @@ export class ScheduledChoices implements Choices {
     if (place === 'iteration' && ++this.turnsThisMs >= this.turnsPerMs) this.spend(1);
   }
 
+  /** Counts one more visit to `point`, and stalls there if the schedule says so. */
   private reach(point: StallPoint): void {
     const occurrence = ++this.reached[point];
     this.openings?.stall(point, occurrence);

@@ -21,6 +21,9 @@ const HOST = `globalThis.print = (line) => console.log(line);
 globalThis.$262 = { createRealm: () => require('node:vm').createContext() };
 process.on('unhandledRejection', () => {});`;
 
+/** A test runs as a CommonJS file, unless it needs `this` and `var` to mean the global object. */
+const NEEDS_GLOBAL_SCOPE = /^(var \w+ = this\b|verify\w+\(this,)|globalThis\.v\b/m;
+
 interface Metadata {
   readonly flags?: readonly string[];
   readonly features?: readonly string[];
@@ -49,7 +52,7 @@ function judge(folder: string, path: string, index: number): Verdict {
   const harness = ['assert.js', 'sta.js', ...(isAsync ? ['doneprintHandle.js'] : []), ...includes]
     .map((name) => readFileSync(join(folder, 'harness', name), 'utf8'))
     .join('\n');
-  const source = [HOST, harness, isAsync ? 'globalThis.$DONE = $DONE;' : '', text].join('\n');
+  const source = [harness, isAsync ? 'globalThis.$DONE = $DONE;' : '', text].join('\n');
   const filename = flags.includes('module') ? 'test.mjs' : 'test.cjs';
   const modes = [
     ...(flags.includes('onlyStrict') || flags.includes('module') ? [] : ['']),
@@ -58,7 +61,10 @@ function judge(folder: string, path: string, index: number): Verdict {
   for (const [mode, directive] of modes.entries()) {
     // A traced program is compiled differently, so every other run is traced.
     const options = { profile: profileFor(26), trace: (index + mode) % 2 === 0 };
-    const run = simulate({ filename, source: directive + source }, options);
+    const program = NEEDS_GLOBAL_SCOPE.test(text)
+      ? `${HOST}\n(0, eval)(${JSON.stringify(directive + source)});`
+      : `${directive}${HOST}\n${source}`;
+    const run = simulate({ filename, source: program }, options);
     const { stop, exitCode, lines, stderr } = run;
     const { negative } = metadata;
     const passed = negative

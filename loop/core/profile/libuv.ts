@@ -15,7 +15,7 @@ export interface LibuvSwitches {
   readonly acceptsOnePerPoll: boolean;
   /** Where `end()` takes effect. Before 1.44.2 that was in poll on Unix, and in close on Windows. */
   readonly shutdownRunsIn: 'pending' | 'poll' | 'close';
-  /** Before 1.52, if both sides had hung up, epoll's word for that brought the end with the data. */
+  /** Before 1.52, once both sides had hung up, `end` came in the same poll as the last data. */
   readonly hangUpEndsReadAtOnce: boolean;
   /**
    * Whether a program can set `UV_THREADPOOL_SIZE` for itself. Before 1.52 libuv asked the C

@@ -7,7 +7,7 @@ import { type RealNode, runOnNode } from './real-node.ts';
 
 const SHRINKING_MS = 20_000;
 
-export interface Trial {
+export interface SweepTrial {
   readonly seed: number;
   readonly node: RealNode;
   readonly shrinks: boolean;
@@ -29,7 +29,7 @@ function judge(node: RealNode, program: Program): Case {
 }
 
 /** A difference that needs a race may not come again; then the case stays as it was found. */
-function shrink({ seed, node }: Trial, found: Case): Case {
+function shrink({ seed, node }: SweepTrial, found: Case): Case {
   let smallest = found;
   const agrees = fc.property(programs(node.runsTypeScript), (program) => {
     const judged = judge(node, program);
@@ -40,7 +40,7 @@ function shrink({ seed, node }: Trial, found: Case): Case {
   return smallest;
 }
 
-function attempt(trial: Trial): TrialResult {
+function attempt(trial: SweepTrial): TrialResult {
   const { seed, node, shrinks, measuresSearch } = trial;
   const program = programFor(seed, node.runsTypeScript);
   const found = judge(node, program);
@@ -51,4 +51,4 @@ function attempt(trial: Trial): TrialResult {
   };
 }
 
-process.on('message', (trial: Trial) => process.send?.(attempt(trial)));
+process.on('message', (trial: SweepTrial) => process.send?.(attempt(trial)));

@@ -13,11 +13,11 @@ import type { SimulatedNode } from '../../node/simulated-node.ts';
 import type { Path } from './path.ts';
 import { Polls } from './polls.ts';
 import { type Contention, SymbolicChoices } from './symbolic-choices.ts';
-import { Snapshot } from './visited.ts';
+import { LoopState } from './visited.ts';
 
 /**
- * The search's answers for a program with a harness. Two stretches of its runs are not searched:
- * whatever comes before the test begins, and a wait in which only polls run.
+ * The search's answers for a program with a harness. Two stretches of a run are followed without
+ * forking: the set-up before the test begins, and a wait in which the program only polls.
  */
 export class HarnessedChoices extends SymbolicChoices {
   private node: SimulatedNode | undefined;
@@ -80,18 +80,20 @@ export class HarnessedChoices extends SymbolicChoices {
       this.spend(1);
     }
     const key = `${place} ${this.busy} ${polls.state}`;
-    path.checkpoint(() => this.snapshot(new Snapshot(key, (id) => polls.nameOf(id)), state));
+    path.checkpoint(() => this.snapshot(new LoopState(key, (id) => polls.nameOf(id)), state));
   }
 
   private endRound(): void {
     const { path, polls, node } = this;
     if (node === undefined) return;
     if (polls.end() === 'idle') path.forgetRound();
-    // A job that could end this wait could have ended it a round ago, on another path.
+    // Nothing has changed since the last round, so the path on which the job finished then already
+    // covers whatever follows from it finishing now.
     if (polls.isWaiting && !node.loop.pool.isIdle) path.giveWay();
     const wasCoasting = path.coasts;
     path.coasts = polls.isWaiting;
-    // The rounds that were run meanwhile are in no history, so this one must meet no other.
+    // The history did not record the rounds of the wait, so this path must not merge with any
+    // other.
     if (wasCoasting && !path.coasts) path.startNewHistory();
   }
 }

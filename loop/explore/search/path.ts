@@ -2,10 +2,12 @@ import type { Instant } from '../../core/choices.ts';
 import { Halt } from '../../core/halt.ts';
 import type { HeapItem } from '../../core/heap.ts';
 import type { Timings } from './timings.ts';
-import { History, type Snapshot } from './visited.ts';
-import type { Answer, Log } from './witness.ts';
+import { History, type LoopState } from './visited.ts';
+import type { LoggedChoice, Log } from './witness.ts';
 
-/** A way that the search has yet to go: some earlier path's answers, and then a different one. */
+/**
+ * A path that is waiting to be run: an earlier path's answers up to a fork, then a different one.
+ */
 export interface Branch extends HeapItem {
   readonly cost: number;
   readonly serial: number;
@@ -17,11 +19,14 @@ export interface Branch extends HeapItem {
 
 /** What a path needs of the search that it belongs to. */
 export interface Explorer {
-  /** Roughly microseconds, but counted, so that a bound falls at the same place everywhere. */
+  /**
+   * Work done so far. A unit is about a microsecond, but counted, so that every machine stops
+   * alike.
+   */
   work: number;
   readonly exhausted: boolean;
   postpone(branch: Omit<Branch, 'serial' | 'heapIndex'>): void;
-  /** Something went unsearched. */
+  /** Marks the search as incomplete. */
   giveUp(reason: string): void;
 }
 
@@ -35,13 +40,14 @@ const TOO_MANY_FORKS = `one run leaves over ${MAX_FORKS} things to chance, as wh
 const ARITHMETIC_PER_WORK = 100;
 
 /**
- * One replay. The program's heap cannot be copied, so a branch is reached by running the program
- * again with the recorded answers. Only past them, when the path is `live`, is anything computed.
+ * One run of the program within a search. A running program cannot be copied, so the search gets
+ * back to a fork by running it from the start with the recorded answers. Once those are used up the
+ * path is `live`: it works out its own answers, and postpones a branch for each alternative.
  */
 export class Path {
   timings: Timings;
   log: Log | undefined;
-  /** While set, the path takes the cheapest answer to each question, and leaves no other for later. */
+  /** While set, the path takes the cheapest answer to each question, and does not fork. */
   coasts = false;
   private history: History;
   private position = 0;
@@ -94,7 +100,7 @@ export class Path {
     }
   }
 
-  record(answer: Answer): void {
+  record(answer: LoggedChoice): void {
     if (this.live) this.log = { answer, earlier: this.log };
   }
 
@@ -111,13 +117,16 @@ export class Path {
     if (this.live) this.history = new History();
   }
 
-  /** Another path covers all that is left of this one. */
+  /** Ends this path at its next checkpoint, because another path covers all that is left of it. */
   giveWay(): void {
     this.abandoned = true;
   }
 
-  /** The only place where a path ends early: no code of the program's is on the stack here. */
-  checkpoint(snapshot: () => Snapshot): void {
+  /**
+   * Ends the path if an earlier one has been in this state as cheaply. It ends only here, where no
+   * `catch` of the program's is on the stack.
+   */
+  checkpoint(snapshot: () => LoopState): void {
     if (this.abandoned) throw PATH_ENDED;
     if (!this.live || this.coasts) return;
     this.update((timings) => this.history.visit(snapshot(), timings));

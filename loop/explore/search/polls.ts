@@ -1,12 +1,16 @@
 /**
- * A program that polls has no end of schedules, since one more look always fits before the event
- * that it waits for. This finds the looks that changed nothing, so that the search can end.
+ * A program that polls, as with `setInterval(() => done && next())`, has endlessly many schedules,
+ * since one more look always fits before the event that it waits for. This file recognises the
+ * looks that changed nothing, so that the search can ignore them and end.
  *
  * A round is one timer, or one phase of immediates, with its ticks and microtasks. It is quiet if
  * the harness did nothing in it, the pool did not move, and as many timers wait after it as before.
- * Code that makes the same quiet round twice running, down one chain of timers, is a poll, and each
- * quiet round of a poll is idle. The learner's variables are not compared, so a poll that counts its
- * looks and gives up is idle too: `longWait` in probes.ts is there to find that.
+ *
+ * A chain is a timer and the timers that its quiet rounds set. When a chain runs the same code in
+ * two quiet rounds running, that code is taken for a poll, and its quiet rounds are called idle.
+ *
+ * The learner's variables are not compared, so a poll that counts its looks and gives up is idle
+ * too. `longWait` in probes.ts is there to catch that.
  */
 import type { EntryKind } from '../../core/choices.ts';
 import type { Activity } from '../../node/activity.ts';
@@ -19,7 +23,7 @@ interface Round {
   readonly before: Activity;
 }
 
-/** Timers are numbered from 2. */
+/** The chain to which all immediates belong. No timer has this number. */
 const IMMEDIATES = 0;
 
 export class Polls {
@@ -52,7 +56,10 @@ export class Polls {
     return [...this.idleRounds].sort(([a], [b]) => a - b).join(' ');
   }
 
-  /** A timer's number, as it would be had no idle round been run. */
+  /**
+   * A timer's number with idle rounds left out, so that paths with more and fewer of them can
+   * merge.
+   */
   nameOf(timer: number): number {
     return this.names.get(timer) ?? this.lastName + timer - this.lastNamed;
   }

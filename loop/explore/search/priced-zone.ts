@@ -29,8 +29,9 @@ export function dominates(a: PricedZone, b: PricedZone): boolean {
 }
 
 /**
- * Removes coordinate `x`, keeping at each remaining point the price of the best `x`. That is `x` at
- * one of its bounds, and which bound depends on the point, so the zone may split into facets.
+ * Drops coordinate `x`, giving each remaining point the price of its cheapest `x`. The price is
+ * linear, so the cheapest `x` lies on one of its bounds. Which bound that is depends on the point,
+ * so the zone may split into one piece for each.
  */
 export function forget(priced: PricedZone, x: number, readings: readonly number[]): PricedZone[] {
   const { zone, weights } = priced;

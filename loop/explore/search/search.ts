@@ -1,10 +1,14 @@
 /**
- * Tries every answer to every question of the seam, cheapest path first.
+ * Finds every order by running the program again and again, giving different answers to the seam's
+ * questions. One sequence of answers is a path, and the paths that lose least time are run first.
  *
- * Each clock reading is an unknown, so a timer test is a bound on a difference, and a path forks
- * only where both answers are possible. Paths that have run the same callbacks and left the loop in
- * the same state merge, as priced zones do in timed-automata checkers. That is what keeps twelve
- * timers from taking 3^12 paths.
+ * The search never picks a value for the clock. It treats each reading as an unknown, and keeps
+ * only the constraints between readings (`timings.ts`). When the loop asks whether a timer is due,
+ * the path forks only if the constraints allow both answers.
+ *
+ * Two paths merge when they have run the same callbacks and left the loop in the same state
+ * (`visited.ts`). That is what keeps twelve timers from taking 3^12 paths. Checkers of timed
+ * automata work the same way, and call such constraints, with their costs, priced zones.
  */
 import type { Stop } from '../../core/halt.ts';
 import { Heap } from '../../core/heap.ts';
@@ -26,6 +30,7 @@ const MIN_REPLAYS = 4;
 export const MAX_ORDERS = 1000;
 const MAX_WITNESSES = 40;
 
+/** An order that a path has printed. It is listed only after its schedule has been replayed. */
 export interface Candidate {
   /** What tells its order from the others. */
   readonly key: string;
@@ -54,8 +59,11 @@ export class Search implements Explorer {
   /** Why the search is incomplete, if it is. */
   shortfall: string | undefined;
   readonly candidates = new Map<string, Candidate>();
-  /** The first paths to reach an end, whatever their orders, and the first to meet each unseen thing. */
+  /**
+   * The first paths to reach an end, whatever their orders. The trials in `unseen/` repeat them.
+   */
   readonly witnesses: Candidate[] = [];
+  /** For each unmodelled thing that was met, the first path to meet it. */
   readonly meeting = new Map<string, Candidate>();
   private serial = 0;
   private readonly effortBefore: number;
@@ -81,7 +89,10 @@ export class Search implements Explorer {
     this.contention = { found: searchEffects, searched: searchEffects };
   }
 
-  /** The order of file effects is searched only if it turns out to matter: it is the costly part. */
+  /**
+   * Searches without varying the order in which jobs reach their files, since that is costly. If
+   * two jobs turn out to share a file, it starts again and varies that too.
+   */
   static run(session: Session, maxReplays: number, subject = wholeOutput(session)): Search {
     const { effort } = session;
     const search = new Search(session, maxReplays, subject, false, effort).explore();

@@ -16,9 +16,12 @@ import type { LibuvSwitches } from '../../core/profile/libuv.ts';
 import type { KernelPoint, StallPoint } from '../../core/schedule.ts';
 import type { Path } from './path.ts';
 import { SymbolicClock } from './symbolic-clock.ts';
-import { Snapshot } from './visited.ts';
+import { LoopState } from './visited.ts';
 
-/** Whether two users of one file have been seen in flight together. Until then, effects commute. */
+/**
+ * Whether two jobs, or a job and a synchronous call, have `found` themselves using one file at
+ * once, and whether this search varies which gets there first (`searched`).
+ */
 export interface Contention {
   found: boolean;
   readonly searched: boolean;
@@ -50,7 +53,7 @@ export class SymbolicChoices implements Choices {
   }
 
   now(point?: StallPoint): Instant {
-    // What the program reads is concrete: see probes.ts.
+    // The program needs a number, not an unknown, so stalls before its reads are left to probes.ts.
     if (point !== undefined && point !== 'clock-read') this.clock.mayStall(point);
     return this.clock.now;
   }
@@ -141,7 +144,8 @@ export class SymbolicChoices implements Choices {
   kernelVaries(before: KernelPoint, occurrence: number): boolean {
     if (this.path.choose(2) === 0) return false;
     this.path.record({ type: 'kernel', before, occurrence });
-    // A late read shows in the loop's state. The others leave no mark there.
+    // A late read changes the loop's state. The other two do not, so they go into the history, to
+    // keep this path from merging with the usual one.
     if (before !== 'socket-read') this.path.entered(before, occurrence);
     return true;
   }
@@ -151,16 +155,19 @@ export class SymbolicChoices implements Choices {
   }
 
   checkpoint(place: string, state: StateSource): void {
-    this.path.checkpoint(() => this.snapshot(new Snapshot(`${place} ${this.busy}`), state));
+    this.path.checkpoint(() => this.snapshot(new LoopState(`${place} ${this.busy}`), state));
   }
 
-  protected snapshot(snapshot: Snapshot, state: StateSource): Snapshot {
+  protected snapshot(snapshot: LoopState, state: StateSource): LoopState {
     state.writeState(snapshot);
     snapshot.clock(this.clock.now);
     return snapshot;
   }
 
-  /** A job that is passed over, though the main thread was busy long enough for it, is late. */
+  /**
+   * Charges for a job that this poll passes over although the main thread was busy for long enough
+   * for it to finish. The cost is the time by which it is overdue.
+   */
   private priceLateness(
     finishable: readonly JobInFlight[],
     chosen: JobInFlight | undefined,
@@ -176,6 +183,7 @@ export class SymbolicChoices implements Choices {
     if (this.isBefore(from, to)) this.lose(from, to);
   }
 
+  /** Adds the time between two instants to the path's cost. */
   private lose(from: Instant, to: Instant): void {
     this.path.update((timings) => timings.losing(from, to));
   }

@@ -8,7 +8,10 @@ export class SymbolicClock {
   now: Instant = { reading: 0, ms: 0 };
   /** One plausible value of `now`, for a program that looks at the clock. */
   elapsed = 0;
-  /** Where a concrete run's clock stands: behind `now` after a sleep that may end late for free. */
+  /**
+   * Where the clock of a replay would stand. It is behind `now` after a sleep on Windows, which may
+   * end late at no cost here, and which a replay reproduces with a stall.
+   */
   private concrete = this.now;
   private readonly plausible = [0];
   private readonly reached = noPointsReached();
@@ -35,6 +38,9 @@ export class SymbolicClock {
     this.elapsed += ms;
   }
 
+  /**
+   * Takes a new reading, which may be any time later than the last. The gap counts as lost time.
+   */
   mayStall(point: StallPoint): void {
     const { now, concrete } = this;
     const occurrence = ++this.reached[point];

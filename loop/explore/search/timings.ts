@@ -3,8 +3,9 @@ import { forget, leastCost, type PricedZone, withoutDominated } from './priced-z
 import { Zone } from './zone.ts';
 
 /**
- * Every timing of the clock readings that leads a run along one path, each with the time that it
- * loses. Immutable, so that a branch of the search simply keeps a reference.
+ * All the values of the clock readings that would lead a run along one path, and the time that each
+ * loses. They are kept as a union of priced zones, its `pieces`. Immutable, so that a postponed
+ * branch can simply keep a reference.
  */
 export class Timings {
   readonly readings: readonly number[];
@@ -84,7 +85,10 @@ export class Timings {
     return new Timings(readings, pieces);
   }
 
-  /** The pieces in terms of `instants`, which two paths can compare whatever their readings. */
+  /**
+   * The pieces, restated over `instants`. Two paths number their readings differently, and this is
+   * the form in which they can be compared.
+   */
   over(instants: readonly Instant[]): PricedZone[] {
     const indices = instants.map((instant) => this.indexOf(instant));
     const offsets = instants.map(({ ms }) => ms);

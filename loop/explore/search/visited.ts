@@ -27,7 +27,7 @@ export class History {
    * Notes that a path has come to a state. Returns those of its timings that no path has brought
    * here already as cheaply; with none, the path has nothing new to find.
    */
-  visit(snapshot: Snapshot, timings: Timings): Timings {
+  visit(snapshot: LoopState, timings: Timings): Timings {
     const { instants } = snapshot;
     const live = timings.keeping((reading) => instants.some((each) => each.reading === reading));
 
@@ -44,14 +44,19 @@ export class History {
   }
 }
 
-/** The loop's state, split into a key that must match exactly and the instants that may vary. */
-export class Snapshot implements StateWriter {
+/**
+ * The loop's state at a checkpoint. Two states can merge if their keys are equal. Their instants
+ * are compared apart from the key, as zones.
+ */
+export class LoopState implements StateWriter {
   key: string;
   readonly instants: Instant[] = [];
   private readonly firstOnReading = new Map<number, number>();
   private readonly nameOf: ((timer: number) => number) | undefined;
 
-  /** Without `nameOf`, the history alone must say which timer is where. */
+  /**
+   * `nameOf` puts timers' numbers into the key. It is needed only if the history leaves rounds out.
+   */
   constructor(place: string, nameOf?: (timer: number) => number) {
     this.key = place;
     this.nameOf = nameOf;

@@ -8,8 +8,8 @@ import {
 } from '../../core/schedule.ts';
 import type { Timings } from './timings.ts';
 
-/** One answer on a path. `usual` says that the default run would have given it too. */
-export type Answer =
+/** One choice that a path made. `usual` says that the default run would have made it too. */
+export type LoggedChoice =
   | { type: 'reading'; point: StallPoint; occurrence: number; from: Instant; to: Instant }
   | { type: 'wait'; iteration: number; from: Instant; to: Instant }
   | { type: 'job'; iteration: number; job: number | undefined; usual: boolean }
@@ -19,7 +19,7 @@ export type Answer =
 
 /** A path's answers, last first. Branches share their common beginning. */
 export interface Log {
-  readonly answer: Answer;
+  readonly answer: LoggedChoice;
   readonly earlier: Log | undefined;
 }
 
@@ -31,7 +31,7 @@ interface Place {
 
 /** The schedule that takes a concrete run along a path, at the path's least cost. */
 export function witness(log: Log | undefined, timings: Timings): Schedule {
-  const answers: Answer[] = [];
+  const answers: LoggedChoice[] = [];
   for (let entry = log; entry; entry = entry.earlier) answers.push(entry.answer);
   const timeOf = timings.cheapest();
 

@@ -1,8 +1,8 @@
-import { cheapestAssignment } from './assignment.ts';
+import { cheapestPairing } from './pairing.ts';
 
 /**
- * A set of points given by bounds on the differences of their coordinates: a difference-bound
- * matrix. It is immutable, and always closed, so every bound is tight.
+ * The values that some clock readings can take, given as an upper bound on the difference of every
+ * pair: a difference-bound matrix. It is immutable, and each bound is as tight as the others imply.
  */
 export class Zone {
   readonly size: number;
@@ -72,8 +72,9 @@ export class Zone {
   }
 
   /**
-   * The least value of a weighted sum whose whole-number weights add up to zero. Such a sum is a
-   * sum of differences, and by duality its minimum is the best way of pairing its terms.
+   * The least value in the zone of a weighted sum of the coordinates. The weights are whole numbers
+   * that add up to zero, so the sum can be written as differences `x[i] - x[j]`, each with a known
+   * bound. By linear-programming duality, the best way to pair the terms gives the exact minimum.
    */
   minimum(weights: readonly number[]): number {
     const added: number[] = [];
@@ -82,6 +83,6 @@ export class Zone {
       const weight = weights[i] ?? 0;
       for (let unit = Math.abs(weight); unit > 0; unit--) (weight > 0 ? added : subtracted).push(i);
     }
-    return 0 - cheapestAssignment(subtracted, added, (from, to) => this.bound(from, to));
+    return 0 - cheapestPairing(subtracted, added, (from, to) => this.bound(from, to));
   }
 }

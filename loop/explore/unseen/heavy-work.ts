@@ -27,7 +27,8 @@ export function unseenWork(session: Session, searched: Searched): Unseen[] {
   ) {
     return [new TracedRun(session, DEFAULT_SCHEDULE).locate(WORK)];
   }
-  // The search tries every stall, so more time can make an order likelier, but not possible.
+  // Slow work is just a stall, and every stall has been tried. It can only make a known order
+  // likelier.
   const calls = races && session.quickestMs >= HEAVY_MS ? heavyCalls(session) : new Map();
   const [tap] = calls.keys();
   if (tap === undefined || !searched.findsLikelier(takingTime(calls))) return [];
@@ -40,8 +41,8 @@ interface Timed {
 }
 
 /**
- * The engine's own work, such as a sort or a regular expression that backtracks, cannot be counted.
- * It does take the same time here as in Node, so it is timed, from one tap to the next.
+ * The engine's own work, such as a sort or a regular expression that backtracks, has no steps to
+ * count. It takes as long here as in Node, though, so it is timed between one tap and the next.
  */
 function heavyCalls(session: Session): Map<number, Timed> {
   let heavy = timeTaps(session);

@@ -1,7 +1,9 @@
 /**
- * Runs with different values all showed the same order. Could another value have shown another?
- * Only through a decision that those values reach, and that went the same way every time although
- * it need not: `randomInt(1000) === 7` is such a one, and `port > 0` is not.
+ * The trials drew different values and all printed the same. Could some other value print
+ * otherwise?
+ *
+ * Only through a test that the values reach, and that came out the same in every trial although it
+ * need not have. Such a test is called open: `randomInt(1000) === 7` is, and `port > 0` is not.
  */
 import type { Decision } from '../../language/transform/taps.ts';
 import { isSummary, type TapLog, type Value } from './tap-log.ts';
@@ -11,7 +13,7 @@ export interface Sample {
   readonly isExtreme: boolean;
 }
 
-/** One passing of a decision, in one run. */
+/** One evaluation of a test, in one run. */
 interface Passing {
   readonly inputs: readonly Value[];
   /** Whether it found what it looked for. Undefined where that is not known. */
@@ -22,14 +24,14 @@ interface Passing {
 /** No run draws a name or an id as long as this that the program could have guessed. */
 const UNGUESSABLE_LENGTH = 12;
 
-/** The values are `drawn`, or else they are times, which also decide how long a loop goes on. */
+/** `drawn` says that the samples varied random values. If not, they varied the clock. */
 export function isOpen(decision: Decision, samples: readonly Sample[], drawn: boolean): boolean {
   if (decision.kind === 'flow') return false;
   const runs = samples.map((sample) => passingsOf(decision, sample));
   const reached = runs.filter((passings) => passings.length > 0);
   const [first] = reached;
   if (first === undefined) return false;
-  // A test that few runs come to may be the last of several that must all come out right.
+  // A test that few runs reach may be the last of several that together guard a rare branch.
   const isSeldomReached = reached.length < runs.length * (drawn ? 1 : 0.5);
   if (isSeldomReached && !wentBothWays(reached.flat())) return true;
 
@@ -55,7 +57,9 @@ function passingsOf({ kind, inputs, result }: Decision, { log, isExtreme }: Samp
   });
 }
 
-/** A test looks for the one value that is false: zero, or the empty text. */
+/**
+ * Whether the rare outcome came up: a match, or for a plain `if (x)` the one falsy value, 0 or "".
+ */
 function isHit(kind: Decision['kind'], outcome: Value): boolean {
   if (kind === 'test' || kind === 'unequal') return !outcome;
   return outcome !== undefined && outcome !== null && outcome !== false && outcome !== -1;
@@ -83,7 +87,10 @@ function couldGoOtherwise({ kind }: Decision, passings: Passing[], drawn: boolea
   return !staysOnOneSide(passings);
 }
 
-/** The gap between two numbers never closes, and the extreme runs, no others, bound it. */
+/**
+ * Whether a comparison is settled: the extreme runs agree on which number is the greater, and every
+ * other run lies between them.
+ */
 function staysOnOneSide(passings: readonly Passing[]): boolean {
   const gapOf = ({ inputs: [a, b = 0] }: Passing): number => asNumber(a) - asNumber(b);
   const gaps = passings.map(gapOf);

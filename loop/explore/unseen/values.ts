@@ -1,7 +1,7 @@
 /**
- * The search decides when things happen, but the values that a program reads are concrete: random
- * numbers, ports, the process id, the clock. This runs it again with other values, and looks both
- * at what it shows and at which of its decisions the values reach.
+ * The search varies when things happen, but not the values that a program reads: random numbers,
+ * ports, the process id, the clock. This file runs the program again with other values. It checks
+ * whether the output changes, and whether the values reach a test that could have gone otherwise.
  */
 import type { Schedule } from '../../core/schedule.ts';
 import type { Unseen, Variation } from '../../core/variation.ts';
@@ -96,7 +96,10 @@ class ValueTrials {
     return singly.length > 0 ? singly : drawn.map((what) => run.locate(what, together.line));
   }
 
-  /** Another timing may show any listed order, which proves something only if the list is whole. */
+  /**
+   * Varying the clock can bring about any real order, so an unlisted one is news only if the search
+   * was complete. Otherwise only the date is varied.
+   */
   private throughClock(schedule: Schedule): Unseen[] {
     const { session, searched } = this;
     if (!session.used.has(CLOCK)) return [];
@@ -110,6 +113,7 @@ class ValueTrials {
     return [new TracedRun(session, schedule).locate(CLOCK)];
   }
 
+  /** Whether the trials show that the output can depend on what they vary, and from which line. */
   private dependence(
     schedule: Schedule,
     trials: readonly Trial[],

@@ -4,7 +4,7 @@ import { EPOCH } from '../../node/base/clock.ts';
 
 export interface Trial {
   readonly variation: Variation;
-  /** No real run goes beyond the trials that have this set. */
+  /** Whether its values lie at an end of the range that real runs can have. */
   readonly isExtreme: boolean;
 }
 

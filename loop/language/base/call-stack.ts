@@ -63,8 +63,7 @@ export class CallStack {
   }
 
   step(line: number): void {
-    this.tracer.line = line;
-    this.tracer.emit({ type: 'stepped' });
+    this.tracer.stepped(line);
   }
 
   /** The program is about to hand `value` to a call or an `await` on this line. */

@@ -1,4 +1,7 @@
-/** What the code of a program with a harness has done. The search tells a poll by it. */
+/**
+ * A summary of the code that has run, kept for a program with a harness. The search compares
+ * footprints to recognise a loop that only polls.
+ */
 export class Footprint {
   /** A hash of the learner's statements and assignments that have run since it was last set to 0. */
   path = 0;

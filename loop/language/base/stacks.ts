@@ -91,7 +91,10 @@ export class Stacks {
   }
 }
 
-/** An error with no frames is printed in brackets. One that Node's own code made has some. */
+/**
+ * Node prints an error that has no frames in brackets. If only our frames were dropped, one
+ * stand-in frame keeps it from being printed so.
+ */
 function standIn(error: unknown, kept: number, found: number): string[] {
   return kept === 0 && found > 0 && !MADE_IN_A_JOB.test(headerOf(error))
     ? ['    at node:internal']

@@ -63,7 +63,7 @@ export function nameOf(callback: unknown): string {
   return typeof name === 'string' ? name : '';
 }
 
-/** Returns its argument, which thereby escapes being named after a variable. */
+/** Returns its argument. A function that is passed through here does not take a variable's name. */
 export function anonymous<T>(callback: T): T {
   return callback;
 }

@@ -1,4 +1,4 @@
-/** V8's words for SpiderMonkey's commonest errors. Where they cannot be told, there are none. */
+/** V8's messages for SpiderMonkey's commonest errors, where they can be worked out for certain. */
 
 /** `line` is the program's line that threw. */
 type Wording = string | ((line: string, ...found: string[]) => string | undefined);

@@ -1,17 +1,17 @@
 /** `await`, `yield`, `return` and `for await`, inside what is now a generator. */
 import type { AwaitExpression, ForOfStatement, ReturnStatement, YieldExpression } from 'acorn';
-import { type Editor, lineOf, type Path, quote, type Span } from './editor.ts';
+import { type Editor, lineOf, type Ancestry, quote, type Span } from './editor.ts';
 import { expressionText } from './names.ts';
 import { enclosingFunction } from './scopes.ts';
 
-export function rewriteAwait(editor: Editor, node: AwaitExpression, path: Path): void {
+export function rewriteAwait(editor: Editor, node: AwaitExpression, path: Ancestry): void {
   markLine(editor, node.argument, lineOf(node));
   const signal = enclosingFunction(path)?.generator ? ' ᐅ.await' : '';
   editor.replace(editor.token(node.start), `(yield${signal}(`);
   editor.after(node.end, '))');
 }
 
-export function rewriteYield(editor: Editor, node: YieldExpression, path: Path): void {
+export function rewriteYield(editor: Editor, node: YieldExpression, path: Ancestry): void {
   const { argument } = node;
   if (enclosingFunction(path)?.async) {
     if (argument) markLine(editor, argument, lineOf(node));
@@ -25,7 +25,7 @@ export function rewriteYield(editor: Editor, node: YieldExpression, path: Path):
 }
 
 /** An async generator awaits what it returns. */
-export function rewriteReturn(editor: Editor, { argument }: ReturnStatement, path: Path): void {
+export function rewriteReturn(editor: Editor, { argument }: ReturnStatement, path: Ancestry): void {
   const owner = enclosingFunction(path);
   if (argument && owner?.async && owner.generator) editor.pass(argument, 'yield ᐅ.await(');
 }

@@ -4,7 +4,9 @@ import { type Callable, defineConstant, isObject } from '../base/values.ts';
 import { parseSource } from '../syntax/parse.ts';
 import { transform } from './transform.ts';
 
-/** Code at the top level can be given values only through a global, which lasts for one call. */
+/**
+ * Indirect `eval` sees only globals, so our helpers are handed over in one that lasts for one call.
+ */
 const HANDOVER = 'ᐅhandover';
 const GLOBAL_EVAL = `const [ᐅ,ᐅloader,eval,ᐅcode]=${HANDOVER}();eval(ᐅcode)`;
 const realm = globalThis;

@@ -3,7 +3,7 @@ import MagicString from 'magic-string';
 import type { Parsed } from '../syntax/parse.ts';
 
 /** A node's ancestors, outermost first, ending in the node itself. */
-export type Path = readonly AnyNode[];
+export type Ancestry = readonly AnyNode[];
 
 /** Syntax that the loop cannot run faithfully. */
 export interface Refusal {
@@ -91,7 +91,7 @@ export function lineOf(node: Pick<Node, 'loc'>): number {
   return node.loc?.start.line ?? 0;
 }
 
-export function parentOf(path: Path): AnyNode {
+export function parentOf(path: Ancestry): AnyNode {
   return path.at(-2) as AnyNode;
 }
 

@@ -11,7 +11,9 @@ export function footprintOf(editor: Editor, node: AnyNode): string {
   return expression && `${expression};`;
 }
 
-/** `done && (state = 2)` takes another path with no other statement. */
+/**
+ * Assignments count too: `done && (state = 2)` changes something without running another statement.
+ */
 export function trackAssignment(editor: Editor, node: AnyNode): void {
   const isLearners = lineOf(node) < (editor.harnessLine ?? 0);
   if (isLearners) editor.wrap(node, `(${expressionFor(editor, node)},`, ')');

@@ -1,6 +1,6 @@
 /** Every function counts a step and, if traced, its call. An async one becomes a generator. */
 import type { AnyNode, MethodDefinition, Property } from 'acorn';
-import { type Editor, lineOf, type Path, parentOf, quote } from './editor.ts';
+import { type Editor, lineOf, type Ancestry, parentOf, quote } from './editor.ts';
 import { type Flavour, writeMarker } from './marker.ts';
 import { functionName, keyName } from './names.ts';
 import { asyncArrowsAround, type FunctionNode, type Scope } from './scopes.ts';
@@ -11,7 +11,7 @@ type Method = MethodDefinition | Property;
 export function rewriteFunction(
   editor: Editor,
   node: FunctionNode,
-  path: Path,
+  path: Ancestry,
   scope: Scope,
 ): void {
   const parent = parentOf(path);
@@ -104,7 +104,7 @@ function rewriteAsyncMethod(
 }
 
 /** A declaration is wrapped at the top of its scope: see `hoistedWrappers`. */
-function rewriteAsyncFunction(editor: Editor, node: FunctionNode, path: Path): void {
+function rewriteAsyncFunction(editor: Editor, node: FunctionNode, path: Ancestry): void {
   editor.replace(editor.token(node.start), '');
   if (!node.generator) editor.replace(editor.token(node.start, 1), 'function*');
   if (node.type === 'FunctionDeclaration' && node.id) return;
@@ -119,7 +119,7 @@ function rewriteAsyncFunction(editor: Editor, node: FunctionNode, path: Path): v
 function rewriteAsyncArrow(
   editor: Editor,
   node: FunctionNode,
-  path: Path,
+  path: Ancestry,
   { lexicals }: Scope,
 ): void {
   const [parameter] = node.params;
@@ -143,7 +143,7 @@ function rewriteAsyncArrow(
 }
 
 /** Code for the function's name. A computed key is caught as it is evaluated, just before. */
-function nameArgument(editor: Editor, node: FunctionNode, path: Path): string {
+function nameArgument(editor: Editor, node: FunctionNode, path: Ancestry): string {
   const parent = parentOf(path);
   if (node.id || parent.type !== 'Property' || !parent.computed || parent.value !== node) {
     return quote(functionName(node, path));

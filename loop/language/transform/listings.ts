@@ -1,7 +1,7 @@
 /** Where a program lists an object's properties, the host may first refuse: see `checkListing`. */
 import type { AnyNode } from 'acorn';
 import type { Listing } from '../base/host.ts';
-import { type Editor, type Path, parentOf } from './editor.ts';
+import { type Editor, type Ancestry, parentOf } from './editor.ts';
 
 const CALLS: ReadonlyMap<string, Listing> = new Map([
   ['Object.keys', 'keys'],
@@ -21,9 +21,9 @@ function calledName(callee: AnyNode): string {
   return isPlain ? `${object.name}.${property.name}` : '';
 }
 
-export function checkListings(editor: Editor, node: AnyNode, path: Path): void {
+export function checkListings(editor: Editor, node: AnyNode, path: Ancestry): void {
   const check = (listed: AnyNode | undefined, listing: Listing | undefined): void => {
-    // A library, whose unit is 0, is part of the loop.
+    // A library that we bundle is trusted to list Node's objects. Its unit is 0.
     if (!listed || !listing || listed.type === 'SpreadElement' || editor.unit === 0) return;
     editor.pass(listed, `ᐅ.listed('${listing}',`);
   };

@@ -4,7 +4,7 @@ import { declaredNames } from '../syntax/parse.ts';
 import { type Editor, quote } from './editor.ts';
 import { keyName } from './names.ts';
 
-export interface Request {
+export interface ModuleRequest {
   readonly specifier: string;
   readonly attributes: Readonly<Record<string, string>>;
 }
@@ -19,7 +19,7 @@ export interface Binding {
 }
 
 export interface ModuleShape {
-  readonly requests: Request[];
+  readonly requests: ModuleRequest[];
   readonly imports: Binding[];
   readonly reexports: Binding[];
   /** The requests of `export * from`. */

@@ -1,11 +1,11 @@
 import type { AnyNode } from 'acorn';
-import { type Path, parentOf } from './editor.ts';
+import { type Ancestry, parentOf } from './editor.ts';
 import type { FunctionNode } from './scopes.ts';
 
 const NAMING_OPERATORS = ['=', '||=', '&&=', '??='];
 
 /** The function's `name`, where the source alone settles it. */
-export function functionName(node: FunctionNode, path: Path): string {
+export function functionName(node: FunctionNode, path: Ancestry): string {
   if (node.id) return node.id.name;
   const parent = parentOf(path);
   switch (parent.type) {

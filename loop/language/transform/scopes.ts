@@ -1,6 +1,6 @@
 /** What the rewriting of a function needs to know about the code inside it. */
 import type { Function as AcornFunction, AnyNode } from 'acorn';
-import type { Path } from './editor.ts';
+import type { Ancestry } from './editor.ts';
 
 export type FunctionNode = AnyNode & AcornFunction;
 
@@ -24,14 +24,14 @@ export class Scopes {
   }
 
   /** Notes a use on each async arrow function that it reaches out of, and says if there is one. */
-  use(lexical: Lexical, path: Path): boolean {
+  use(lexical: Lexical, path: Ancestry): boolean {
     const arrows = asyncArrowsAround(path);
     for (const arrow of arrows) this.of(arrow).lexicals.add(lexical);
     return arrows.length > 0;
   }
 
   /** The scope of the function that holds the path's last node. */
-  around(path: Path): Scope {
+  around(path: Ancestry): Scope {
     return this.of(enclosingFunction(path) ?? (path[0] as AnyNode));
   }
 }
@@ -40,12 +40,12 @@ export function isFunction(node: AnyNode): node is FunctionNode {
   return node.type.includes('Function');
 }
 
-export function enclosingFunction(path: Path): FunctionNode | undefined {
+export function enclosingFunction(path: Ancestry): FunctionNode | undefined {
   return path.slice(0, -1).findLast(isFunction);
 }
 
 /** The async arrow functions between the path's last node and whatever gives it `this`. */
-export function asyncArrowsAround(path: Path): FunctionNode[] {
+export function asyncArrowsAround(path: Ancestry): FunctionNode[] {
   const arrows: FunctionNode[] = [];
   for (let index = path.length - 2; index >= 0; index--) {
     const node = path[index] as AnyNode;

@@ -1,6 +1,6 @@
 /** Step counting, line tracking, and the guards that keep a halted program from running on. */
 import type { AnyNode, BlockStatement, CatchClause } from 'acorn';
-import { type Editor, lineOf, type Path, parentOf } from './editor.ts';
+import { type Editor, lineOf, type Ancestry, parentOf } from './editor.ts';
 import { footprintOf } from './footprints.ts';
 
 export const HALT_CHECK = 'ᐅ.checkHalt();';
@@ -21,7 +21,7 @@ export function terminate(editor: Editor, node: AnyNode): void {
   if (editor.source[node.end - 1] !== ';') editor.after(node.end, ';');
 }
 
-export function rewriteStatement(editor: Editor, node: AnyNode, path: Path): void {
+export function rewriteStatement(editor: Editor, node: AnyNode, path: Ancestry): void {
   const parent = parentOf(path);
   if (isLoopHead(node, parent)) return;
   if (ENDS_IN_SEMICOLON.test(node.type)) terminate(editor, node);

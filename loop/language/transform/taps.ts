@@ -4,7 +4,7 @@
  * both runs decided alike.
  */
 import type { AnyNode, CallExpression, MemberExpression } from 'acorn';
-import { type Editor, lineOf, type Path, parentOf } from './editor.ts';
+import { type Editor, lineOf, type Ancestry, parentOf } from './editor.ts';
 
 /**
  * `order` is `<` and its kin. `lookup` finds a whole value among keys, and `search` looks inside
@@ -42,7 +42,7 @@ export class Taps {
   }
 
   /** Call once the node's children have been rewritten, and before the node itself is. */
-  visit(node: AnyNode, path: Path): void {
+  visit(node: AnyNode, path: Ancestry): void {
     switch (node.type) {
       case 'BinaryExpression': {
         const kind = OPERATORS[node.operator];
@@ -78,7 +78,7 @@ export class Taps {
     }
   }
 
-  private visitIndex(node: MemberExpression, path: Path): void {
+  private visitIndex(node: MemberExpression, path: Ancestry): void {
     const parent = parentOf(path);
     const isWritten =
       ('left' in parent && parent.left === node && !/^(Binary|Logical)/.test(parent.type)) ||
@@ -91,7 +91,7 @@ export class Taps {
     else this.add('lookup', node, [node.property], !isInsideChain(node, path));
   }
 
-  private visitCall(node: CallExpression, path: Path): void {
+  private visitCall(node: CallExpression, path: Ancestry): void {
     const { callee } = node;
     const hasResult = !isInsideChain(node, path);
     if (callee.type === 'MemberExpression' && !callee.computed && 'name' in callee.property) {
@@ -123,7 +123,7 @@ export class Taps {
 }
 
 /** Brackets around a part of `a?.b.c` would stop it from skipping the rest. */
-function isInsideChain(node: AnyNode, path: Path): boolean {
+function isInsideChain(node: AnyNode, path: Ancestry): boolean {
   return isOptional(node) && parentOf(path).type !== 'ChainExpression';
 }
 

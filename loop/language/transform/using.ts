@@ -1,6 +1,6 @@
 /** `using` and `await using` become `const`, in a `try` that disposes of them: see `Resources`. */
 import type { AnyNode, ForOfStatement, VariableDeclaration } from 'acorn';
-import { type Editor, type Path, parentOf, type Span } from './editor.ts';
+import { type Editor, type Ancestry, parentOf, type Span } from './editor.ts';
 
 function isUsing(node: AnyNode): node is VariableDeclaration {
   return node.type === 'VariableDeclaration' && node.kind.endsWith('using');
@@ -10,7 +10,7 @@ function awaits({ kind }: VariableDeclaration): boolean {
   return kind === 'await using';
 }
 
-export function rewriteUsing(editor: Editor, node: VariableDeclaration, path: Path): void {
+export function rewriteUsing(editor: Editor, node: VariableDeclaration, path: Ancestry): void {
   if (!isUsing(node)) return;
   const parent = parentOf(path);
   if (parent.type === 'ForStatement') editor.refuse(node, 'using in the head of a for loop');

@@ -11,7 +11,7 @@ import {
   rewriteYield,
   surroundForAwait,
 } from './awaits.ts';
-import { type Editor, lineOf, type Path, parentOf } from './editor.ts';
+import { type Editor, lineOf, type Ancestry, parentOf } from './editor.ts';
 import { trackAssignment } from './footprints.ts';
 import { hasAsyncMethod, hoistedWrappers, rewriteFunction } from './functions.ts';
 import { checkListings } from './listings.ts';
@@ -44,7 +44,7 @@ export function rewriteTree(editor: Editor, tree: AnyNode, taps?: Taps): void {
   });
 }
 
-function noteDeclarations(node: AnyNode, path: Path, scopes: Scopes): void {
+function noteDeclarations(node: AnyNode, path: Ancestry, scopes: Scopes): void {
   if (node.type === 'VariableDeclaration' && node.kind === 'var') {
     scopes.around(path).hoisted.push(...declaredNames(node));
   } else if (node.type === 'FunctionDeclaration' && node.id) {
@@ -57,7 +57,7 @@ function isForAwait(node: AnyNode): boolean {
   return node.type === 'ForOfStatement' && node.await;
 }
 
-function rewriteExpression(editor: Editor, node: AnyNode, path: Path, scopes: Scopes): void {
+function rewriteExpression(editor: Editor, node: AnyNode, path: Ancestry, scopes: Scopes): void {
   switch (node.type) {
     case 'AwaitExpression':
       rewriteAwait(editor, node, path);
@@ -97,7 +97,7 @@ function rewriteExpression(editor: Editor, node: AnyNode, path: Path, scopes: Sc
   }
 }
 
-function rewriteStructure(editor: Editor, node: AnyNode, path: Path): void {
+function rewriteStructure(editor: Editor, node: AnyNode, path: Ancestry): void {
   switch (node.type) {
     case 'BlockStatement':
     case 'StaticBlock':
@@ -171,7 +171,7 @@ function isDirectEval(node: AnyNode): node is CallExpression {
 function rewriteCall(
   editor: Editor,
   node: CallExpression | NewExpression,
-  path: Path,
+  path: Ancestry,
   scopes: Scopes,
 ): void {
   const { callee, arguments: args } = node;
@@ -184,6 +184,7 @@ function rewriteCall(
   }
   if (args[0] && isDirectEval(node)) {
     scopes.around(path).hasDirectEval = true;
+    if (mayAssignOwnName(args[0], path)) editor.refuse(node, 'eval in a named async function expression');
     scopes.use('this', path);
     editor.pass(args[0], 'ᐅ.evalSource(eval,');
   } else if (last !== undefined && last.type !== 'SpreadElement') {
@@ -192,7 +193,7 @@ function rewriteCall(
 }
 
 /** Inside the program `eval` is the engine's own, which only a direct call may touch. */
-function rewriteIdentifier(editor: Editor, node: Identifier, path: Path, scopes: Scopes): void {
+function rewriteIdentifier(editor: Editor, node: Identifier, path: Ancestry, scopes: Scopes): void {
   const { name } = node;
   if (assignsOwnName(node, path))
     editor.refuse(node, "assigning to an async function expression's own name");
@@ -217,7 +218,7 @@ function rewriteIdentifier(editor: Editor, node: Identifier, path: Path, scopes:
 }
 
 /** The name becomes a constant, which would throw where sloppy code ignores the assignment. */
-function assignsOwnName(node: Identifier, path: Path): boolean {
+function assignsOwnName(node: Identifier, path: Ancestry): boolean {
   const isOwner = (outer: AnyNode): boolean =>
     outer.type === 'FunctionExpression' && outer.async && outer.id?.name === node.name;
   if (!isTarget(node, path) || !path.some(isOwner)) return false;
@@ -227,8 +228,19 @@ function assignsOwnName(node: Identifier, path: Path): boolean {
   return /^(AssignmentExpression|UpdateExpression|For(In|Of)Statement)$/.test(use?.type ?? '');
 }
 
+/** The same inside the `code` of a direct `eval`, which is transformed without its surroundings. */
+function mayAssignOwnName(code: AnyNode, path: Ancestry): boolean {
+  return path.some(
+    (outer) =>
+      outer.type === 'FunctionExpression' &&
+      outer.async &&
+      outer.id &&
+      (code.type !== 'Literal' || String(code.value).includes(outer.id.name)),
+  );
+}
+
 /** Whether the name is declared or assigned here, not read. */
-function isTarget(node: Identifier, path: Path): boolean {
+function isTarget(node: Identifier, path: Ancestry): boolean {
   const parent = parentOf(path);
   if (isFunction(parent)) return parent.body !== node;
   switch (parent.type) {

@@ -76,6 +76,7 @@ test.each([
     '(async function own() { own = 1; })();',
     "assigning to an async function expression's own name",
   ],
+  ["(async function own() { eval('own = 1'); })();", 'eval in a named async function expression'],
   ['Reflect.construct(Promise, [], Object);', 'Reflect.construct(Promise) with a new target'],
   [
     'Object.defineProperty(Array.prototype, 0, { set() { throw 1; }, configurable: true });',

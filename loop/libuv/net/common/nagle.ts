@@ -1,8 +1,9 @@
 /**
- * Nagle's algorithm: a small write waits while an earlier one has not been acknowledged. On
- * loopback that is at once, but for two habits of Linux. A receiver that has been answering
- * promptly saves its acknowledgement for its next answer, for up to 40 ms. And after the first few
- * it acknowledges only when the program reads.
+ * Nagle's algorithm: a small write is held back while an earlier one has not been acknowledged.
+ *
+ * On loopback the acknowledgement is usually instant, but Linux delays it in two cases. A receiver
+ * that has been replying promptly waits up to 40 ms, to send it along with its next reply. And
+ * after the first few packets, a receiver acknowledges only when its program reads.
  */
 import { type Instant, later, type StateSource, type StateWriter } from '../../../core/choices.ts';
 import type { Loop } from '../../loop.ts';
@@ -88,7 +89,7 @@ export class Nagle implements StateSource {
   flush(): void {
     const { peer, loop } = this;
     if (this.held.length === 0 || !peer) return;
-    // An acknowledgement that had to go without an answer ends the peer's habit.
+    // Once an acknowledgement has had to go without a reply, the peer stops delaying them.
     if (this.enabled && this.sentAt && peer.lastAnswer && !this.ackDue())
       peer.lastAnswer = undefined;
     if (this.ackTimer.active) loop.timers.stop(this.ackTimer);

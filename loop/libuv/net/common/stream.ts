@@ -73,7 +73,9 @@ export abstract class Stream extends Handle {
     return connection.send(bytes);
   }
 
-  /** A read that does not fill its buffer is the last for now. Says whether it came to one. */
+  /**
+   * Reads what has arrived. Says whether it stopped at a short read, which means that none is left.
+   */
   protected read(connection: Connection): boolean {
     for (let reads = 0; reads < READS_PER_POLL && this.reader; reads++) {
       const result = connection.receive(READ_SIZE);

@@ -92,7 +92,8 @@ export class TcpStream extends Stream {
   }
 
   private transfer(connection: Connection, events: number): void {
-    // An end that follows the data is as a rule left for the next poll.
+    // If the peer's end comes right behind its data, libuv usually hears of it only in the next
+    // poll.
     const emptied = events & (READABLE | FAILED | HUNG_UP) && this.read(connection);
     if (emptied && events & HUNG_UP && this.reader && this.loop.switches.hangUpEndsReadAtOnce) {
       this.endReading('EOF');

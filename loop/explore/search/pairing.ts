@@ -5,7 +5,7 @@ const UNREACHABLE = 2 ** 44;
  * The least total cost of pairing each of `rows` with one of as many `columns`, by the Hungarian
  * method: rows join one at a time, each along the shortest path of swaps.
  */
-export function cheapestAssignment(
+export function cheapestPairing(
   rows: readonly number[],
   columns: readonly number[],
   costOf: (row: number, column: number) => number,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cheapestAssignment } from './assignment.ts';
+import { cheapestPairing } from './pairing.ts';
 
 function byTryingAll(costs, row = 0, free = costs.map((_, column) => column)) {
   if (free.length === 0) return 0;
@@ -22,7 +22,7 @@ test('the cheapest assignment is the least of all pairings, or Infinity if none 
   fc.assert(
     fc.property(fc.nat(6).chain(square), (costs) => {
       const indices = costs.map((_, index) => index);
-      const found = cheapestAssignment(indices, indices, (row, column) => costs[row][column]);
+      const found = cheapestPairing(indices, indices, (row, column) => costs[row][column]);
       expect(found).toBe(byTryingAll(costs));
     }),
     { seed: 1, numRuns: 300 },
