@@ -46,8 +46,8 @@ export class WakeUp {
     return this.pool.endHiddenTrips() || this.isSignalled;
   }
 
-  viewOfPool(horizon: Instant | undefined, iteration = this.loop.iteration): PoolPoll {
-    return { iteration, horizon, busy: this.choices.busy, jobs: this.pool };
+  viewOfPool(horizon: Instant | undefined): PoolPoll {
+    return { iteration: this.loop.iteration, horizon, busy: this.choices.busy, jobs: this.pool };
   }
 
   /** Call as a batch begins: a job that one of its sockets submits may still make this wake-up. */
@@ -69,7 +69,13 @@ export class WakeUp {
 
   private deliverJobs(iteration: number, firstJob: JobInFlight | undefined): void {
     const { choices, pool } = this;
-    const poll = { ...this.viewOfPool(choices.now(), iteration), isTakingJobs: true };
+    const poll = {
+      iteration,
+      horizon: choices.now(),
+      busy: choices.busy,
+      jobs: pool,
+      isTakingJobs: true,
+    };
     this.delivering = poll;
     if (!firstJob) pool.endHiddenTrips();
     for (let job = firstJob ?? choices.nextJob(poll); job; job = choices.nextJob(poll)) {

@@ -22,7 +22,8 @@ globalThis.$262 = { createRealm: () => require('node:vm').createContext() };
 process.on('unhandledRejection', () => {});`;
 
 /** A test runs as a CommonJS file, unless it needs `this` and `var` to mean the global object. */
-const NEEDS_GLOBAL_SCOPE = /^(var \w+ = this\b|verify\w+\(this,)|globalThis\.v\b/m;
+const NEEDS_GLOBAL_SCOPE =
+  /^(var \w+ = this\b|verify\w+\(this,|assert\.\w+\(\w+, this\))|globalThis\.v\b/m;
 
 interface Metadata {
   readonly flags?: readonly string[];

@@ -3,7 +3,7 @@ import { Halt } from '../../core/halt.ts';
 import type { HeapItem } from '../../core/heap.ts';
 import type { Timings } from './timings.ts';
 import { History, type LoopState } from './visited.ts';
-import type { LoggedChoice, Log } from './witness.ts';
+import type { Log, LoggedChoice } from './witness.ts';
 
 /**
  * A path that is waiting to be run: an earlier path's answers up to a fork, then a different one.

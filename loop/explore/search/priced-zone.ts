@@ -49,8 +49,14 @@ export function forget(priced: PricedZone, x: number, readings: readonly number[
   });
 
   if (weight === 0) {
-    const rest = { zone: zone.projected(others), weights: weights.toSpliced(x, 1) };
-    return [{ ...rest, constant: priced.constant, forgotten: record(bounding) }];
+    return [
+      {
+        zone: zone.projected(others),
+        weights: weights.toSpliced(x, 1),
+        constant: priced.constant,
+        forgotten: record(bounding),
+      },
+    ];
   }
   const implies = (i: number, j: number): boolean => span(j, i) + span(i, x) <= span(j, x);
   const isFacet = (j: number): boolean =>

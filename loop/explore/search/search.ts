@@ -109,9 +109,17 @@ export class Search implements Explorer {
     return true;
   }
 
-  postpone(branch: Omit<Branch, 'serial' | 'heapIndex'>): void {
+  postpone({ cost, answers, timings, history, log }: Omit<Branch, 'serial' | 'heapIndex'>): void {
     this.work += 5;
-    this.branches.insert({ ...branch, serial: this.serial++, heapIndex: -1 });
+    this.branches.insert({
+      cost,
+      answers,
+      timings,
+      history,
+      log,
+      serial: this.serial++,
+      heapIndex: -1,
+    });
   }
 
   giveUp(reason: string): void {

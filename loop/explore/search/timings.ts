@@ -34,10 +34,11 @@ export class Timings {
     const floor = this.indexOf(notBefore);
     return new Timings(
       [...this.readings, reading],
-      this.pieces.map((piece) => ({
-        ...piece,
-        zone: piece.zone.extended(floor, notBefore.ms),
-        weights: [...piece.weights, 0],
+      this.pieces.map(({ zone, weights, constant, forgotten }) => ({
+        zone: zone.extended(floor, notBefore.ms),
+        weights: [...weights, 0],
+        constant,
+        forgotten,
       })),
     );
   }
@@ -53,7 +54,12 @@ export class Timings {
     const [i, j, most] = [this.indexOf(a), this.indexOf(b), b.ms - a.ms - gap];
     const possible = this.pieces.filter(({ zone }) => zone.allows(i, j, most));
     return this.withPieces(
-      possible.map((piece) => ({ ...piece, zone: piece.zone.narrowed(i, j, most) })),
+      possible.map(({ zone, weights, constant, forgotten }) => ({
+        zone: zone.narrowed(i, j, most),
+        weights,
+        constant,
+        forgotten,
+      })),
     );
   }
 
@@ -61,10 +67,11 @@ export class Timings {
   losing(from: Instant, to: Instant): Timings {
     const [start, end] = [this.indexOf(from), this.indexOf(to)];
     return this.withPieces(
-      this.pieces.map((piece) => ({
-        ...piece,
-        weights: piece.weights.map((weight, i) => weight + Number(i === end) - Number(i === start)),
-        constant: piece.constant + to.ms - from.ms,
+      this.pieces.map(({ zone, weights, constant, forgotten }) => ({
+        zone,
+        weights: weights.map((weight, i) => weight + Number(i === end) - Number(i === start)),
+        constant: constant + to.ms - from.ms,
+        forgotten,
       })),
     );
   }

@@ -1,6 +1,6 @@
 /** `await`, `yield`, `return` and `for await`, inside what is now a generator. */
 import type { AwaitExpression, ForOfStatement, ReturnStatement, YieldExpression } from 'acorn';
-import { type Editor, lineOf, type Ancestry, quote, type Span } from './editor.ts';
+import { type Ancestry, type Editor, lineOf, quote, type Span } from './editor.ts';
 import { expressionText } from './names.ts';
 import { enclosingFunction } from './scopes.ts';
 

@@ -1,6 +1,6 @@
 /** Every function counts a step and, if traced, its call. An async one becomes a generator. */
 import type { AnyNode, MethodDefinition, Property } from 'acorn';
-import { type Editor, lineOf, type Ancestry, parentOf, quote } from './editor.ts';
+import { type Ancestry, type Editor, lineOf, parentOf, quote } from './editor.ts';
 import { type Flavour, writeMarker } from './marker.ts';
 import { functionName, keyName } from './names.ts';
 import { asyncArrowsAround, type FunctionNode, type Scope } from './scopes.ts';

@@ -1,7 +1,7 @@
 /** Where a program lists an object's properties, the host may first refuse: see `checkListing`. */
 import type { AnyNode } from 'acorn';
 import type { Listing } from '../base/host.ts';
-import { type Editor, type Ancestry, parentOf } from './editor.ts';
+import { type Ancestry, type Editor, parentOf } from './editor.ts';
 
 const CALLS: ReadonlyMap<string, Listing> = new Map([
   ['Object.keys', 'keys'],

@@ -1,6 +1,6 @@
 /** Step counting, line tracking, and the guards that keep a halted program from running on. */
 import type { AnyNode, BlockStatement, CatchClause } from 'acorn';
-import { type Editor, lineOf, type Ancestry, parentOf } from './editor.ts';
+import { type Ancestry, type Editor, lineOf, parentOf } from './editor.ts';
 import { footprintOf } from './footprints.ts';
 
 export const HALT_CHECK = 'ᐅ.checkHalt();';

@@ -4,7 +4,7 @@
  * both runs decided alike.
  */
 import type { AnyNode, CallExpression, MemberExpression } from 'acorn';
-import { type Editor, lineOf, type Ancestry, parentOf } from './editor.ts';
+import { type Ancestry, type Editor, lineOf, parentOf } from './editor.ts';
 
 /**
  * `order` is `<` and its kin. `lookup` finds a whole value among keys, and `search` looks inside

@@ -1,6 +1,6 @@
 /** `using` and `await using` become `const`, in a `try` that disposes of them: see `Resources`. */
 import type { AnyNode, ForOfStatement, VariableDeclaration } from 'acorn';
-import { type Editor, type Ancestry, parentOf, type Span } from './editor.ts';
+import { type Ancestry, type Editor, parentOf, type Span } from './editor.ts';
 
 function isUsing(node: AnyNode): node is VariableDeclaration {
   return node.type === 'VariableDeclaration' && node.kind.endsWith('using');

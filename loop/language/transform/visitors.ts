@@ -11,7 +11,7 @@ import {
   rewriteYield,
   surroundForAwait,
 } from './awaits.ts';
-import { type Editor, lineOf, type Ancestry, parentOf } from './editor.ts';
+import { type Ancestry, type Editor, lineOf, parentOf } from './editor.ts';
 import { trackAssignment } from './footprints.ts';
 import { hasAsyncMethod, hoistedWrappers, rewriteFunction } from './functions.ts';
 import { checkListings } from './listings.ts';
@@ -184,7 +184,8 @@ function rewriteCall(
   }
   if (args[0] && isDirectEval(node)) {
     scopes.around(path).hasDirectEval = true;
-    if (mayAssignOwnName(args[0], path)) editor.refuse(node, 'eval in a named async function expression');
+    if (mayAssignOwnName(args[0], path))
+      editor.refuse(node, 'eval in a named async function expression');
     scopes.use('this', path);
     editor.pass(args[0], 'ᐅ.evalSource(eval,');
   } else if (last !== undefined && last.type !== 'SpreadElement') {
