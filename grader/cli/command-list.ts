@@ -1,44 +1,54 @@
 import type { Command } from 'commander';
-import { appealCommand } from './commands/appeal.ts';
-import { checkCommand } from './commands/check.ts';
-import { compareCommand } from './commands/compare.ts';
-import { generateCommand } from './commands/generate.ts';
-import { gradeCommand } from './commands/grade.ts';
-import { gradescopeCommand } from './commands/gradescope.ts';
-import { handoutCommand } from './commands/handout.ts';
-import { initCommand } from './commands/init.ts';
-import { listCommand } from './commands/list.ts';
-import { mergeCommand } from './commands/merge.ts';
-import { newCommand } from './commands/new.ts';
-import { observeCommand } from './commands/observe.ts';
-import { ordersCommand } from './commands/orders.ts';
-import { recordCommand } from './commands/record.ts';
-import { regradeCommand } from './commands/regrade.ts';
-import { simulateCommand } from './commands/simulate.ts';
-import { verifyCommand } from './commands/verify.ts';
-import { watchCommand } from './commands/watch.ts';
+import { note } from './shared/output.ts';
 
-/** In the order of `--help`. Each loads its heavy code only when it runs, to keep start-up fast. */
-export const COMMANDS: readonly ((cli: Command) => void)[] = [
-  // One program
-  simulateCommand,
-  ordersCommand,
-  compareCommand,
-  observeCommand,
-  checkCommand,
-  // A course
-  initCommand,
-  watchCommand,
-  listCommand,
-  recordCommand,
-  verifyCommand,
-  mergeCommand,
-  generateCommand,
-  newCommand,
-  // A class
-  handoutCommand,
-  gradeCommand,
-  appealCommand,
-  regradeCommand,
-  gradescopeCommand,
-];
+/** What each does, by who uses it. A command's flags and output are in `commands/<name>.ts`. */
+const GROUPS = {
+  'For a program of your own:': {
+    simulate: 'run a program on our event loop',
+    orders: 'list every order that a program can print, and what each would take',
+    compare: 'show how the output differs by Node version, and between CommonJS and a module',
+    observe: 'run a program many times on real Node, and count the orders',
+  },
+  'For learners:': {
+    list: 'list the exercises of a course',
+    init: 'write the exercises as files to answer; no file is ever overwritten',
+    watch: 'work through the exercises, marking each answer file as you save it',
+    check: 'mark one prediction against real Node runs',
+  },
+  'For instructors:': {
+    handout: 'print questions and answer instructions, for a form or for paper',
+    generate: 'write puzzles to predict; the folder is a course for --exercises',
+    grade: 'mark a class, and write its gradebook',
+    appeal: "show how a student's mark came about",
+    regrade: 'mark a class again from the record that grade saved',
+    gradescope: 'pack an autograder to upload to Gradescope',
+  },
+  'For authors of a course:': {
+    new: 'start an exercise of your own',
+    record: 'run programs on real Node, and store the evidence beside each',
+    verify: "check a course's programs, evidence, starters, solutions and sample answers",
+    merge: 'merge shards of evidence, or of a graded class',
+  },
+};
+
+/** Only the command that is named, as in `grade` or `help grade`, is loaded: start-up stays quick. */
+export async function addCommands(cli: Command, args: readonly string[]): Promise<void> {
+  const named = args.find((arg) => arg !== 'help' && !arg.startsWith('-'));
+  for (const [heading, summaries] of Object.entries(GROUPS)) {
+    for (const [name, summary] of Object.entries(summaries)) {
+      const command = cli.command(name).description(summary).helpGroup(heading);
+      if (name !== named) continue;
+      const file: { define(command: Command): void } = await import(`./commands/${name}.ts`);
+      file.define(command);
+    }
+  }
+  cli.commandsGroup('Help:').helpCommand(true);
+  cli
+    .command('gradescope-run', { hidden: true })
+    .description('what a packed autograder runs for each submission')
+    .argument('<dir>', 'holds source, submission and results')
+    .action(async (folder: string) => {
+      const { runAutograder } = await import('../publish/autograder/autograder.ts');
+      await runAutograder(folder, note);
+    });
+}

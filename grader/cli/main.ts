@@ -4,8 +4,8 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../common/input-error.ts';
 import { isSystemError, systemCause } from '../common/system-error.ts';
 import { terminalSafe } from '../common/terminal-text.ts';
-import { COMMANDS } from './command-list.ts';
-import { note } from './output.ts';
+import { addCommands } from './command-list.ts';
+import { note } from './shared/output.ts';
 
 const BAD_INPUT = 2;
 
@@ -25,10 +25,11 @@ const cli = new Command('looplab')
   .description("Learn Node's event loop, and mark predictions against real Node runs.")
   .version(manifest.version)
   .addHelpText('after', EXAMPLES)
+  .configureHelp({ subcommandTerm: (command) => command.name() })
   .showHelpAfterError('Add --help to see the usage.')
   .configureOutput({ outputError: (message, write) => write(terminalSafe(message)) })
   .exitOverride();
-for (const register of COMMANDS) register(cli);
+await addCommands(cli, process.argv.slice(2));
 
 // A reader such as `head` may leave early. The command still finishes the files it is writing.
 for (const stream of [process.stdout, process.stderr]) {

@@ -28,3 +28,10 @@ export function columns(rows: readonly (readonly string[])[]): string[] {
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** Tells the user of progress, or of a doubt, while a command works. */
+export type Note = (text: string) => void;
+
+/** Leaves out those that are empty or false. */
+export const paragraphs = (...texts: readonly unknown[]): string =>
+  texts.filter(Boolean).join('\n\n');

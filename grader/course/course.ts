@@ -25,7 +25,7 @@ export interface Course {
 /** Reads a folder of exercise folders, of bare programs, or of both. No evidence is read. */
 export function loadCourse(folder: string = BUILT_IN_COURSE): Course {
   if (!isFolder(folder)) {
-    throw new InputError(`There is no folder ${folder}. Give --exercises a folder of exercises.`);
+    throw new InputError(`There is no folder ${folder}. Name a folder of exercises.`);
   }
   const paths = isExercise(folder) ? [folder] : namesIn(folder).map((name) => join(folder, name));
   const exercises = paths.flatMap((path): Exercise[] => {

@@ -1,14 +1,18 @@
 /** The files of a new exercise. Each scaffold is a whole, working example to edit. */
+
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { SCHEDULE_VERSION, type Schedule } from '../../loop/core/schedule.ts';
+import { writeWhole } from '../common/files.ts';
+import { InputError } from '../common/input-error.ts';
 import type { ExerciseKind } from '../marking/exercise.ts';
 import { MANIFEST_NAME, MANIFEST_VERSION } from './manifest.ts';
 
 export interface NewExercise {
   readonly kind: ExerciseKind;
-  readonly title: string;
+  readonly title?: string;
   readonly lesson?: string | undefined;
-  readonly node: number;
 }
 
 interface Scaffold {
@@ -88,19 +92,22 @@ setImmediate(() => console.log('immediate'));
   build: codeScaffold('  // Write it here.'),
 };
 
-/** Contents by file name. */
-export function scaffold({ kind, title, lesson, node }: NewExercise): Record<string, string> {
+export function startExercise(course: string, id: string, options: NewExercise) {
+  if (!/^[\p{L}\p{N}][\p{L}\p{N}_-]{0,79}$/u.test(id)) {
+    throw new InputError(
+      `"${id}" cannot be an id, which names files. Use letters, digits and hyphens, and give the folder with --exercises.`,
+    );
+  }
+  const folder = join(course, id);
+  if (existsSync(folder)) throw new InputError(`${folder} already exists. Choose another id.`);
+  const title =
+    options.title ?? id.replace(/[-_]+/g, ' ').replace(/^./u, (first) => first.toUpperCase());
+  const { kind, lesson } = options;
   const { prompt, files } = SCAFFOLDS[kind];
-  const manifest = {
-    version: MANIFEST_VERSION,
-    kind,
-    title,
-    lesson,
-    points: 1,
-    node,
-    prompt,
-    hints: [],
-    explanation: '',
-  };
-  return { [MANIFEST_NAME]: stringify(manifest), ...files };
+  const node = Number.parseInt(process.versions.node, 10);
+  const head = { version: MANIFEST_VERSION, kind, title, lesson, points: 1, node };
+  const manifest = stringify({ ...head, prompt, hints: [], explanation: '' });
+  const all = { [MANIFEST_NAME]: manifest, ...files };
+  for (const [name, text] of Object.entries(all)) writeWhole(join(folder, name), text);
+  return { folder, names: Object.keys(all) };
 }

@@ -9,8 +9,8 @@ import type { TaskKind } from '../marking/code/task.ts';
 import { CONSTRUCTS, type ConstructName } from '../puzzles/constructs.ts';
 import { isExercise, loadExercise, programIn } from './course.ts';
 import { readYaml } from './manifest.ts';
+import { TASK_NAME, taskFolderOf } from './open-program.ts';
 import { isProgramName, readProgram, type SetProgram } from './program-file.ts';
-import { TASK_NAME, taskFolderOf } from './task-folder.ts';
 
 const TASK_VERSION = 1;
 

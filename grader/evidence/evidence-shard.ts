@@ -29,11 +29,10 @@ const schema = z.object({
   programs: z.array(z.object({ name: z.string(), evidence: evidenceSchema })),
 });
 
-export function writeShard(path: string, programs: readonly NamedEvidence[]): void {
-  writeWhole(
-    path,
-    `${JSON.stringify({ format: SHARD_FORMAT, version: SHARD_VERSION, programs })}\n`,
-  );
+export function writeShard(path: string, all: readonly NamedEvidence[]): void {
+  const programs = all.map(({ name, evidence }) => ({ name, evidence }));
+  const shard = { format: SHARD_FORMAT, version: SHARD_VERSION, programs };
+  writeWhole(path, `${JSON.stringify(shard)}\n`);
 }
 
 /** Reads a shard, or one program's evidence as a shard of one. */

@@ -6,6 +6,7 @@ import { MEBIBYTE, readText } from '../common/files.ts';
 import { InputError } from '../common/input-error.ts';
 import { programIn } from '../course/course.ts';
 import { MANIFEST_NAME, readManifest } from '../course/manifest.ts';
+import { TASK_NAME } from '../course/open-program.ts';
 import { readProgram } from '../course/program-file.ts';
 import {
   codeSchema,
@@ -14,7 +15,6 @@ import {
   readTask,
   scheduleSchema,
 } from '../course/task-file.ts';
-import { TASK_NAME } from '../course/task-folder.ts';
 import type { Case, Task, TaskKind } from '../marking/code/task.ts';
 import { recordingsIn, sumOrders } from '../marking/evidence.ts';
 import { evidencePathOf, readEvidence } from './evidence-file.ts';

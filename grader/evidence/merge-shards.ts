@@ -1,27 +1,62 @@
 /** Puts together the evidence that the machines of a matrix recorded apart. */
 
 import { InputError } from '../common/input-error.ts';
+import type { Note } from '../common/terminal-text.ts';
+import { plural } from '../common/terminal-text.ts';
+import { programHash } from '../course/program-file.ts';
+import { programsIn } from '../course/programs.ts';
+import { readSetProgram } from '../course/task-file.ts';
 import { majorOf, type Scope, scopeName, systemOf } from '../marking/evidence.ts';
+import { evidencePathOf, readEvidence, writeEvidence } from './evidence-file.ts';
 import type { NamedEvidence, Shard } from './evidence-shard.ts';
+import { writeShard } from './evidence-shard.ts';
 import { mergeEvidence } from './merge-evidence.ts';
 
-export interface Expectations {
+export interface MergeRequest {
   /** Each must have runs in some shard. */
-  readonly cells: readonly Partial<Scope>[];
-  /** The programs' hashes by name, where the programs are at hand. */
-  readonly hashes: ReadonlyMap<string, string> | undefined;
+  readonly expect?: readonly Partial<Scope>[];
+  /** The course that was recorded. */
+  readonly exercises?: string;
+  /** Whether to add the runs to the evidence beside each program. */
+  readonly write?: boolean;
+  readonly out?: string;
 }
 
-export interface Merged {
-  readonly programs: readonly NamedEvidence[];
-  /** A sentence for each shard that lacks programs which others have. */
-  readonly gaps: readonly string[];
+export function mergeAndStore(
+  shards: readonly Shard[],
+  { expect = [], exercises, write, out }: MergeRequest,
+  note: Note,
+): NamedEvidence[] {
+  const places =
+    write || exercises !== undefined
+      ? programsIn(exercises === undefined ? [] : [exercises])
+      : undefined;
+  const hashes =
+    places && new Map(places.map(({ name, path }) => [name, programHash(readSetProgram(path))]));
+  const programs = merged(shards, expect, hashes, note);
+  if (out !== undefined) writeShard(out, programs);
+  if (!write) return programs;
+  // Every file is read before any is written, so that a damaged one leaves all as they were.
+  const updates = programs.map(({ name, evidence }) => {
+    const path = places?.find((place) => place.name === name)?.path ?? name;
+    const stored = readEvidence(evidencePathOf(path), readSetProgram(path)).evidence;
+    return {
+      path,
+      all: mergeEvidence(evidence.programHash, stored ? [stored, evidence] : [evidence]),
+    };
+  });
+  for (const { path, all } of updates) writeEvidence(evidencePathOf(path), all);
+  note(`Added the runs to the evidence of ${plural(updates.length, 'program')}.`);
+  return programs;
 }
 
-export function mergeEvidenceShards(
+/** `hashes` are the programs' own, by name, where the programs are at hand. */
+function merged(
   given: readonly Shard[],
-  { cells, hashes }: Expectations,
-): Merged {
+  cells: readonly Partial<Scope>[],
+  hashes: ReadonlyMap<string, string> | undefined,
+  note: Note,
+): NamedEvidence[] {
   const shards = given.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   const entries = shards.flatMap(({ path, programs }) =>
     programs.map((program) => ({ path, ...program })),
@@ -62,11 +97,11 @@ export function mergeEvidenceShards(
   ];
   if (faults.length > 0) throw new InputError(faults.join('\nlooplab: '));
 
-  const gaps = shards.flatMap(({ path, programs: own }) => {
+  for (const { path, programs: own } of shards) {
     const lacking = names.filter((name) => !own.some((program) => program.name === name));
-    return lacking.length > 0 ? [`${path} has no runs of ${some(lacking)}.`] : [];
-  });
-  return { programs, gaps };
+    if (lacking.length > 0) note(`${path} has no runs of ${some(lacking)}.`);
+  }
+  return programs;
 }
 
 /** The version of a program that most shards ran. With no majority, none can be trusted. */

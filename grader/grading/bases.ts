@@ -1,6 +1,9 @@
 /** Finds what each answer is to be marked against. Real runs happen here, once for each program. */
 
-import type { EvidenceSource } from '../evidence/exercise-evidence.ts';
+import { progressOf } from '../common/progress.ts';
+import type { Note } from '../common/terminal-text.ts';
+import type { EvidenceOptions, EvidenceSource } from '../evidence/exercise-evidence.ts';
+import { evidenceSource } from '../evidence/exercise-evidence.ts';
 import { describeRuntime, recordingsIn } from '../marking/evidence.ts';
 import type { Exercise, PredictExercise } from '../marking/exercise.ts';
 import { cautionsAbout } from './cautions.ts';
@@ -62,4 +65,10 @@ export async function withOwnPuzzles(
 
 export function hasAnswered({ attempts }: Student, exercise: number): boolean {
   return attempts.some(({ answers }) => answers[exercise]);
+}
+
+export function watchedEvidence(options: EvidenceOptions, note: Note): EvidenceSource {
+  const source = evidenceSource(options, note);
+  const watch = progressOf('Programs run on real Node', note);
+  return { evidenceFor: (exercise) => watch(source.evidenceFor(exercise)) };
 }

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { protectionsOf } from '../box/protections.ts';
-import { markWithBox } from '../cli/actions/grade.ts';
 import { markClass } from './gradebook.ts';
+import { markWithBox } from './mark-with-box.ts';
 import { classroom, scores } from './testing/classroom.ts';
 
 const gradingOf = (texts, points) => ({
@@ -55,7 +55,7 @@ test('code is run under partial protection only with the flag', async () => {
   const protections = protectionsOf({ bubblewrap: false, prlimit: true });
   vi.doMock('../box/marker.ts', () => ({ openMarker: async () => ({ protections, mark }) }));
   const grading = gradingOf(['code'], 1);
-  await expect(markWithBox(grading, {})).rejects.toThrow('--allow-partial-box');
+  await expect(markWithBox(grading, false, () => {})).rejects.toThrow('--allow-partial-box');
   expect(mark).not.toHaveBeenCalled();
-  expect((await markWithBox(grading, { allowPartialBox: true })).students[0].score).toBe(1);
+  expect((await markWithBox(grading, true, () => {})).students[0].score).toBe(1);
 });

@@ -48,15 +48,20 @@ export function savedMarker({ runs }: Pick<GradingRecord, 'runs'>): TaskMarker {
   };
 }
 
-/** A sentence for each total that is no longer the saved one. */
-export function changesSince(
-  record: Pick<GradingRecord, 'totals'>,
-  { students }: Gradebook,
-): string[] {
+/** What to tell the instructor of a record that has been marked again. */
+export function changesSince(record: GradingRecord, book: Gradebook, ifNone = ''): string[] {
   const saved = new Map(record.totals);
-  return students
+  const changes = book.students
     .filter(({ student, score }) => saved.get(student.id) !== score)
-    .map(({ student: { id }, score }) => `${id}: ${saved.get(id) ?? 'no mark'} is now ${score}.`);
+    .map(
+      ({ student: { id }, score }) => `\n  ${id}: ${saved.get(id) ?? 'no mark'} is now ${score}.`,
+    );
+  return [
+    record.looplab === manifest.version
+      ? ''
+      : `The record was made by looplab ${record.looplab}, and this is ${manifest.version}.`,
+    changes.length > 0 ? `Totals that differ from the record:${changes.join('')}` : ifNone,
+  ].filter(Boolean);
 }
 
 export function readRecord(path: string): GradingRecord {

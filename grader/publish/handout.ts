@@ -63,7 +63,9 @@ export function questionOf(exercise: Exercise, index: number): Question {
   return { heading, details, prompt, code: source.trimEnd(), answerLines: 0 };
 }
 
-export function handoutText({ title, student, questions }: Handout): string {
+export const HANDOUT_FORMATS = { text: handoutText, html: handoutPage };
+
+function handoutText({ title, student, questions }: Handout): string {
   return `${[
     student === undefined ? title : `${title}, for ${student}`,
     INSTRUCTIONS.map((line) => `- ${line}`).join('\n'),
@@ -75,7 +77,7 @@ export function handoutText({ title, student, questions }: Handout): string {
   ].join('\n\n')}\n`;
 }
 
-export function handoutPage({ title, student, questions }: Handout): string {
+function handoutPage({ title, student, questions }: Handout): string {
   const sections = questions.map(({ heading, details, prompt, code, answerLines }) => {
     const rules = Array.from({ length: answerLines }, () => markup`<i></i>`);
     const program = markup`<pre>${code}</pre>`;

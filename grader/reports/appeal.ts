@@ -1,20 +1,56 @@
 /** One mark from end to end: what was handed in, how it was read, the runs, and the arithmetic. */
+
+import { InputError } from '../common/input-error.ts';
 import { columns } from '../common/terminal-text.ts';
 import { isPrediction } from '../grading/answer-marks.ts';
+import { decide } from '../grading/decide.ts';
+import { Directory } from '../grading/directory.ts';
+import { markClass } from '../grading/gradebook.ts';
 import type { Grading, PredictionBasis, Student } from '../grading/grading.ts';
+import { changesSince, readRecord, savedMarker } from '../grading/record.ts';
 import { type MarkedAnswer, rounded, shareOf } from '../grading/scoring.ts';
 import { answerKey } from '../marking/answer-key.ts';
 import type { TaskMark } from '../marking/code/mark.ts';
 import { describeRuntime } from '../marking/evidence.ts';
 import type { Lines, PredictionMark } from '../marking/mark.ts';
 import { NEAR_MISS_SCORE } from '../marking/prediction.ts';
-import { indented, REVEALED } from './feedback.ts';
+import { ExerciseNames } from '../submissions/exercise-names.ts';
+import { indented, REVEALED, troublesOf } from './feedback.ts';
+import { recordHistory } from './record-history.ts';
+import { describeLate } from './summary.ts';
 
 const inLine = (lines: Lines) => (lines.length > 0 ? lines.join(' → ') : '(nothing)');
 const section = (heading: string, lines: readonly string[]) =>
   `${heading}\n${indented(lines.join('\n'))}`;
 
-export function appeal(student: Student, marked: MarkedAnswer, grading: Grading): string {
+/** With no exercise's `label`, it goes through all that the student answered. */
+export async function appealOf(path: string, who: string, label: string | undefined) {
+  const record = readRecord(path);
+  const { grading, notes } = await decide(record.grading, {
+    history: { records: recordHistory({ continued: path }) },
+  });
+  const student = new Directory(grading.students).find(who);
+  if (!student) {
+    throw new InputError(`${path} has no single student "${who}". Use their id in the gradebook.`);
+  }
+  const book = await markClass(grading, savedMarker(record), (other) => other === student);
+  const wanted = label && new ExerciseNames(book.exercises).require(label, path).id;
+  const sections = book.students.flatMap((marked) => {
+    const context = [
+      `${student.id}: ${marked.score} of ${book.maxScore}, marked by looplab ${record.looplab}`,
+      ...troublesOf(marked),
+      ...book.late.map((one) => `Late: ${describeLate(one)}`),
+      ...book.notes.filter((one) => one.startsWith(`${student.id} submitted `)),
+    ];
+    const shown = marked.answers.filter(({ exercise, mark, override }) =>
+      wanted ? exercise.id === wanted : mark.verdict !== 'missing' || override,
+    );
+    return [context.join('\n'), ...shown.map((one) => appeal(student, one, book.grading))];
+  });
+  return { text: sections.join('\n\n'), notes: [...notes, ...changesSince(record, book)] };
+}
+
+function appeal(student: Student, marked: MarkedAnswer, grading: Grading): string {
   const { exercise, answer, mark, score } = marked;
   const basis = answer?.basis ?? exercise.basis;
   const sections = [

@@ -29,8 +29,8 @@ export interface DestinationRequest {
   readonly continued?: string | undefined;
   /** The regrading changes a decision. */
   readonly amends?: boolean | undefined;
-  /** A Canvas export was named in order to be filled in. */
-  readonly forCanvas?: boolean | undefined;
+  /** A Canvas export that was named in order to be filled in. */
+  readonly canvas?: string | undefined;
 }
 
 export interface Destination extends DestinationRequest {
@@ -48,8 +48,9 @@ export interface Destination extends DestinationRequest {
 /** `inputs` are never written over. A record or an assignment that the run continues is no input. */
 export function planDestination(
   request: DestinationRequest,
-  inputs: readonly string[],
+  given: readonly (string | undefined)[],
 ): Destination {
+  const inputs = given.filter((path) => path !== undefined);
   const { out, format, saveAssignment, continued } = request;
   const isFile =
     out !== undefined &&
@@ -91,12 +92,12 @@ export function planDestination(
 
 function planFile(
   path: string,
-  { format: asked, forCanvas }: DestinationRequest,
+  { format: asked, canvas }: DestinationRequest,
   inputs: readonly string[],
 ) {
   refuseToReplaceWithin(path, inputs);
   const implied = BY_EXTENSION[extname(path).toLowerCase()];
-  const format = asked ?? (implied === 'csv' && forCanvas ? 'canvas' : implied);
+  const format = asked ?? (implied === 'csv' && canvas ? 'canvas' : implied);
   if (!format)
     throw new InputError(`--out ${path}: name a folder, or a .csv, .html, .json or .xml file.`);
   const folder = dirname(path);

@@ -36,6 +36,9 @@ export interface ResultFile {
   readonly mode?: number | undefined;
 }
 
+/** A results folder stands for its record. */
+export const recordAt = (path: string): string => (isFolder(path) ? join(path, RECORD_NAME) : path);
+
 export const isResultsFolder = (folder: string): boolean =>
   [RECORD_NAME, FILE_NAMES.csv].every((name) => existsSync(join(folder, name)));
 

@@ -22,13 +22,13 @@ import {
 
 export function reportsFor(
   book: Gradebook,
-  { printed, file, folder, forCanvas }: Destination,
+  { printed, file, folder, canvas }: Destination,
 ): Reports {
   const { lms, assignment } = book.grading;
   const required = [
     printed,
     file?.format ?? printed,
-    ...(folder !== undefined && forCanvas ? (['canvas'] as const) : []),
+    ...(folder !== undefined && canvas ? (['canvas'] as const) : []),
   ];
   // Someone who has Canvas is not asked about Moodle.
   const hasCanvas = lms.canvas ?? assignment.canvas;

@@ -1,27 +1,26 @@
 import type { Command } from 'commander';
 import type { Behaviour } from '../../../library/compare.ts';
+import { compare } from '../../../library/compare.ts';
+import { simulate } from '../../../library/loop.ts';
 import type { Order } from '../../../loop/core/order.ts';
 import { NODE_MAJORS } from '../../../loop/core/profile/versions.ts';
 import { typeScriptNote } from '../../../loop/language/typescript/versions.ts';
 import { InputError } from '../../common/input-error.ts';
-import { jsonOption, programArgument } from '../options.ts';
-import { orderText } from '../order-text.ts';
-import { note, print, printJson } from '../output.ts';
-import { describeStop } from './simulate.ts';
+import { openProgram } from '../../course/open-program.ts';
+import { describeStop, orderText } from '../shared/loop.ts';
+import { exercisesOption, jsonOption, programArgument } from '../shared/options.ts';
+import { note, print, printJson } from '../shared/output.ts';
 
 const KIND_NAMES = { commonjs: 'CommonJS', module: 'an ES module' } as const;
 const SHOWN_ORDERS = 3;
 
-export function compareCommand(cli: Command): void {
-  cli
-    .command('compare')
-    .description('show how the output differs by Node version, and between CommonJS and a module')
+export function define(command: Command): void {
+  command
     .addArgument(programArgument())
+    .addOption(exercisesOption())
     .addOption(jsonOption())
-    .action(async (path: string, options: { json?: boolean }) => {
-      const { openProgram } = await import('../../course/task-folder.ts');
-      const { compare, simulate } = await import('../../../library/index.ts');
-      const program = await openProgram(path);
+    .action(async (name: string, options: { exercises?: string; json?: boolean }) => {
+      const { path, program } = await openProgram(name, options.exercises);
       const { stop } = simulate(program, program.setting);
       if (stop && stop.kind !== 'still-listening') throw new InputError(describeStop(path, stop));
       const behaviours = compare(program, program.setting);

@@ -1,12 +1,16 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { gradeClass } from '../../reports/grade-class.ts';
 import {
   addRuleOptions,
   addSelectionOptions,
   encodingOption,
   pairs,
-} from '../assignment-options.ts';
-import { addEvidenceOptions } from '../evidence-options.ts';
-import { addOutputOptions, partialBoxOption } from '../grading-options.ts';
+  partialBoxOption,
+} from '../shared/assignment-options.ts';
+import { addEvidenceOptions } from '../shared/evidence-options.ts';
+import { note } from '../shared/output.ts';
+import type { ResultOptions } from '../shared/results.ts';
+import { addResultOptions, deliver, requestOf } from '../shared/results.ts';
 
 const EXAMPLES = `
 Examples:
@@ -15,16 +19,14 @@ Examples:
   looplab grade responses.csv --assignment quiz-1.yaml --out results
   looplab grade students/ --exercises my-programs/ --format csv`;
 
-export function gradeCommand(cli: Command): void {
-  const command = cli
-    .command('grade')
-    .description('mark a class, and write its gradebook')
+export function define(command: Command): void {
+  command
     .argument(
       '<submission...>',
       "folders, the site's exports, Canvas or Moodle zips, or CSV, TSV or xlsx tables",
     )
     .addHelpText('after', EXAMPLES);
-  addOutputOptions(command);
+  addResultOptions(command);
   addSelectionOptions(command)
     .option('--answered', "only a table's exercises, and those that most of the class handed in")
     .addOption(
@@ -49,10 +51,9 @@ export function gradeCommand(cli: Command): void {
   addRuleOptions(command)
     .addOption(partialBoxOption())
     .option('--shard <i/n>', 'mark one part of the class, for looplab merge', shard);
-  addEvidenceOptions(command).action(async (paths, options) => {
-    const { grade } = await import('../actions/grade.ts');
-    await grade(paths, options);
-  });
+  addEvidenceOptions(command).action(async (paths: string[], options: ResultOptions) =>
+    deliver(await gradeClass(paths, requestOf(options), note), options),
+  );
 }
 
 function shard(text: string): { index: number; count: number } {

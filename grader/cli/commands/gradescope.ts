@@ -1,15 +1,22 @@
 import { type Command, Option } from 'commander';
-import { addSelectionOptions, allOrNothingOption } from '../assignment-options.ts';
-import { addEvidenceOptions } from '../evidence-options.ts';
-import { partialBoxOption } from '../grading-options.ts';
+import { plural } from '../../common/terminal-text.ts';
+import type { AutograderOptions } from '../../publish/autograder/autograder.ts';
+import { packAutograder } from '../../publish/autograder/autograder.ts';
+import type { AssignmentOptions } from '../shared/assignment-options.ts';
+import {
+  addSelectionOptions,
+  allOrNothingOption,
+  assignmentFromFlags,
+  partialBoxOption,
+} from '../shared/assignment-options.ts';
+import { addEvidenceOptions } from '../shared/evidence-options.ts';
+import { addCourseArgument } from '../shared/options.ts';
+import { note, print } from '../shared/output.ts';
 
 const VISIBILITIES = ['after_published', 'after_due_date', 'visible', 'hidden'];
 
-export function gradescopeCommand(cli: Command): void {
-  const actions = () => import('../actions/gradescope.ts');
-  const command = cli
-    .command('gradescope')
-    .description('pack an autograder to upload to Gradescope')
+export function define(command: Command): void {
+  addCourseArgument(command)
     .option('--out <file>', 'the zip to write', 'autograder.zip')
     .addOption(
       new Option(
@@ -23,11 +30,16 @@ export function gradescopeCommand(cli: Command): void {
     .optionsGroup('Marking:')
     .addOption(allOrNothingOption())
     .addOption(partialBoxOption());
-  addEvidenceOptions(command).action(async (options) => (await actions()).packAutograder(options));
-
-  cli
-    .command('gradescope-run', { hidden: true })
-    .description('what a packed autograder runs for each submission')
-    .argument('<folder>', 'holds source, submission and results')
-    .action(async (folder: string) => (await actions()).runAutograder(folder));
+  addEvidenceOptions(command).action(
+    async (_course, options: AssignmentOptions & AutograderOptions) => {
+      const { exercises, maxScore } = await packAutograder(
+        assignmentFromFlags(options),
+        options,
+        note,
+      );
+      print(
+        `Wrote ${options.out}, with ${plural(exercises.length, 'exercise')}. Upload it under Configure Autograder, and set the autograder's points to ${maxScore}.`,
+      );
+    },
+  );
 }

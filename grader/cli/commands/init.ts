@@ -1,31 +1,38 @@
+import { join } from 'node:path';
 import type { Command } from 'commander';
-import { addCiOptions, type CiOptions, initCi } from '../ci-options.ts';
-import { exercisesOption } from '../options.ts';
-import { print } from '../output.ts';
+import { Option } from 'commander';
+import { loadCourse } from '../../course/course.ts';
+import { createWorkbook } from '../../publish/workbook/create.ts';
+import { pagesOf } from '../../publish/workbook/pages.ts';
+import type { CiOptions } from '../../publish/workflow/set-up.ts';
+import { exercisesOption, percentage, wholeNumber } from '../shared/options.ts';
+import { print } from '../shared/output.ts';
 
 const DEFAULT_FOLDER = 'looplab-exercises';
 
-interface InitOptions extends CiOptions {
-  readonly exercises?: string;
-}
+/** GitHub allows a matrix 256 jobs. */
+const MAX_SHARDS = 256;
 
-export function initCommand(cli: Command): void {
-  const command = cli
-    .command('init')
-    .description('write the exercises as files to answer; no file is ever overwritten')
+export function define(command: Command): void {
+  command
     .argument('[dir]', `the folder to write into (default: ${DEFAULT_FOLDER})`)
     .addOption(exercisesOption());
-  addCiOptions(command).action((folder: string | undefined, options: InitOptions) =>
-    options.ci
-      ? initCi(folder ?? '.', DEFAULT_FOLDER, options)
-      : initWorkbook(folder ?? DEFAULT_FOLDER, options),
+  addCiOptions(command).action(
+    (folder: string | undefined, options: CiOptions & { ci?: boolean }) =>
+      options.ci ? initCi(folder ?? '.', options) : initWorkbook(folder ?? DEFAULT_FOLDER, options),
   );
 }
 
-async function initWorkbook(folder: string, { exercises }: InitOptions): Promise<void> {
-  const { loadCourse } = await import('../../course/course.ts');
-  const { pagesOf } = await import('../../publish/workbook/pages.ts');
-  const { createWorkbook } = await import('../../publish/workbook/create.ts');
+async function initCi(repository: string, options: CiOptions): Promise<void> {
+  const { setUpCi } = await import('../../publish/workflow/set-up.ts');
+  const { written, submissions } = setUpCi(repository, join(repository, DEFAULT_FOLDER), options);
+  print([
+    ...written.map((path) => `Wrote ${path}`),
+    `Commit both. Each push then marks ${submissions} on fresh runs from Linux, macOS and Windows, and shows the verdicts in the run's summary.`,
+  ]);
+}
+
+function initWorkbook(folder: string, { exercises }: CiOptions): void {
   const pages = pagesOf(loadCourse(exercises));
   const written = createWorkbook(folder, pages);
   const kept = pages.length - written;
@@ -39,4 +46,32 @@ async function initWorkbook(folder: string, { exercises }: InitOptions): Promise
 function quoted(path: string): string {
   if (/^[\w./:-]+$/.test(path)) return path;
   return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
+}
+
+function addCiOptions(command: Command): Command {
+  const forCi = (flags: string, description: string): Option =>
+    new Option(flags, description).implies({ ci: true });
+  return command
+    .optionsGroup('GitHub Actions:')
+    .option(
+      '--ci',
+      'instead, give the repository in [dir] (default: .) a workflow that marks on Linux, macOS and Windows',
+    )
+    .addOption(
+      forCi(
+        '--answers <dir>',
+        "a student's own answers (the default: init's folder, or else the repository)",
+      ),
+    )
+    .addOption(forCi('--submissions <path>', "a class's submissions").conflicts('answers'))
+    .addOption(
+      forCi('--shards <count>', 'split the class over this many machines').argParser(
+        wholeNumber(1, MAX_SHARDS),
+      ),
+    )
+    .addOption(
+      forCi('--fail-under <percent>', 'fail the run if any score is below this').argParser(
+        percentage,
+      ),
+    );
 }

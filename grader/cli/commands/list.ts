@@ -1,16 +1,14 @@
 import type { Command } from 'commander';
 import { columns } from '../../common/terminal-text.ts';
-import { exercisesOption, jsonOption } from '../options.ts';
-import { print, printJson } from '../output.ts';
+import { loadCourse } from '../../course/course.ts';
+import { addCourseArgument, exercisesOption, jsonOption } from '../shared/options.ts';
+import { print, printJson } from '../shared/output.ts';
 
-export function listCommand(cli: Command): void {
-  cli
-    .command('list')
-    .description('list the exercises of a course')
+export function define(command: Command): void {
+  addCourseArgument(command)
     .addOption(exercisesOption())
     .addOption(jsonOption())
-    .action(async (options: { exercises?: string; json?: boolean }) => {
-      const { loadCourse } = await import('../../course/course.ts');
+    .action((_course, options: { exercises?: string; json?: boolean }) => {
       const exercises = loadCourse(options.exercises).exercises.map(
         ({ id, kind, title, lesson, points }) => ({ id, kind, title, lesson, points }),
       );

@@ -1,12 +1,18 @@
 import type { Command } from 'commander';
-import type { ObserveOptions } from '../actions/observe.ts';
-import { timeoutOption } from '../evidence-options.ts';
-import { jsonOption, nodePathOption, programArgument, wholeNumber } from '../options.ts';
+import { plural } from '../../common/terminal-text.ts';
+import { programNamed } from '../../course/named-exercise.ts';
+import { observePlain, observeProvoked } from '../../evidence/observe.ts';
+import { NO_OUTPUT } from '../../marking/answer.ts';
+import { describeRuntime, type ObservedOrder, strippedNotice } from '../../marking/evidence.ts';
+import { describeEnding, linesShown } from '../../marking/whole-order.ts';
+import { ProgramRunner } from '../../runs/program-runner.ts';
+import { findNode } from '../../runs/real-node.ts';
+import { nodePathOption, timeoutOption } from '../shared/evidence-options.ts';
+import { exercisesOption, jsonOption, programArgument, wholeNumber } from '../shared/options.ts';
+import { note, print, printJson } from '../shared/output.ts';
 
-export function observeCommand(cli: Command): void {
-  cli
-    .command('observe')
-    .description('run a program many times on real Node, and count the orders')
+export function define(command: Command): void {
+  command
     .addArgument(programArgument())
     .option(
       '--runs <count>',
@@ -16,9 +22,54 @@ export function observeCommand(cli: Command): void {
     .option('--provoke', 'disturb the timing, to bring out the rare orders')
     .addOption(nodePathOption())
     .addOption(timeoutOption())
+    .addOption(exercisesOption())
     .addOption(jsonOption())
-    .action(async (program: string, options: ObserveOptions) => {
-      const { observe } = await import('../actions/observe.ts');
-      await observe(program, options);
-    });
+    .action(observe);
+}
+
+interface ObserveOptions {
+  readonly runs?: number;
+  readonly provoke?: boolean;
+  readonly nodePath?: string;
+  readonly timeout?: number;
+  readonly exercises?: string;
+  readonly json?: boolean;
+}
+
+async function observe(name: string, options: ObserveOptions): Promise<void> {
+  const { path, program } = programNamed(name, options.exercises);
+  const node = await findNode(options.nodePath);
+  const runner = new ProgramRunner({ program, path, node, timeoutSeconds: options.timeout });
+  const observed = await (options.provoke ? observeProvoked : observePlain)(runner, options.runs);
+  const orders = observed.map((order) => ({ ...order, count: order.plain + order.provoked }));
+
+  const { exitCode, stderr } = await runner.first();
+  const error = stderr.find((line) => /^\w*Error\b/.test(line));
+  if (exitCode !== 0 && error) note(`${path} ended with ${error.replace(/ \{$/, '')}`);
+  const { stripped } = runner;
+  if (stripped) note(strippedNotice([{ runtime: node.runtime, stripped }]) ?? '');
+  if (options.json)
+    return printJson({ runtime: node.runtime, orders, ...(stripped && { stripped }) });
+
+  const runs = orders.reduce((sum, { count }) => sum + count, 0);
+  print([
+    `${plural(runs, 'run')} on ${describeRuntime(node.runtime)} printed ${plural(orders.length, 'order')}.`,
+    ...orders.flatMap(describeOrder),
+  ]);
+  if (!options.provoke && orders.length === 1)
+    note('\nPlain runs can miss a race. Add --provoke to look for one.');
+}
+
+function describeOrder(order: ObservedOrder): string[] {
+  const { exitCode, plain, provoked } = order;
+  const how = provoked > 0 ? ` (${plain} plain, ${provoked} provoked)` : '';
+  const ending = exitCode === 0 ? '' : `, ${describeEnding(exitCode)}`;
+  const shown = linesShown(order).map(({ stream, text }) =>
+    stream === 'stderr' ? `  [stderr] ${text}` : `  ${text}`,
+  );
+  return [
+    '',
+    `${plural(plain + provoked, 'run')}${how}${ending}`,
+    ...(shown.length > 0 ? shown : [`  ${NO_OUTPUT}`]),
+  ];
 }

@@ -1,14 +1,20 @@
 import type { Command } from 'commander';
+import { findOrders } from '../../../library/loop.ts';
 import type { OrderSearch, PossibleOrder, Tier } from '../../../loop/core/orders.ts';
 import { describeOrders, READABLE_ORDERS } from '../../../loop/explain/races.ts';
 import { typeScriptNote } from '../../../loop/language/typescript/versions.ts';
 import { InputError } from '../../common/input-error.ts';
 import { plural } from '../../common/terminal-text.ts';
-import { type LoopOptions, loopCommand, settingsFrom } from '../loop-options.ts';
-import { wholeNumber } from '../options.ts';
-import { orderText } from '../order-text.ts';
-import { note, print, printJson } from '../output.ts';
-import { describeStop } from './simulate.ts';
+import { openProgram } from '../../course/open-program.ts';
+import {
+  addLoopOptions,
+  describeStop,
+  type LoopOptions,
+  orderText,
+  settingsFrom,
+} from '../shared/loop.ts';
+import { wholeNumber } from '../shared/options.ts';
+import { note, print, printJson } from '../shared/output.ts';
 
 interface Options extends LoopOptions {
   readonly all?: boolean;
@@ -23,16 +29,13 @@ const MEANINGS: Record<Tier, string> = {
 };
 const SHOWN_OF_MANY = 3;
 
-export function ordersCommand(cli: Command): void {
-  loopCommand(cli, 'orders')
-    .description('list every order that a program can print, and what each would take')
+export function define(command: Command): void {
+  addLoopOptions(command)
     .option('--all', 'list them all, however many there are')
     .option('--max-replays <count>', 'bound the search', wholeNumber(1, 10_000_000))
-    .action(async (path: string, options: Options) => {
-      const { openProgram } = await import('../../course/task-folder.ts');
-      const { findOrders } = await import('../../../library/loop.ts');
+    .action(async (name: string, options: Options) => {
+      const { path, program } = await openProgram(name, options.exercises);
       const { maxReplays } = options;
-      const program = await openProgram(path);
       const search = findOrders(program, { ...settingsFrom(options, program), maxReplays });
       if (search.stop) throw new InputError(describeStop(path, search.stop));
       if (options.json) printJson(search);

@@ -1,12 +1,20 @@
 import type { Command } from 'commander';
-import type { RecordOptions } from '../actions/record.ts';
-import { timeoutOption } from '../evidence-options.ts';
-import { jsonOption, repeatable } from '../options.ts';
+import { InputError } from '../../common/input-error.ts';
+import { plural } from '../../common/terminal-text.ts';
+import type { RecordingOptions } from '../../evidence/record-programs.ts';
+import { recordPrograms } from '../../evidence/record-programs.ts';
+import { strippedNotice } from '../../marking/evidence.ts';
+import { timeoutOption } from '../shared/evidence-options.ts';
+import { jsonOption, repeatable } from '../shared/options.ts';
+import { note, print, printJson } from '../shared/output.ts';
 
-export function recordCommand(cli: Command): void {
-  cli
-    .command('record')
-    .description('run programs on real Node, and store the evidence beside each')
+interface Options extends RecordingOptions {
+  readonly exercises?: readonly string[];
+  readonly json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
     .argument('[path...]', 'programs, exercises, or folders of them (default: the built-in course)')
     .option('--exercises <dir>', 'the same as naming that folder', repeatable)
     .option(
@@ -23,8 +31,31 @@ export function recordCommand(cli: Command): void {
       'after',
       '\nRuns that are still good are kept, so recording again makes only those that are missing.',
     )
-    .action(async (paths: string[], options: RecordOptions) => {
-      const { record } = await import('../actions/record.ts');
-      await record([...paths, ...(options.exercises ?? [])], options);
-    });
+    .action(record);
+}
+
+async function record(paths: readonly string[], options: Options): Promise<void> {
+  const places = [...paths, ...(options.exercises ?? [])];
+  const { recorded, problems } = await recordPrograms(
+    places,
+    options,
+    note,
+    ({ name, summary }) => {
+      if (!options.json) print(`${name}: ${summary}`);
+    },
+  );
+  for (const { name, faults } of recorded)
+    for (const fault of faults) note(`looplab's fault: ${name}: ${fault}`);
+  for (const { name, evidence } of recorded.filter((program) => program.changed)) {
+    const stripped = strippedNotice(evidence.recordings);
+    if (stripped) note(`${name}: ${stripped}`);
+  }
+  const changed = recorded.filter((program) => program.changed).length;
+  if (options.json)
+    printJson({ programs: recorded.map(({ evidence: _, ...rest }) => rest), problems });
+  else
+    print(
+      `Recorded ${plural(changed, 'program')}; ${recorded.length - changed} already up to date.`,
+    );
+  if (problems.length > 0) throw new InputError(problems.sort().join('\nlooplab: '));
 }

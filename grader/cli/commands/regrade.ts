@@ -1,6 +1,11 @@
 import type { Command } from 'commander';
-import { addRuleOptions, pointsOption } from '../assignment-options.ts';
-import { addOutputOptions, partialBoxOption } from '../grading-options.ts';
+import { usingRecord } from '../../grading/record.ts';
+import { regradeClass } from '../../reports/grade-class.ts';
+import { recordAt } from '../../reports/results-folder.ts';
+import { addRuleOptions, partialBoxOption, pointsOption } from '../shared/assignment-options.ts';
+import { note } from '../shared/output.ts';
+import type { ResultOptions } from '../shared/results.ts';
+import { addResultOptions, deliver, requestOf } from '../shared/results.ts';
 
 const EXAMPLES = `
 Examples:
@@ -10,15 +15,14 @@ Examples:
 
 Changes add up. A results folder is brought up to date, and what it held moves to earlier/.`;
 
-export function regradeCommand(cli: Command): void {
-  const command = cli
-    .command('regrade')
-    .description('mark a class again from the record that grade saved')
-    .argument('<record>', 'the record.json of an earlier grading')
+export function define(command: Command): void {
+  command
+    .argument('<record>', 'a results folder, or the record.json of a grading', recordAt)
     .addHelpText('after', EXAMPLES);
   addRuleOptions(command).addOption(pointsOption()).addOption(partialBoxOption());
-  addOutputOptions(command).action(async (path, options) => {
-    const { regrade } = await import('../actions/regrade.ts');
-    await regrade(path, options);
-  });
+  addResultOptions(command).action((path: string, options: ResultOptions) =>
+    usingRecord(path, async () =>
+      deliver(await regradeClass(path, requestOf(options), note), options),
+    ),
+  );
 }

@@ -1,68 +1,64 @@
 import type { Command } from 'commander';
-import type { Stop } from '../../../loop/core/halt.ts';
+import { checkRaces, simulate } from '../../../library/loop.ts';
 import { DEFAULT_MAJOR } from '../../../loop/core/profile/versions.ts';
 import type { RunResult } from '../../../loop/core/run.ts';
 import type { Schedule } from '../../../loop/core/schedule.ts';
 import { readText } from '../../common/files.ts';
 import { InputError } from '../../common/input-error.ts';
 import { columns } from '../../common/terminal-text.ts';
-import { type LoopOptions, loopCommand, settingsFrom } from '../loop-options.ts';
-import { note, print, printJson } from '../output.ts';
+import { openProgram } from '../../course/open-program.ts';
+import { systemName } from '../../marking/evidence.ts';
+import { addLoopOptions, describeStop, type LoopOptions, settingsFrom } from '../shared/loop.ts';
+import { note, print, printJson } from '../shared/output.ts';
 
 interface Options extends LoopOptions {
   readonly trace?: boolean;
   readonly schedule?: string;
 }
 
-export function simulateCommand(cli: Command): void {
-  loopCommand(cli, 'simulate')
-    .description('run a program on our event loop')
+export function define(command: Command): void {
+  addLoopOptions(command)
     .option('--trace', 'show each callback with its iteration, phase and output')
     .option(
       '--schedule <file>',
       'follow a schedule from `looplab orders`: a file, or the JSON itself',
     )
-    .action(async (path: string, options: Options) => {
-      const { openProgram } = await import('../../course/task-folder.ts');
-      const { checkRaces, simulate } = await import('../../../library/loop.ts');
-      const schedule =
-        options.schedule === undefined ? undefined : await scheduleIn(options.schedule);
-      const program = await openProgram(path);
-      const settings = settingsFrom(options, program);
-      const result = simulate(program, { ...settings, schedule, trace: options.trace });
-      const { lines, exitCode, stop, trace, traceTruncated } = result;
-      const neverStarted = stop?.kind === 'syntax-error';
-      const wasStopped = stop !== undefined && stop.kind !== 'still-listening';
-      if (!neverStarted) await show(result, options);
-      const { races, warnings } = wasStopped
-        ? { races: null, warnings: [] }
-        : checkRaces(program, settings);
-      if (options.json && !neverStarted) {
-        printJson({ lines, exitCode, races, stop, trace, traceTruncated });
-      }
-      const remarks = [
-        ...[...result.notes, ...warnings].map((text) => `Note: ${text}`),
-        ...(races ? [`See the other orders: ${ordersCommandFor(path, options)}`] : []),
-        ...(stop?.kind === 'still-listening' ? [stop.message] : []),
-      ];
-      if (remarks.length > 0) note((/[^\n]$/.test(result.stderr) ? '\n' : '') + remarks.join('\n'));
-      if (wasStopped) throw new InputError(describeStop(path, stop));
-      if (!options.json) process.exitCode = exitCode ?? 0;
-    });
+    .action(simulateProgram);
 }
 
-function ordersCommandFor(path: string, { node, platform, poolSize }: Options): string {
+async function simulateProgram(name: string, options: Options): Promise<void> {
+  const schedule = options.schedule === undefined ? undefined : await scheduleIn(options.schedule);
+  const { path, program } = await openProgram(name, options.exercises);
+  const settings = settingsFrom(options, program);
+  const result = simulate(program, { ...settings, schedule, trace: options.trace });
+  const { lines, exitCode, stop, trace, traceTruncated } = result;
+  const neverStarted = stop?.kind === 'syntax-error';
+  const wasStopped = stop !== undefined && stop.kind !== 'still-listening';
+  if (!neverStarted) await show(result, options);
+  const { races, warnings } = wasStopped
+    ? { races: null, warnings: [] }
+    : checkRaces(program, settings);
+  if (options.json && !neverStarted) {
+    printJson({ lines, exitCode, races, stop, trace, traceTruncated });
+  }
+  const remarks = [
+    ...[...result.notes, ...warnings].map((text) => `Note: ${text}`),
+    ...(races ? [`See the other orders: ${ordersCommandFor(path, options)}`] : []),
+    ...(stop?.kind === 'still-listening' ? [stop.message] : []),
+  ];
+  if (remarks.length > 0) note((/[^\n]$/.test(result.stderr) ? '\n' : '') + remarks.join('\n'));
+  if (wasStopped) throw new InputError(describeStop(path, stop));
+  if (!options.json) process.exitCode = exitCode ?? 0;
+}
+
+function ordersCommandFor(path: string, { node, platform, libuv, poolSize }: Options): string {
   return [
     `looplab orders ${/^[\w./\\:-]+$/.test(path) ? path : JSON.stringify(path)}`,
     ...(node === DEFAULT_MAJOR ? [] : [`--node ${node}`]),
-    ...(platform === 'linux' ? [] : [`--platform ${platform}`]),
+    ...(platform === 'linux' ? [] : [`--platform ${systemName(platform).toLowerCase()}`]),
+    ...(libuv === undefined ? [] : [`--libuv ${libuv}`]),
     ...(poolSize === undefined ? [] : [`--pool-size ${poolSize}`]),
   ].join(' ');
-}
-
-export function describeStop(path: string, { kind, line, message }: Stop): string {
-  const isEndless = kind.startsWith('endless');
-  return `${path}: ${message}${isEndless && line ? ` It was stopped at line ${line}.` : ''}`;
 }
 
 async function scheduleIn(option: string): Promise<Schedule> {

@@ -8,10 +8,7 @@ import { loadCourse } from '../../course/course.ts';
 import { packageFiles } from '../package-files.ts';
 import { PACKAGE_PATH, WORKFLOW_PATH, workflowText } from './workflow.ts';
 
-export interface CiRequest {
-  readonly repository: string;
-  /** The folder of the repository in which a student's answers are, if it exists. */
-  readonly workbook: string;
+export interface CiOptions {
   readonly answers?: string | undefined;
   /** A whole class's, in place of one student's answers. */
   readonly submissions?: string | undefined;
@@ -23,13 +20,15 @@ export interface CiRequest {
 /** looplab itself needs Node 20, so an exercise about an older one keeps its own evidence. */
 const OLDEST_MAJOR = 20;
 
-/** The repository gets its own copy of looplab, so that marks never drift and nothing is installed. */
-export function setUpCi(request: CiRequest): { written: string[]; submissions: string } {
-  const { repository, exercises, shards = 1, failUnder } = request;
+/**
+ * The repository gets its own copy of looplab, so that marks never drift and nothing is installed.
+ * `workbook` is the folder in which a student's answers are, if it exists.
+ */
+export function setUpCi(repository: string, workbook: string, request: CiOptions) {
+  const { exercises, shards = 1, failUnder } = request;
   const student = request.submissions === undefined;
   if (student && shards > 1)
     throw new InputError('--shards splits a class. Name it with --submissions.');
-  const workbook = join(repository, request.workbook);
   const submissions =
     request.submissions ?? request.answers ?? (isFolder(workbook) ? workbook : repository);
   if (!isFolder(repository))

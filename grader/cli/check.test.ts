@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { runCli, scratchFolder } from '../testing/run-cli.ts';
+import { runCli, scratchFolder } from './testing/run-cli.ts';
 
 const TICK =
   "Promise.resolve().then(() => console.log('promise'));\nprocess.nextTick(() => console.log('tick'));";
@@ -45,7 +45,7 @@ test('the top-level race needs both orders', async () => {
 });
 
 test('an exercise is marked on its own Node, whether it is named by id, folder or file', async () => {
-  const course = fileURLToPath(new URL('../../course/fixtures/course-v1', import.meta.url));
+  const course = fileURLToPath(new URL('../course/fixtures/course-v1', import.meta.url));
   for (const name of ['race', join(course, 'race'), join(course, 'race', 'program.cjs')]) {
     const result = await runCli(['check', name, '-', '--exercises', course, '--json'], {
       input: 'timeout\nimmediate',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { profileFor } from '../../../loop/core/profile/profile.ts';
-import { runCli, scratchFolder } from '../testing/run-cli.ts';
+import { profileFor } from '../../loop/core/profile/profile.ts';
+import { runCli, scratchFolder } from './testing/run-cli.ts';
 
 const observe = async (source: string, ...flags: string[]) =>
   (

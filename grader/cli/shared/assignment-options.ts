@@ -1,7 +1,7 @@
 /** The flags that are shorthand for an assignment's file. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Assignment, ATTEMPT_RULES, isAssignmentFile } from '../grading/assignment.ts';
-import { DATE_ORDERS, type DateOrder } from '../submissions/date-order.ts';
+import { type Assignment, ATTEMPT_RULES, isAssignmentFile } from '../../grading/assignment.ts';
+import { DATE_ORDERS, type DateOrder } from '../../submissions/date-order.ts';
 import { exercisesOption } from './options.ts';
 
 type Table = Readonly<Record<string, string>>;
@@ -139,3 +139,6 @@ function list(text: string, earlier: readonly string[] = []): string[] {
       .filter(Boolean),
   ];
 }
+
+export const partialBoxOption = (): Option =>
+  new Option('--allow-partial-box', "run students' code even where it cannot be fully contained");

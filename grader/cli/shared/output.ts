@@ -1,4 +1,4 @@
-import { terminalSafe } from '../common/terminal-text.ts';
+import { terminalSafe } from '../../common/terminal-text.ts';
 
 /** A result for people, on stdout. */
 export function print(text: string | readonly string[]): void {

@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runCli, scratchFolder } from '../testing/run-cli.ts';
+import { runCli, scratchFolder } from './testing/run-cli.ts';
 
 const MAJOR = Number.parseInt(process.versions.node, 10);
 const PROGRAM = "process.nextTick(() => console.log('tick'));\nconsole.log('script');";

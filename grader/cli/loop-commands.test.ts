@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { runCli, scratchFolder } from '../testing/run-cli.ts';
+import { runCli, scratchFolder } from './testing/run-cli.ts';
 
 const RACE =
   "setTimeout(() => console.log('timeout'));\nsetImmediate(() => console.log('immediate'));";

@@ -1,34 +1,43 @@
+/** Records many programs, and stores the evidence beside each, or all of it in one shard. */
+
 import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
-import { InputError } from '../../common/input-error.ts';
-import { plural } from '../../common/terminal-text.ts';
-import { type ProgramPlace, programsIn } from '../../course/programs.ts';
-import { goalOf, readSetProgram } from '../../course/task-file.ts';
-import { evidencePathOf, readEvidence, writeEvidence } from '../../evidence/evidence-file.ts';
-import { type NamedEvidence, writeShard } from '../../evidence/evidence-shard.ts';
-import { type EvidenceSummary, summarise } from '../../evidence/evidence-summary.ts';
-import { recordEvidence } from '../../evidence/record.ts';
-import { majorOf, strippedNotice } from '../../marking/evidence.ts';
-import { UnloadableProgram } from '../../runs/program-runner.ts';
-import { findNode, type RealNode } from '../../runs/real-node.ts';
-import { CORES } from '../../runs/spawn.ts';
-import { note, print, printJson } from '../output.ts';
+import { InputError } from '../common/input-error.ts';
+import type { Note } from '../common/terminal-text.ts';
+import type { ProgramPlace } from '../course/programs.ts';
+import { programsIn } from '../course/programs.ts';
+import { goalOf, readSetProgram } from '../course/task-file.ts';
+import { majorOf } from '../marking/evidence.ts';
+import { UnloadableProgram } from '../runs/program-runner.ts';
+import type { RealNode } from '../runs/real-node.ts';
+import { findNode } from '../runs/real-node.ts';
+import { CORES } from '../runs/spawn.ts';
+import { evidencePathOf, readEvidence, writeEvidence } from './evidence-file.ts';
+import type { NamedEvidence } from './evidence-shard.ts';
+import { writeShard } from './evidence-shard.ts';
+import type { EvidenceSummary } from './evidence-summary.ts';
+import { summarise } from './evidence-summary.ts';
+import { recordEvidence } from './record.ts';
 
-export interface RecordOptions {
-  readonly exercises?: readonly string[];
+export interface RecordingOptions {
   readonly nodePath?: readonly string[];
   readonly again?: boolean;
   readonly runs: boolean;
   readonly out?: string;
   readonly timeout?: number;
-  readonly json?: boolean;
 }
 
 interface Recorded extends NamedEvidence, EvidenceSummary {
   readonly changed: boolean;
 }
 
-export async function record(paths: readonly string[], options: RecordOptions): Promise<void> {
+/** A program that cannot be recorded is a problem, and the others are still recorded. */
+export async function recordPrograms(
+  paths: readonly string[],
+  options: RecordingOptions,
+  note: Note,
+  onChange: (program: Recorded) => void,
+): Promise<{ recorded: Recorded[]; problems: string[] }> {
   if (options.out !== undefined && !options.runs)
     throw new InputError('A shard holds new runs. Leave out --no-runs or --out.');
   const places = programsIn(paths);
@@ -39,7 +48,7 @@ export async function record(paths: readonly string[], options: RecordOptions): 
   const outcomes = await pLimit(CORES).map(places, async (place) => {
     try {
       const recorded = await recordOne(place, nodes, options);
-      if (!options.json && recorded.changed) print(`${recorded.name}: ${recorded.summary}`);
+      if (recorded.changed) onChange(recorded);
       return [recorded];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -50,32 +59,14 @@ export async function record(paths: readonly string[], options: RecordOptions): 
     }
   });
   const recorded = outcomes.flat();
-  if (options.out !== undefined)
-    writeShard(
-      options.out,
-      recorded.map(({ name, evidence }) => ({ name, evidence })),
-    );
-
-  for (const { name, faults } of recorded)
-    for (const fault of faults) note(`looplab's fault: ${name}: ${fault}`);
-  for (const { name, evidence } of recorded.filter((program) => program.changed)) {
-    const stripped = strippedNotice(evidence.recordings);
-    if (stripped) note(`${name}: ${stripped}`);
-  }
-  const changed = recorded.filter((program) => program.changed).length;
-  if (options.json)
-    printJson({ programs: recorded.map(({ evidence: _, ...rest }) => rest), problems });
-  else
-    print(
-      `Recorded ${plural(changed, 'program')}; ${recorded.length - changed} already up to date.`,
-    );
-  if (problems.length > 0) throw new InputError(problems.sort().join('\nlooplab: '));
+  if (options.out !== undefined) writeShard(options.out, recorded);
+  return { recorded, problems };
 }
 
 async function recordOne(
   { path, name }: ProgramPlace,
   nodes: readonly RealNode[],
-  { out, again, timeout }: RecordOptions,
+  { out, again, timeout }: RecordingOptions,
 ): Promise<Recorded> {
   const program = readSetProgram(path);
   const earlier =
@@ -101,7 +92,7 @@ async function recordOne(
 function needsNewerNode(
   { path }: ProgramPlace,
   nodes: readonly RealNode[],
-  { out }: RecordOptions,
+  { out }: RecordingOptions,
 ): boolean {
   const { evidence } = readEvidence(evidencePathOf(path), readSetProgram(path));
   const oldest = Math.min(...(evidence?.recordings.map(({ runtime }) => majorOf(runtime)) ?? [0]));
