@@ -15,7 +15,7 @@ export type BoxResult =
   | { readonly output: string }
   | { readonly ended: 'time' | 'output' | 'memory' | 'crash'; readonly stderr: string };
 
-export const MAX_OUTPUT_BYTES = 8 * 2 ** 20;
+const MAX_OUTPUT_BYTES = 8 * 2 ** 20;
 const BEATS = 60;
 const KEPT_STDERR_BYTES = 4096;
 /** The answer's own doing. A machine that is short of memory fails in other words. */

@@ -1,4 +1,5 @@
 import { InputError } from '../common/input-error.ts';
+import { columns } from '../common/terminal-text.ts';
 
 export interface Protection {
   readonly name: string;
@@ -12,8 +13,6 @@ export interface Walls {
   readonly bubblewrap: boolean;
   readonly prlimit: boolean;
 }
-
-export const ALLOW_PARTIAL_FLAG = '--allow-partial-box';
 
 /** Counts only what would hold against code that had broken out of the loop and of its realm. */
 export function protectionsOf({ bubblewrap, prlimit }: Walls): Protection[] {
@@ -44,12 +43,12 @@ export function protectionsOf({ bubblewrap, prlimit }: Walls): Protection[] {
 }
 
 export function describeProtections(protections: readonly Protection[]): string {
-  const width = Math.max(...protections.map(({ name }) => name.length));
-  const rows = protections.map(
-    ({ name, inForce, detail }) =>
-      `  ${name.padEnd(width)}  ${inForce ? 'in force' : 'PARTIAL '}  ${detail}`,
-  );
-  return ["Protections around students' code:", ...rows].join('\n');
+  const rows = protections.map(({ name, inForce, detail }) => [
+    name,
+    inForce ? 'in force' : 'PARTIAL',
+    detail,
+  ]);
+  return ["Protections around students' code:", ...columns(rows)].join('\n  ');
 }
 
 export function requireProtections(
@@ -59,6 +58,6 @@ export function requireProtections(
   const partial = protections.filter(({ inForce }) => !inForce).map(({ name }) => name);
   if (partial.length === 0 || allowPartial) return;
   throw new InputError(
-    `Students' code cannot be fully contained on this system (partial: ${partial.join(', ')}). Grade on Linux with bubblewrap and util-linux installed, or accept the risk with ${ALLOW_PARTIAL_FLAG}.`,
+    `Students' code cannot be fully contained on this system (partial: ${partial.join(', ')}). Grade on Linux with bubblewrap and util-linux installed, or accept the risk with --allow-partial-box.`,
   );
 }

@@ -77,7 +77,7 @@ export function namesIn(folder: string): string[] {
 }
 
 /** A large file comes in pieces, so that it is never in memory all at once. */
-export type Content = string | Uint8Array | Generator<string>;
+export type Content = string | Uint8Array | Iterable<string>;
 
 export const OWNER_ONLY = 0o600;
 
@@ -104,7 +104,7 @@ export function writeContent(path: string, content: Content, mode?: number): voi
 }
 
 export interface WriteOptions {
-  readonly mode?: number | undefined;
+  readonly mode?: number;
   /** Is given the file that is about to be replaced, once the new one is safely written. */
   readonly beforeReplacing?: (path: string) => void;
 }
@@ -126,4 +126,9 @@ export function writeWhole(path: string, content: Content, options: WriteOptions
       rmSync(draft, { force: true });
     }
   });
+}
+
+/** The files in and below a folder, as `namesIn` orders them. A file stands for itself. */
+export function pathsUnder(path: string): string[] {
+  return isFolder(path) ? namesIn(path).flatMap((name) => pathsUnder(join(path, name))) : [path];
 }

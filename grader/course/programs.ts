@@ -34,12 +34,9 @@ export function programsIn(paths: readonly string[]): ProgramPlace[] {
     if (!isFolder(path)) return [{ path, name: basename(path) }];
     return placesUnder(path, isExercise(path) ? dirname(resolve(path)) : path);
   });
-  if (
-    places.length === 0 &&
-    !paths.some(
-      (path) => namesIn(path).some((name) => isExercise(join(path, name))) || isExercise(path),
-    )
-  ) {
+  const hasExercises = (path: string) =>
+    isExercise(path) || namesIn(path).some((name) => isExercise(join(path, name)));
+  if (places.length === 0 && !paths.some(hasExercises)) {
     throw new InputError(
       `There are no programs in ${paths.join(' or ')}. Name programs, or folders of exercises.`,
     );
@@ -48,16 +45,18 @@ export function programsIn(paths: readonly string[]): ProgramPlace[] {
 }
 
 function placesUnder(folder: string, base: string): ProgramPlace[] {
-  return pathsUnder(folder).map((path) => ({
+  return programPathsUnder(folder).map((path) => ({
     path,
     name: relative(base, path).replaceAll(sep, '/').normalize(),
   }));
 }
 
-function pathsUnder(folder: string): string[] {
+function programPathsUnder(folder: string): string[] {
   if (isExercise(folder)) return programsOf(loadExercise(folder));
   return namesIn(folder)
     .filter((name) => name !== 'node_modules')
     .map((name) => join(folder, name))
-    .flatMap((path) => (isFolder(path) ? pathsUnder(path) : isProgramName(path) ? [path] : []));
+    .flatMap((path) =>
+      isFolder(path) ? programPathsUnder(path) : isProgramName(path) ? [path] : [],
+    );
 }

@@ -12,7 +12,7 @@ import { MANIFEST_NAME, MANIFEST_VERSION } from './manifest.ts';
 export interface NewExercise {
   readonly kind: ExerciseKind;
   readonly title?: string;
-  readonly lesson?: string | undefined;
+  readonly lesson?: string;
 }
 
 interface Scaffold {

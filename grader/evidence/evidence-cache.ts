@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { packageRoot } from '../../library/package-root.ts';
 import { InputError } from '../common/input-error.ts';
+import type { Note } from '../common/terminal-text.ts';
 import { programHash } from '../course/program-file.ts';
 import type { Evidence } from '../marking/evidence.ts';
 import type { Subject } from '../runs/program-runner.ts';
@@ -15,7 +16,7 @@ let loopHash: string | undefined;
 export async function cachedEvidence(
   subject: Subject,
   record: () => Promise<Evidence>,
-  warn: (message: string) => void,
+  warn: Note,
 ): Promise<Evidence> {
   const path = cachePath(subject);
   try {

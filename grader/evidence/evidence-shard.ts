@@ -1,14 +1,14 @@
 /** The evidence for many programs in one file: what one machine of a matrix hands in. */
-import { join } from 'node:path';
+
 import * as z from 'zod';
-import { isFolder, MEBIBYTE, namesIn, readJson, writeWhole } from '../common/files.ts';
+import { isFolder, MEBIBYTE, pathsUnder, readJson, writeWhole } from '../common/files.ts';
 import { InputError } from '../common/input-error.ts';
 import { parseVersioned } from '../common/versioned.ts';
 import { EVIDENCE_FORMAT, type Evidence } from '../marking/evidence.ts';
 import { parseEvidence } from './evidence-file.ts';
 import { evidenceSchema } from './evidence-schema.ts';
 
-export const SHARD_FORMAT = 'looplab-evidence-shard';
+const SHARD_FORMAT = 'looplab-evidence-shard';
 const SHARD_VERSION = 2;
 const MAX_SHARD_BYTES = 400 * MEBIBYTE;
 
@@ -55,13 +55,9 @@ export const formatOf = (data: unknown): unknown => (data as { format?: unknown 
 
 /** A folder stands for the JSON files in it and below it, as downloaded artifacts are laid out. */
 export function jsonFilesIn(paths: readonly string[]): string[] {
-  const below = (folder: string): string[] =>
-    namesIn(folder)
-      .map((name) => join(folder, name))
-      .flatMap((path) => (isFolder(path) ? below(path) : /\.json$/i.test(path) ? [path] : []));
   return paths.flatMap((path) => {
     if (!isFolder(path)) return [path];
-    const files = below(path);
+    const files = pathsUnder(path).filter((file) => /\.json$/i.test(file));
     if (files.length === 0) throw new InputError(`${path} holds no .json files. Check the path.`);
     return files;
   });

@@ -1,7 +1,10 @@
 /** Finds the evidence on which a prediction is marked, and records it if there is none. */
+
 import { DEFAULT_MAJOR } from '../../loop/core/profile/versions.ts';
 import { LOOP_VERSION } from '../../loop/explain/analysis.ts';
 import { InputError } from '../common/input-error.ts';
+import { progressOf } from '../common/progress.ts';
+import type { Note } from '../common/terminal-text.ts';
 import { programHash } from '../course/program-file.ts';
 import {
   describeRuntime,
@@ -21,15 +24,15 @@ import { jsonFilesIn, readShard } from './evidence-shard.ts';
 import { mergeEvidence } from './merge-evidence.ts';
 
 export interface EvidenceOptions {
-  readonly nodePath?: string | undefined;
+  readonly nodePath?: string;
   /** Shards, evidence files or folders of them, which take the place of an exercise's own. */
-  readonly evidence?: readonly string[] | undefined;
-  readonly platform?: string | undefined;
+  readonly evidence?: readonly string[];
+  readonly platform?: string;
   /** Overrides the Node major of every exercise. */
-  readonly node?: number | undefined;
-  readonly cache?: boolean | undefined;
+  readonly node?: number;
+  readonly cache?: boolean;
   /** In seconds, for one real run. */
-  readonly timeout?: number | undefined;
+  readonly timeout?: number;
 }
 
 export interface ScopedEvidence {
@@ -42,13 +45,11 @@ export interface EvidenceSource {
   evidenceFor(exercise: PredictExercise): Promise<ScopedEvidence>;
 }
 
-export function evidenceSource(
-  options: EvidenceOptions,
-  note: (message: string) => void,
-): EvidenceSource {
+export function evidenceSource(options: EvidenceOptions, note: Note): EvidenceSource {
   const given = jsonFilesIn(options.evidence ?? []).flatMap((path) =>
     readShard(path).programs.map(({ evidence }) => evidence),
   );
+  const progress = progressOf('Programs run on real Node', note);
   let nodeInUse: Promise<RealNode> | undefined;
 
   async function find(exercise: PredictExercise): Promise<ScopedEvidence> {
@@ -96,7 +97,7 @@ export function evidenceSource(
 
   return {
     async evidenceFor(exercise) {
-      const { evidence: found, scope } = await find(exercise);
+      const { evidence: found, scope } = await progress(find(exercise));
       const evidence = await withPresentAnalysis(exercise, found, note);
       const unfair = whyUnfair(evidence, scope);
       if (unfair === undefined) return { evidence, scope };
@@ -109,7 +110,7 @@ export function evidenceSource(
 async function withPresentAnalysis(
   { program, programPath: path }: PredictExercise,
   earlier: Evidence,
-  note: (message: string) => void,
+  note: Note,
 ): Promise<Evidence> {
   if (earlier.models.every(({ analysis }) => analysis.loopVersion >= LOOP_VERSION)) return earlier;
   note(

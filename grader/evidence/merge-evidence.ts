@@ -44,7 +44,7 @@ export function mergeEvidence(programHash: string, parts: readonly Evidence[]): 
   );
 }
 
-export function analysesIn({ models }: Evidence): ProfileAnalysis[] {
+function analysesIn({ models }: Evidence): ProfileAnalysis[] {
   return models.flatMap(({ profiles, analysis }) =>
     profiles.map((profile) => [profile, analysis] as const),
   );

@@ -2,7 +2,7 @@
 
 import { InputError } from '../common/input-error.ts';
 import type { Note } from '../common/terminal-text.ts';
-import { plural } from '../common/terminal-text.ts';
+import { plural, someOf } from '../common/terminal-text.ts';
 import { programHash } from '../course/program-file.ts';
 import { programsIn } from '../course/programs.ts';
 import { readSetProgram } from '../course/task-file.ts';
@@ -89,7 +89,7 @@ function merged(
   const faults = [
     ...[...stale].map(
       ([path, changed]) =>
-        `${path} is stale: it has runs of another ${some(changed)} than ${hashes ? 'the course has' : 'other shards do'}. Record it again.`,
+        `${path} is stale: it has runs of another ${someOf(changed, 3)} than ${hashes ? 'the course has' : 'other shards do'}. Record it again.`,
     ),
     ...missing.map(
       (cell) => `The shard for ${scopeName(cell)} is missing. Record it, and name it too.`,
@@ -99,7 +99,7 @@ function merged(
 
   for (const { path, programs: own } of shards) {
     const lacking = names.filter((name) => !own.some((program) => program.name === name));
-    if (lacking.length > 0) note(`${path} has no runs of ${some(lacking)}.`);
+    if (lacking.length > 0) note(`${path} has no runs of ${someOf(lacking, 3)}.`);
   }
   return programs;
 }
@@ -107,9 +107,4 @@ function merged(
 /** The version of a program that most shards ran. With no majority, none can be trusted. */
 function agreedHash(hashes: readonly string[]): string | undefined {
   return hashes.find((hash) => hashes.filter((other) => other === hash).length > hashes.length / 2);
-}
-
-function some(names: readonly string[]): string {
-  const rest = names.length > 3 ? ` and ${names.length - 3} more` : '';
-  return names.slice(0, 3).join(', ') + rest;
 }

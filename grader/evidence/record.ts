@@ -18,11 +18,11 @@ import { chaseGoal, makeRecording, topUp } from './recording.ts';
 export interface RecordRequest extends Omit<Subject, 'node'> {
   readonly nodes: readonly RealNode[];
   /** Fresh evidence for this program. Its runs are kept, and only what it lacks is run. */
-  readonly earlier?: Evidence | undefined;
+  readonly earlier?: Evidence;
   /** Replaces the earlier runs of these Nodes. */
-  readonly again?: boolean | undefined;
+  readonly again?: boolean;
   /** The bug of a `schedule` exercise, which is provoked whatever it costs. */
-  readonly goal?: readonly string[] | undefined;
+  readonly goal?: readonly string[];
 }
 
 /** Analysed even where they were not run, so that a difference between versions can be pointed out. */

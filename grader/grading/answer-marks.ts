@@ -29,11 +29,7 @@ export const UNREAD: PredictionMark = {
   explanation: 'A file that may hold this answer could not be read, so it has no mark yet.',
 };
 
-export function markOwnPuzzle(basis: PredictionBasis, text: string): PredictionMark {
-  return markerFor(basis)(text);
-}
-
-const markerFor = ({ evidence, scope, program, decoys = [] }: PredictionBasis) =>
+export const markerFor = ({ evidence, scope, program, decoys = [] }: PredictionBasis) =>
   predictionMarker(evidence, scope, { program, decoys });
 
 /** By the answer's text. Empty where each student has a puzzle of their own. */

@@ -1,52 +1,14 @@
 /** An assignment as the YAML file that an instructor keeps. Its paths start from its own folder. */
+
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { stringify } from 'yaml';
 import * as z from 'zod';
 import { readYaml } from '../course/manifest.ts';
-import { DATE_ORDERS } from '../submissions/date-order.ts';
 import { labelKey } from '../submissions/exercise-names.ts';
-import { EVERY_FILE } from '../submissions/text.ts';
-import { type Assignment, ATTEMPT_RULES, PATH_FIELDS } from './assignment.ts';
+import { type Assignment, FIELDS, PATH_FIELDS } from './assignment.ts';
 
 const VERSION = 1;
 export const ASSIGNMENT_HEADING = '# An assignment, written by looplab.';
-
-// Every value is read as text, so that the id 007 stays 007.
-const text = z.string().trim();
-const word = text.toLowerCase();
-const number = z
-  .string('must be a number, such as 2.5')
-  .trim()
-  .regex(/^\d*[.,]?\d+$/, 'must be a number, such as 2.5')
-  .transform((digits) => Number(digits.replace(',', '.')));
-const list = z.union([z.array(text), text.transform((items) => items.split(/\s*,\s*/))]);
-const table = <Value extends z.ZodType>(value: Value) =>
-  z.record(z.string(), value, 'needs an indented "name: value" on each line');
-
-const FIELDS = {
-  title: text,
-  course: text,
-  exam: text,
-  exercises: list,
-  lessons: list,
-  answered: z.stringbool(),
-  points: table(number),
-  dropped: list,
-  allOrNothing: z.stringbool(),
-  roster: text,
-  canvas: text,
-  moodleMax: number.pipe(z.number().positive()),
-  due: text,
-  zone: text,
-  dateOrder: word.pipe(z.enum(DATE_ORDERS)),
-  latePenalty: text,
-  extensions: table(text),
-  attempt: word.pipe(z.enum(ATTEMPT_RULES)),
-  columns: table(text),
-  studentColumn: text,
-  encoding: z.union([table(text), text.transform((name) => ({ [EVERY_FILE]: name }))]),
-  matches: table(text),
-} satisfies Record<keyof Assignment, z.ZodType>;
 
 const NAMES = Object.keys(FIELDS) as (keyof Assignment)[];
 

@@ -1,43 +1,63 @@
 /** The instructor's decisions about one assignment. `grade`'s flags are shorthand for them. */
+
+import * as z from 'zod';
 import { InputError } from '../common/input-error.ts';
-import type { DateOrder } from '../submissions/date-order.ts';
 import type { Encodings } from '../submissions/text.ts';
+import { EVERY_FILE } from '../submissions/text.ts';
+import { DATE_ORDERS } from '../submissions/times.ts';
 
 export const ATTEMPT_RULES = ['latest', 'best'] as const;
 
-export interface Assignment {
+// A file's every value is read as text, so that the id 007 stays 007.
+const text = z.string().trim();
+const word = text.toLowerCase();
+const number = z
+  .string('must be a number, such as 2.5')
+  .trim()
+  .regex(/^\d*[.,]?\d+$/, 'must be a number, such as 2.5')
+  .transform((digits) => Number(digits.replace(',', '.')));
+const list = z.union([z.array(text), text.transform((items) => items.split(/\s*,\s*/))]);
+const table = <Value extends z.ZodType>(value: Value) =>
+  z.record(z.string(), value, 'needs an indented "name: value" on each line');
+
+/** Each field, as it is read from an assignment's file. */
+export const FIELDS = {
   /** Also the column to fill in Canvas or Moodle. */
-  readonly title?: string | undefined;
+  title: text,
   /** A folder. By default, the built-in course. */
-  readonly course?: string | undefined;
-  readonly exam?: string | undefined;
+  course: text,
+  exam: text,
   /** With `lessons`, what is marked. With neither, the whole course. */
-  readonly exercises?: readonly string[] | undefined;
-  readonly lessons?: readonly string[] | undefined;
+  exercises: list,
+  lessons: list,
   /** Of those, only the ones that the class has answered. */
-  readonly answered?: boolean | undefined;
-  readonly points?: Readonly<Record<string, number>> | undefined;
+  answered: z.stringbool(),
+  points: table(number),
   /** Exercises that were set, and count for nobody. */
-  readonly dropped?: readonly string[] | undefined;
-  readonly allOrNothing?: boolean | undefined;
-  readonly roster?: string | undefined;
-  readonly canvas?: string | undefined;
-  readonly moodleMax?: number | undefined;
-  readonly due?: string | undefined;
-  readonly zone?: string | undefined;
-  readonly dateOrder?: DateOrder | undefined;
+  dropped: list,
+  allOrNothing: z.stringbool(),
+  roster: text,
+  canvas: text,
+  moodleMax: number.pipe(z.number().positive()),
+  due: text,
+  zone: text,
+  dateOrder: word.pipe(z.enum(DATE_ORDERS)),
   /** Such as `10% per day`. Without one, late work does not count. */
-  readonly latePenalty?: string | undefined;
+  latePenalty: text,
   /** A deadline of their own, by student. */
-  readonly extensions?: Readonly<Record<string, string>> | undefined;
-  readonly attempt?: (typeof ATTEMPT_RULES)[number] | undefined;
+  extensions: table(text),
+  attempt: word.pipe(z.enum(ATTEMPT_RULES)),
   /** An exercise, by the header of the column that answers it. */
-  readonly columns?: Readonly<Record<string, string>> | undefined;
-  readonly studentColumn?: string | undefined;
-  readonly encoding?: Encodings | undefined;
+  columns: table(text),
+  studentColumn: text,
+  encoding: z.union([table(text), text.transform((name) => ({ [EVERY_FILE]: name }) as Encodings)]),
   /** Whose work it is, by the id under which it was kept apart. */
-  readonly matches?: Readonly<Record<string, string>> | undefined;
-}
+  matches: table(text),
+};
+
+export type Assignment = {
+  readonly [Name in keyof typeof FIELDS]?: Readonly<z.infer<(typeof FIELDS)[Name]>>;
+};
 
 export const isAssignmentFile = (text: string): boolean => /\.ya?ml$/i.test(text);
 

@@ -1,4 +1,6 @@
 /** Says which of a student's attempts may count, before any is marked. */
+import { present } from '../common/lists.ts';
+import { listNote } from '../common/terminal-text.ts';
 import type { Problem } from '../submissions/submission.ts';
 import type { Assignment } from './assignment.ts';
 import { type Deadline, readingsOf, timeOfReceipt, unclearDate } from './deadline.ts';
@@ -110,18 +112,14 @@ export function describeChoice(
   const basis =
     rule === 'best' || student.attempts.every(({ time }) => time) ? '' : ', going by their order';
   const what = counted.length > 1 ? 'answer to each exercise counts' : 'counts';
-  return [
-    ...(valid > 1
-      ? [
-          `${student.id} submitted ${valid} times; the ${rule} ${what}${basis}: ${counted.map(name).join(', then ')}.`,
-        ]
-      : []),
-    ...passedOver
-      .filter(({ troubles }) => !troubles)
-      .map(
-        ({ source }) => `${student.id} left ${source} unfinished or empty, so it replaces nothing.`,
-      ),
-  ];
+  return present(
+    valid > 1 &&
+      `${student.id} submitted ${valid} times; the ${rule} ${what}${basis}: ${counted.map(name).join(', then ')}.`,
+    ...passedOver.map(
+      ({ source, troubles }) =>
+        !troubles && `${student.id} left ${source} unfinished or empty, so it replaces nothing.`,
+    ),
+  );
 }
 
 /** What the download could not tell about time. */
@@ -134,17 +132,15 @@ export function timeNotes({ students }: Grading, deadline: Deadline): string[] {
       .map(({ id }) => id);
   if (!deadline.isSet) {
     const flagged = having(({ flaggedLate }) => flaggedLate);
-    return flagged.length > 0
-      ? [`The LMS marks these late, and they count unless you give --due: ${flagged.join(', ')}.`]
-      : [];
+    return listNote('The LMS marks these late, and they count unless you give --due', flagged);
   }
   const untimed = having(({ time, fromCanvas }) => !time && !fromCanvas).length;
   const extended = students.filter(({ extension }) => extension !== undefined).map(({ id }) => id);
-  return [
+  return present(
     having(({ fromCanvas }) => fromCanvas).length > 0 &&
       "A Canvas download has no times, so Canvas's own LATE mark was used for the deadline, and any extension lifts it.",
     untimed > 0 &&
       `Submissions with no time cannot be held to the deadline, and count as on time: ${untimed} of them. A Moodle download has its times in the grading worksheet.`,
-    extended.length > 0 && `Extensions granted in Moodle were honoured: ${extended.join(', ')}.`,
-  ].filter((note) => note !== false);
+    ...listNote('Extensions granted in Moodle were honoured', extended),
+  );
 }

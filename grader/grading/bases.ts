@@ -1,12 +1,12 @@
 /** Finds what each answer is to be marked against. Real runs happen here, once for each program. */
 
-import { progressOf } from '../common/progress.ts';
-import type { Note } from '../common/terminal-text.ts';
-import type { EvidenceOptions, EvidenceSource } from '../evidence/exercise-evidence.ts';
-import { evidenceSource } from '../evidence/exercise-evidence.ts';
+import type { EvidenceSource } from '../evidence/exercise-evidence.ts';
+import { loadTask } from '../evidence/load-task.ts';
 import { describeRuntime, recordingsIn } from '../marking/evidence.ts';
 import type { Exercise, PredictExercise } from '../marking/exercise.ts';
 import { cautionsAbout } from './cautions.ts';
+import type { Exam } from './exam.ts';
+import { puzzlesFor } from './exam.ts';
 import type { Basis, GradedExercise, Grading, PredictionBasis, Student } from './grading.ts';
 
 export function withoutBasis({ id, title, kind, lesson, points }: Exercise): GradedExercise {
@@ -23,7 +23,6 @@ async function predictionBasis(
 
 async function basisOf(exercise: Exercise, source: EvidenceSource): Promise<Basis> {
   if (exercise.kind === 'predict') return predictionBasis(exercise, source);
-  const { loadTask } = await import('../evidence/load-task.ts');
   return { task: loadTask(exercise.folder, exercise.kind) };
 }
 
@@ -51,24 +50,37 @@ export async function findBases(
   return { exercises: graded, notes };
 }
 
-/** Attaches the puzzles that this student was given, and has answered. */
-export async function withOwnPuzzles(
-  student: Student,
-  given: readonly (PredictExercise | undefined)[],
-  source: EvidenceSource,
-): Promise<Student> {
-  const puzzles = given.map((puzzle, index) =>
-    puzzle && hasAnswered(student, index) ? predictionBasis(puzzle, source) : null,
-  );
-  return { ...student, puzzles: await Promise.all(puzzles) };
-}
-
 export function hasAnswered({ attempts }: Student, exercise: number): boolean {
   return attempts.some(({ answers }) => answers[exercise]);
 }
 
-export function watchedEvidence(options: EvidenceOptions, note: Note): EvidenceSource {
-  const source = evidenceSource(options, note);
-  const watch = progressOf('Programs run on real Node', note);
-  return { evidenceFor: (exercise) => watch(source.evidenceFor(exercise)) };
+/** Gives each student in an exam the puzzles of their own handout that they have answered. */
+export async function withPuzzles(
+  grading: Grading,
+  exam: Exam,
+  source: EvidenceSource,
+): Promise<Grading> {
+  const examined = new Set(exam.students.map(({ id }) => id));
+  const students = grading.students.map(async (student) => {
+    const id = [student.id, ...student.aliases].find((one) => examined.has(one));
+    if (id === undefined) return withoutAnswers(student);
+    const own = puzzlesFor(exam, id);
+    const puzzles = grading.exercises.map((exercise, index) => {
+      const puzzle = own.find((one) => one.id === exercise.id);
+      return puzzle && hasAnswered(student, index) ? predictionBasis(puzzle, source) : null;
+    });
+    return { ...student, puzzles: await Promise.all(puzzles) };
+  });
+  return { ...grading, students: await Promise.all(students) };
+}
+
+/** Someone who had no handout has no puzzles, so their answers cannot be marked. */
+function withoutAnswers(student: Student): Student {
+  const cause = 'No handout was made for this id, so the answers were not marked. Correct the id.';
+  const attempts = student.attempts.map((attempt) => ({
+    ...attempt,
+    answers: attempt.answers.map(() => null),
+    troubles: [...(attempt.troubles ?? []), { file: attempt.source, cause }],
+  }));
+  return { ...student, attempts };
 }

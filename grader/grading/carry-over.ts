@@ -1,6 +1,7 @@
 /** Brings the decisions in earlier records to a new grading of the same assignment. */
 
 import { InputError } from '../common/input-error.ts';
+import { present } from '../common/lists.ts';
 import { plural } from '../common/terminal-text.ts';
 import { labelKey } from '../submissions/exercise-names.ts';
 import type { Person } from '../submissions/roster.ts';
@@ -16,18 +17,22 @@ export interface History {
   /** Paths of records, newest first. Those in one list were current at the same time. */
   readonly records: readonly (readonly string[])[];
   /** Records that are only to be mentioned, if they are of the same assignment. */
-  readonly aside?: readonly string[] | undefined;
+  readonly aside?: readonly string[];
   /** The assignment was given as the results folder has it, so it holds every amendment itself. */
-  readonly isCurrent?: boolean | undefined;
+  readonly isCurrent?: boolean;
   /** Flags only add extensions and matches, whereas a file can also leave one out. */
-  readonly isFromFlags?: boolean | undefined;
+  readonly isFromFlags?: boolean;
 }
 
-export interface Carried {
+/** The notes and problems are about this run alone, and no record keeps them. */
+export interface Decided {
   readonly grading: Grading;
-  readonly notes: string[];
-  readonly problems: Problem[];
+  readonly notes: readonly string[];
+  readonly problems: readonly Problem[];
 }
+
+/** The student of this grading whom a person in an earlier record has become. */
+type Successor = (person: Person) => Student | undefined;
 
 interface Earlier extends Decisions {
   readonly path: string;
@@ -35,16 +40,23 @@ interface Earlier extends Decisions {
   readonly isSame: boolean;
 }
 
-export function carryOver(grading: Grading, history: History): Carried {
+export function carryOver(grading: Grading, history: History): Decided {
+  let directory: Directory<Student> | undefined;
+  const successor: Successor = (person) => {
+    directory ??= new Directory(grading.students);
+    return successorOf(person, directory);
+  };
+  const open = (path: string, problems: Problem[] = []) =>
+    decisionsIn(path, grading, successor, problems);
   const problems: Problem[] = [];
   const passedOver: string[] = [];
   for (const [index, paths] of history.records.entries()) {
-    const read = paths.flatMap((path) => decisionsIn(path, grading, problems) ?? []);
+    const read = paths.flatMap((path) => open(path, problems) ?? []);
     const found = read.filter(({ isSame }) => isSame);
     const [newest] = found;
     if (newest) {
-      const others = otherSections(grading, found, history.records.slice(index + 1));
-      const next = withEarlier(grading, [...found, ...others], newest, history);
+      const others = otherSections(grading, found, history.records.slice(index + 1), successor);
+      const next = withEarlier(grading, [...found, ...others], newest, history, successor);
       return { grading: next, problems, notes: describeCarried(grading, newest, next) };
     }
     const other = read.find((earlier) => countOverrides(earlier) > 0);
@@ -55,7 +67,7 @@ export function carryOver(grading: Grading, history: History): Carried {
       );
     }
   }
-  const aside = history.aside?.find((path) => decisionsIn(path, grading, [])?.isSame);
+  const aside = history.aside?.find((path) => open(path)?.isSame);
   if (aside !== undefined) {
     passedOver.push(
       `${aside} has overrides or changes for this assignment, which were not applied. To keep them, regrade it with the same --out, and then grade again.`,
@@ -69,19 +81,19 @@ function otherSections(
   now: Grading,
   found: readonly Earlier[],
   older: History['records'],
+  successor: Successor,
 ): Earlier[] {
-  const directory = new Directory(now.students);
   const unseen = new Set(now.students);
   /** Returns the ids, as the record has them, of those who were in no newer one. */
   const see = ({ people }: Earlier) =>
     people.flatMap((person) => {
-      const student = successorOf(person, directory);
+      const student = successor(person);
       return student && unseen.delete(student) ? person.id : [];
     });
   found.forEach(see);
   const others: Earlier[] = [];
   for (const path of older.flat()) {
-    const earlier = unseen.size > 0 ? decisionsIn(path, now, []) : undefined;
+    const earlier = unseen.size > 0 ? decisionsIn(path, now, successor, []) : undefined;
     if (!earlier?.isSame) continue;
     const ids = new Set(see(earlier));
     const overrides = earlier.overrides.filter(({ student }) => ids.has(student));
@@ -95,11 +107,10 @@ function withEarlier(
   found: readonly Earlier[],
   newest: Earlier,
   { isCurrent, isFromFlags }: History,
+  successor: Successor,
 ): Grading {
-  const renamed = renamer(
-    grading.students,
-    found.flatMap(({ people }) => people),
-  );
+  const byId = new Map(found.flatMap(({ people }) => people).map((person) => [person.id, person]));
+  const renamed = (id: string) => successor(byId.get(id) ?? { id, aliases: [] })?.id ?? id;
   const overrides = found
     .toReversed()
     .map((earlier) => earlier.overrides.map((one) => ({ ...one, student: renamed(one.student) })))
@@ -122,12 +133,17 @@ function withEarlier(
   };
 }
 
-function decisionsIn(path: string, now: Grading, problems: Problem[]): Earlier | undefined {
+function decisionsIn(
+  path: string,
+  now: Grading,
+  successor: Successor,
+  problems: Problem[],
+): Earlier | undefined {
   try {
     const { grading } = readRecord(path);
     const { assignment, stated, overrides, students } = grading;
     const people = students.map(({ id, name, aliases }) => ({ id, name, aliases }));
-    const isSame = isSameAssignment(grading, now);
+    const isSame = isSameAssignment(grading, now, successor);
     return { path, assignment, stated, overrides, people, isSame, knownAs: titleOf(grading) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -141,7 +157,7 @@ const titleOf = ({ assignment, knownAs }: Decisions): string | undefined =>
   assignment.title ?? knownAs;
 
 /** A later download may have more students, and with `answered` other exercises. */
-function isSameAssignment(earlier: Grading, now: Grading): boolean {
+function isSameAssignment(earlier: Grading, now: Grading, successor: Successor): boolean {
   // Canvas puts the assignment's number after its title.
   const [before, first, after] = [titleOf(earlier), earlier.stated.title, titleOf(now)].map(
     (title) => title && labelKey(title.replace(/\(\d{3,}\)\s*$/, '')),
@@ -152,8 +168,7 @@ function isSameAssignment(earlier: Grading, now: Grading): boolean {
   );
   const fewer = Math.min(earlier.exercises.length, now.exercises.length);
   if (shared.length <= fewer / 2 && !(before && after)) return false;
-  const directory = new Directory(now.students);
-  const known = earlier.students.filter((student) => successorOf(student, directory));
+  const known = earlier.students.filter(successor);
   return known.length >= Math.min(earlier.students.length, now.students.length) / 2;
 }
 
@@ -166,12 +181,6 @@ function successorOf({ id, aliases }: Person, directory: Directory<Student>): St
   return [id, ...aliases]
     .map((value) => directory.withId({ kind: 'typed', value }))
     .find((found) => found.length === 1)?.[0];
-}
-
-function renamer(students: readonly Student[], people: readonly Person[]): (id: string) => string {
-  const directory = new Directory(students);
-  const byId = new Map(people.map((person) => [person.id, person]));
-  return (id) => successorOf(byId.get(id) ?? { id, aliases: [] }, directory)?.id ?? id;
 }
 
 function countOverrides({ overrides }: Decisions): number {
@@ -191,8 +200,8 @@ function describeCarried(given: Grading, earlier: Earlier, next: Grading): strin
   const changed = differing(earlier).map(
     (field) => `${field} was ${shown(earlier, field)}, and is ${shown(next, field)}`,
   );
-  return [
-    ...(kept.length > 0 ? [`Kept from ${earlier.path}: ${kept.join('; ')}.`] : []),
-    ...(changed.length > 0 ? [`Changed since ${earlier.path}: ${changed.join('; ')}.`] : []),
-  ];
+  return present(
+    kept.length > 0 && `Kept from ${earlier.path}: ${kept.join('; ')}.`,
+    changed.length > 0 && `Changed since ${earlier.path}: ${changed.join('; ')}.`,
+  );
 }

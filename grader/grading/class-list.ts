@@ -10,15 +10,10 @@ import type { Assignment } from './assignment.ts';
 import type { Grading, LmsFiles } from './grading.ts';
 import { matchRoster } from './roster-match.ts';
 
-export interface ClassList {
-  readonly people: readonly Person[] | undefined;
-  readonly lms: LmsFiles;
-}
-
 export async function readClassList(
   { roster: rosterPath, canvas: canvasPath, encoding }: Assignment,
   examined: readonly Person[] | undefined,
-): Promise<ClassList> {
+): Promise<{ people: readonly Person[] | undefined; lms: LmsFiles }> {
   const roster = rosterPath === undefined ? undefined : await readRoster(rosterPath, encoding);
   const named = canvasPath === undefined ? undefined : await readCanvasExport(canvasPath, encoding);
   const sheet = roster?.sheet;
@@ -83,13 +78,8 @@ function withCanvasIds(people: readonly Person[], inCanvas: readonly Person[]): 
   return people.map((person, index) => {
     const { row, loose } = pairs[index] ?? {};
     if (!row || loose) return person;
-    const aliases = [...new Set([...person.aliases, row.id, ...row.aliases])];
-    const { canvasId, name } = row;
-    return {
-      ...person,
-      name: person.name ?? name,
-      canvasId,
-      aliases: aliases.filter((id) => id !== person.id),
-    };
+    const ids = new Set([...person.aliases, row.id, ...row.aliases]);
+    const aliases = [...ids].filter((id) => id !== person.id);
+    return { ...person, name: person.name ?? row.name, canvasId: row.canvasId, aliases };
   });
 }

@@ -1,7 +1,8 @@
 /** Says whether an attempt is late, and what that costs. */
+
 import { InputError } from '../common/input-error.ts';
-import type { DateOrder } from '../submissions/date-order.ts';
 import type { Problem, SubmissionTime } from '../submissions/submission.ts';
+import type { DateOrder } from '../submissions/times.ts';
 import { isZone, readDeadline } from '../submissions/times.ts';
 import { type Assignment, type LatePenalty, readLatePenalty } from './assignment.ts';
 import { Directory } from './directory.ts';

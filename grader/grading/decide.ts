@@ -1,10 +1,12 @@
 /** Applies the instructor's decisions to a grading: those of earlier runs, and then this run's. */
+
 import { InputError } from '../common/input-error.ts';
 import { ExerciseNames } from '../submissions/exercise-names.ts';
 import { readOverrides } from '../submissions/overrides.ts';
-import { type Problem, studentKey } from '../submissions/submission.ts';
+import { studentKey } from '../submissions/submission.ts';
 import { prepareEncodings } from '../submissions/text.ts';
 import { AMENDABLE, type Assignment, amended, withAmendments } from './assignment.ts';
+import type { Decided } from './carry-over.ts';
 import { carryOver, type History } from './carry-over.ts';
 import { requireClearDeadlines } from './deadline.ts';
 import { Directory } from './directory.ts';
@@ -13,25 +15,18 @@ import { withOverrides } from './overrides.ts';
 import { withExerciseIds } from './selection.ts';
 import { withMatches } from './students.ts';
 
-export interface Orders {
+interface Amendments {
   readonly history: History;
   /** A whole assignment, to take the place of the one in a record. */
-  readonly restated?: Assignment | undefined;
-  readonly changes?: Assignment | undefined;
+  readonly restated?: Assignment;
+  readonly changes?: Assignment;
   /** The path of a table. */
-  readonly overrides?: string | undefined;
+  readonly overrides?: string;
   readonly isNewDownload?: boolean;
 }
 
-/** The notes and problems are about this run alone, and no record keeps them. */
-export interface Decided {
-  readonly grading: Grading;
-  readonly notes: readonly string[];
-  readonly problems: readonly Problem[];
-}
-
-export async function decide(given: Grading, orders: Orders): Promise<Decided> {
-  const { history, restated, changes, overrides: path, isNewDownload = false } = orders;
+export async function decide(given: Grading, amendments: Amendments): Promise<Decided> {
+  const { history, restated, changes, overrides: path, isNewDownload = false } = amendments;
   const carried = carryOver(given, { ...history, isCurrent: history.isCurrent && !restated });
   let { grading } = carried;
   if (restated) grading = withRestated(grading, restated, history.isCurrent ?? false);
@@ -45,11 +40,7 @@ export async function decide(given: Grading, orders: Orders): Promise<Decided> {
   await prepareEncodings(encoding);
   const rows = await readOverrides(path, encoding);
   const added = withOverrides(grading, path, rows, { onlyChanged: isNewDownload });
-  return {
-    ...carried,
-    grading: added.grading,
-    problems: [...carried.problems, ...added.problems],
-  };
+  return { ...carried, grading: added.grading, problems: [...carried.problems, ...added.problems] };
 }
 
 /** What decides how a download is read, so that a record cannot follow a change in it. */

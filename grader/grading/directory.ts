@@ -1,3 +1,4 @@
+import { groupBy } from '../common/lists.ts';
 import type { Person } from '../submissions/roster.ts';
 import { type Identifier, isEmail, studentKey } from '../submissions/submission.ts';
 import { nameKeys } from './names.ts';
@@ -5,20 +6,20 @@ import { nameKeys } from './names.ts';
 /** Looks people up by whatever they go by. Each look-up gives everyone who fits. */
 export class Directory<Entry extends Person> {
   private readonly people: readonly Entry[];
-  private readonly index = new Map<string, Entry[]>();
-  private hasNames = false;
+  private readonly byId: ReadonlyMap<string, Entry[]>;
+  private byName: ReadonlyMap<string, Entry[]> | undefined;
 
   constructor(people: readonly Entry[]) {
     this.people = people;
-    for (const person of people) {
+    this.byId = groupBy(people, (person) => {
       const ids = [person.id, ...person.aliases].map(studentKey);
-      this.add(person, [
+      return [
         `main ${ids[0]}`,
         ...ids.map((id) => `id ${id}`),
         ...ids.map((id) => (isEmail(id) ? `mailbox ${mailbox(id)}` : `number ${unpadded(id)}`)),
         ...(person.canvasId ? [`canvas ${person.canvasId}`, `quiz ${quizStem(person)}`] : []),
-      ]);
-    }
+      ];
+    });
   }
 
   /** For what the instructor typed. Whatever fits two people finds nobody. */
@@ -36,7 +37,7 @@ export class Directory<Entry extends Person> {
     return undefined;
   }
 
-  /** `called` is the whole of a Canvas file's prefix, in which a name's digits may run into the id. */
+  /** `called` is how a Canvas upload's name begins: in `lee2_7001`, the 2 may be part of either. */
   withId({ kind, value }: Identifier, called = ''): readonly Entry[] {
     const all = this.all(`id ${studentKey(value)}`);
     if (kind !== 'canvas') return all;
@@ -53,29 +54,18 @@ export class Directory<Entry extends Person> {
   }
 
   named(name: string): readonly Entry[] {
-    if (!this.hasNames) {
-      for (const person of this.people) this.add(person, keysOf(person.name ?? person.id));
-      this.hasNames = true;
-    }
-    return [...new Set(keysOf(name).flatMap((key) => this.all(key)))];
+    this.byName ??= groupBy(this.people, (person) => keysOf(person.name ?? person.id));
+    return [...new Set(keysOf(name).flatMap((key) => this.byName?.get(key) ?? []))];
   }
 
   private all(key: string): readonly Entry[] {
-    return this.index.get(key) ?? [];
-  }
-
-  private add(person: Entry, keys: readonly string[]): void {
-    for (const key of new Set(keys)) {
-      const people = this.index.get(key);
-      if (people) people.push(person);
-      else this.index.set(key, [person]);
-    }
+    return this.byId.get(key) ?? [];
   }
 }
 
 /** Ids that differ in punctuation are different ids, so only what looks like a name counts as one. */
 function keysOf(name: string): string[] {
-  return isEmail(name) || /^\S*\d\S*$/.test(name) ? [] : nameKeys(name).map((key) => `name ${key}`);
+  return isEmail(name) || /^\S*\d\S*$/.test(name) ? [] : nameKeys(name);
 }
 
 const mailbox = (email: string): string => email.slice(0, email.indexOf('@'));

@@ -1,3 +1,4 @@
+import { groupBy } from '../common/lists.ts';
 import { type Submission, studentKey } from '../submissions/submission.ts';
 import type { Group } from './identity.ts';
 
@@ -17,10 +18,8 @@ export function withDistinctIds(groups: readonly Group[], taken: readonly string
     ({ source }) => source,
   ];
   const counted = (ids: readonly string[]) => {
-    const counts = new Map<string, number>();
-    for (const key of [...new Set(taken.map(studentKey)), ...ids.map(studentKey)])
-      counts.set(key, (counts.get(key) ?? 0) + 1);
-    return (id: string) => counts.get(studentKey(id)) ?? 0;
+    const holders = groupBy([...new Set(taken.map(studentKey)), ...ids], studentKey);
+    return (id: string) => holders.get(studentKey(id))?.length ?? 0;
   };
   const plainCount = counted(groups.map(({ identity }) => identity.id));
   const ids = groups.map(({ identity: { id } }) => (plainCount(id) > 1 ? undefined : id));

@@ -1,4 +1,5 @@
 /** The problems and notes that come of marking. */
+import { listNote, someOf } from '../common/terminal-text.ts';
 import type { Problem } from '../submissions/submission.ts';
 import { isPrediction, UNREAD } from './answer-marks.ts';
 import type { MarkedStudent } from './gradebook.ts';
@@ -13,20 +14,15 @@ export function mayHaveMisnamed({ student, answers }: MarkedStudent): string[] {
     .map(({ exercise }) => exercise.id);
 }
 
-const someOf = (ids: readonly string[]): string =>
-  ids.slice(0, 5).join(', ') + (ids.length > 5 ? ' and more' : '');
-
 const UNTIL_SETTLED =
   'It is unmarked, and no LMS gets a mark for this student, until an override settles it.';
 
 export function problemsOf(
   whole: MarkedStudent,
-  overrides: ReadonlyMap<string, Override> | undefined,
+  overrides?: ReadonlyMap<string, Override>,
 ): Problem[] {
-  const {
-    student: { id: student, attempts },
-    answers,
-  } = whole;
+  const { answers } = whole;
+  const { id: student, attempts } = whole.student;
   const consequence = (exercise: string | undefined): string => {
     const unread = answers
       .filter((one) => one.mark === UNREAD && isUnsettled(one))
@@ -48,13 +44,9 @@ export function problemsOf(
     }));
   for (const marked of answers) {
     const { exercise, answer, mark, override } = marked;
+    const file = answer?.source ?? 'the overrides';
     const report = (cause: string) =>
-      problems.push({
-        file: answer?.source ?? 'the overrides',
-        cause,
-        student,
-        exercise: exercise.id,
-      });
+      problems.push({ file, cause, student, exercise: exercise.id });
     if (answer && isUnsettled(marked)) report(`${mark.doubt ?? mark.explanation} ${UNTIL_SETTLED}`);
     const lapsed = !override && overrides?.get(exercise.id);
     if (lapsed) {
@@ -67,18 +59,18 @@ export function problemsOf(
 }
 
 export function notesOn({ student: { id }, answers }: MarkedStudent): string[] {
-  const notes: string[] = [];
-  const revealed: string[] = [];
-  for (const { exercise, answer, mark } of answers) {
-    if (isPrediction(mark) && mark.note) notes.push(`${id}, ${exercise.id}: ${mark.note}`);
-    if (answer?.revealed) revealed.push(exercise.id);
-  }
-  if (revealed.length > 0) {
-    notes.push(
-      `${id} had the answer revealed on the site before giving theirs, which was marked as usual: ${revealed.join(', ')}.`,
-    );
-  }
-  return notes;
+  const revealed = answers
+    .filter(({ answer }) => answer?.revealed)
+    .map(({ exercise }) => exercise.id);
+  return [
+    ...answers.flatMap(({ exercise, mark }) =>
+      isPrediction(mark) && mark.note ? `${id}, ${exercise.id}: ${mark.note}` : [],
+    ),
+    ...listNote(
+      `${id} had the answer revealed on the site before giving theirs, which was marked as usual`,
+      revealed,
+    ),
+  ];
 }
 
 export function decisionNotes({
@@ -90,7 +82,7 @@ export function decisionNotes({
     .filter(([apart]) => !students.some(({ id, doubt }) => doubt && id.startsWith(apart)))
     .map(([apart, owner]) => `${apart} as ${owner}`);
   return [
-    ...(dropped.length > 0 ? [`Dropped, and so counted for nobody: ${dropped.join(', ')}.`] : []),
-    ...(matched.length > 0 ? [`Matched on your word: ${matched.join(', ')}.`] : []),
+    ...listNote('Dropped, and so counted for nobody', dropped),
+    ...listNote('Matched on your word', matched),
   ];
 }

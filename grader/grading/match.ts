@@ -1,7 +1,8 @@
 /** Weighs what one file or row says of itself against a roster: a vouched id, typed ids, or a name. */
+
 import type { Person } from '../submissions/roster.ts';
 import { type Identifier, isEmail, type Sender, studentKey } from '../submissions/submission.ts';
-import { accentsClash, areComparable, namesAgree, namesNearlyAgree } from './names.ts';
+import { accentsClash, namesAgree, namesClash } from './names.ts';
 
 export interface Found<Entry> {
   readonly person: Entry;
@@ -12,7 +13,7 @@ export interface Found<Entry> {
   /** Those of them that the roster lists as they are. */
   readonly listed?: readonly Identifier[];
   /** Something that speaks against the match. */
-  readonly conflict?: string | undefined;
+  readonly conflict?: string;
   /** It rests on a name alone, or the name differs. */
   readonly loose: boolean;
 }
@@ -29,10 +30,10 @@ export interface Link<Entry> {
   readonly id: Identifier;
   readonly people: readonly Entry[];
   /** For an email that fits only by the part before its @. */
-  readonly domain?: string | undefined;
+  readonly domain?: string;
 }
 
-export const describePerson = ({ id, name }: Person): string =>
+export const describePerson = ({ id, name }: Pick<Person, 'id' | 'name'>): string =>
   name && name !== id ? `${id} (${name})` : id;
 
 export interface Clues<Entry> {
@@ -49,22 +50,17 @@ export function byVouchedId<Entry extends Person>(
   { sender: { name }, credible, named, strangeTo, isSurelyTheirs }: Clues<Entry>,
 ): Match<Entry> {
   const own = credible.filter(({ people }) => people.includes(person)).map((link) => link.id);
+  const isOtherName = namesClash(name, person.name);
   if (isFromLms(id)) {
     // The number in a team's folder is the team's, and may happen to be a participant's too.
-    const isAnothers =
-      id.kind === 'moodle' &&
-      name &&
-      person.name &&
-      areComparable(name, person.name) &&
-      !namesNearlyAgree(name, person.name);
-    return isAnothers
+    return id.kind === 'moodle' && isOtherName
       ? {
           doubt: `${id.value} is ${describePerson(person)}, but the folder is called ${name}.`,
           candidates: [person],
         }
       : { person, own, strength: 100, loose: false };
   }
-  const agrees = Boolean(name && person.name && namesAgree(name, person.name));
+  const agrees = namesAgree(name, person.name);
   const others = name && !agrees ? named().filter((other) => other !== person) : [];
   if (others.length > 0) {
     return {
@@ -72,13 +68,7 @@ export function byVouchedId<Entry extends Person>(
       candidates: [person, ...others],
     };
   }
-  const isOtherName =
-    name &&
-    person.name &&
-    own.length < 2 &&
-    areComparable(name, person.name) &&
-    !namesNearlyAgree(name, person.name);
-  if (isOtherName) {
+  if (isOtherName && own.length < 2) {
     const cause = `The email ${id.value} fits ${describePerson(person)}, but the name is ${name}.`;
     // A nickname is likelier than a stranger, once the email is surely theirs.
     if (!isSurelyTheirs(id)) return { doubt: cause, candidates: [person] };
@@ -120,9 +110,8 @@ export function byTypedIds<Entry extends Person>({
   if (namesakes.length > 0 && !namesakes.includes(person)) {
     return doubt(`, but the name to ${listed(namesakes)}`, namesakes);
   }
-  const canCompare = name && person.name && areComparable(name, person.name);
-  const agrees = Boolean(name && person.name && namesAgree(name, person.name));
-  if (canCompare && credible.length < 2 && !namesNearlyAgree(name, person.name)) {
+  const agrees = namesAgree(name, person.name);
+  if (credible.length < 2 && namesClash(name, person.name)) {
     return doubt(`, but the name is ${name}`);
   }
   const strange = strangeTo(person);

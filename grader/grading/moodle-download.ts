@@ -1,5 +1,7 @@
 /** Holds a Moodle download against its grading worksheet. */
+
 import { InputError } from '../common/input-error.ts';
+import { groupBy } from '../common/lists.ts';
 import type { WorksheetEntry } from '../submissions/moodle-worksheet.ts';
 import type { Problem, Submission } from '../submissions/submission.ts';
 import { isSameName } from './names.ts';
@@ -14,10 +16,7 @@ export function withTeamsSpread(
   submissions: readonly Submission[],
   entries: Entries,
 ): Submission[] {
-  const teams = new Map<string, [participant: string, WorksheetEntry][]>();
-  for (const [participant, entry] of entries) {
-    if (entry.team) teams.set(entry.team, [...(teams.get(entry.team) ?? []), [participant, entry]]);
-  }
+  const teams = groupBy(entries, ([, { team }]) => team || undefined);
   return submissions.flatMap((submission) => {
     const { name } = submission;
     if (!name || participantOf(submission) === undefined) return submission;

@@ -30,7 +30,7 @@ export function isSameName(a: string, b: string): boolean {
 }
 
 /** One may leave out words of the other, or cut them to initials. */
-export function namesAgree(a: string, b: string): boolean {
+export function namesAgree(a = '', b = ''): boolean {
   const isInitial = (short: string, long: string) => /^\p{L}$/u.test(short) && long[0] === short;
   return isSameName(a, b) || pairsUp(a, b, isInitial);
 }
@@ -41,6 +41,11 @@ export function namesNearlyAgree(a: string, b: string): boolean {
     !/\d/.test(short + long) &&
     (long.startsWith(short) || (long.length >= 5 && withinEdits(short, long, 1)));
   return isSameName(a, b) || pairsUp(a, b, isNear);
+}
+
+/** Both are given, and are too far apart to be one person's. */
+export function namesClash(a: string | undefined, b: string | undefined): boolean {
+  return Boolean(a && b && areComparable(a, b) && !namesNearlyAgree(a, b));
 }
 
 /** People leave accents out, but seldom put in other ones: Thủy and Thúy are two names. */

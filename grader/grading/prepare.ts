@@ -1,6 +1,9 @@
 /** From an assignment and the files that were handed in, to a grading that is ready to be marked. */
+
 import { resolve } from 'node:path';
 import { InputError } from '../common/input-error.ts';
+import { present } from '../common/lists.ts';
+import { listNote } from '../common/terminal-text.ts';
 import { loadCourse } from '../course/course.ts';
 import { programHash } from '../course/program-file.ts';
 import type { EvidenceSource } from '../evidence/exercise-evidence.ts';
@@ -8,18 +11,18 @@ import type { Exercise } from '../marking/exercise.ts';
 import { ExerciseNames, labelKey } from '../submissions/exercise-names.ts';
 import { worksheetEntries } from '../submissions/moodle-worksheet.ts';
 import { readSubmissions } from '../submissions/read-submissions.ts';
+import type { Person } from '../submissions/roster.ts';
 import { isFilled } from '../submissions/sheet.ts';
 import type { Intake } from '../submissions/submission.ts';
 import { prepareEncodings } from '../submissions/text.ts';
 import type { Assignment } from './assignment.ts';
 import { withPaths } from './assignment-file.ts';
-import { findBases, hasAnswered, withoutBasis } from './bases.ts';
-import type { History } from './carry-over.ts';
+import { findBases, hasAnswered, withoutBasis, withPuzzles } from './bases.ts';
+import type { Decided, History } from './carry-over.ts';
 import { readClassList } from './class-list.ts';
 import { requireClearDeadlines } from './deadline.ts';
-import { type Decided, decide } from './decide.ts';
+import { decide } from './decide.ts';
 import { puzzlesFor, readExam } from './exam.ts';
-import { withPuzzles } from './exam-class.ts';
 import type { Grading, Shard } from './grading.ts';
 import { compareWithWorksheet, withTeamsSpread } from './moodle-download.ts';
 import { answeredExercises, selectExercises, withExerciseIds } from './selection.ts';
@@ -32,10 +35,10 @@ export interface GradingRequest {
   readonly assignment: Assignment;
   readonly history: History;
   /** The path of a table. */
-  readonly overrides?: string | undefined;
+  readonly overrides?: string;
   /** Takes every file for this student's. */
-  readonly student?: string | undefined;
-  readonly shard?: Omit<Shard, 'run'> | undefined;
+  readonly student?: string;
+  readonly shard?: Omit<Shard, 'run'>;
   /** Absolute paths that are not submissions, wherever they are found. */
   readonly skip: ReadonlySet<string>;
 }
@@ -52,7 +55,7 @@ export async function prepareGrading(
   const whole = decided.grading;
   const part = (one: Grading) =>
     request.shard ? shardOf(one, request.shard, exercises.map(contentOf)) : one;
-  if (exam) return { ...decided, grading: await withPuzzles(whole, exam, source, part) };
+  if (exam) return { ...decided, grading: await withPuzzles(part(whole), exam, source) };
 
   const isAnswered = (index: number) => whole.students.some((one) => hasAnswered(one, index));
   const bases = await findBases(exercises, source, isAnswered);
@@ -64,7 +67,7 @@ export async function prepareGrading(
 async function gather(
   { submissions: paths, assignment: given, student, skip }: GradingRequest,
   course: readonly Exercise[],
-  examined: Parameters<typeof readClassList>[1],
+  examined: readonly Person[] | undefined,
 ): Promise<{ exercises: readonly Exercise[]; grading: Grading }> {
   const selected = selectExercises(course, given);
   const names = new ExerciseNames(course, selected);
@@ -131,10 +134,9 @@ function selectionNotes(
   }
   const unanswered = marked.filter((id) => !offered.has(id)).length;
   const outside = [...offered].filter((id) => !selected.some((exercise) => exercise.id === id));
-  return [
-    outside.length > 0 &&
-      `Answers to exercises outside this selection were not marked: ${outside.join(', ')}.`,
+  return present(
+    ...listNote('Answers to exercises outside this selection were not marked', outside),
     unanswered > 0 &&
       `No submission has ${unanswered} of the ${marked.length} exercises, which count as missing. To leave them out, add --answered, --lesson or --only.`,
-  ].filter((note) => note !== false);
+  );
 }

@@ -1,9 +1,10 @@
 /** The shape of a stored record. */
+
 import * as z from 'zod';
 import { evidenceSchema } from '../evidence/evidence-schema.ts';
 import { EXERCISE_KINDS } from '../marking/exercise.ts';
 import { VERDICTS } from '../marking/mark.ts';
-import { DATE_ORDERS } from '../submissions/date-order.ts';
+import { DATE_ORDERS } from '../submissions/times.ts';
 import { type Assignment, ATTEMPT_RULES } from './assignment.ts';
 import type { GradingRecord } from './record.ts';
 

@@ -1,6 +1,7 @@
 /** Opens a version 1 record, which held the command's flags, and only the answers that counted. */
+
 import * as z from 'zod';
-import { DATE_ORDERS } from '../submissions/date-order.ts';
+import { DATE_ORDERS } from '../submissions/times.ts';
 import type { Assignment } from './assignment.ts';
 import { answerDigest } from './digest.ts';
 import type { Attempt, Grading, Student } from './grading.ts';

@@ -1,4 +1,5 @@
 /** Says which person on a roster a file or a row is from, or why that cannot be known. */
+import { groupBy } from '../common/lists.ts';
 import type { Person } from '../submissions/roster.ts';
 import { type Identifier, isEmail, type Sender, studentKey } from '../submissions/submission.ts';
 import { Directory } from './directory.ts';
@@ -31,11 +32,13 @@ export function matchRoster<Entry extends Person>(
   );
   const linked = links.flat().filter((link) => link.people.length > 0);
   const knownKinds = new Set(linked.map(({ id }) => id.kind));
-  const users = usersByDomain([
+  const known = [
     ...people.flatMap(({ id, aliases }) => [id, ...aliases]),
     ...linked.map(({ id }) => id.value),
-  ]);
-  const [most = 0, next = 0] = [...users.values()].sort((a, b) => b - a);
+  ];
+  const byDomain = groupBy(new Set(known.filter(isEmail).map(studentKey)), domainOf);
+  const usersOf = (domain: string) => byDomain.get(domain)?.length ?? 0;
+  const [most = 0, next = 0] = [...byDomain.keys()].map(usersOf).sort((a, b) => b - a);
 
   return senders.map((sender, index) => {
     const { name } = sender;
@@ -44,9 +47,9 @@ export function matchRoster<Entry extends Person>(
     // The same mailbox at another domain may be another person's.
     const isCredible = ({ domain, people: [person] }: Link<Entry>): boolean => {
       if (!person || domain === undefined) return person !== undefined;
-      if (name && person.name && namesAgree(name, person.name)) return true;
+      if (namesAgree(name, person.name)) return true;
       if (all.some((other) => !other.domain && other.people.includes(person))) return true;
-      const count = users.get(domain) ?? 0;
+      const count = usersOf(domain);
       const isContradicted = name && person.name && areComparable(name, person.name);
       return count >= SCHOOL_DOMAIN_USERS || (count === most && (!isContradicted || most > next));
     };
@@ -63,7 +66,7 @@ export function matchRoster<Entry extends Person>(
         );
     const vouched = credible.find(({ id, people: fitting }) => id.vouched && fitting.length === 1);
     const isSurelyTheirs = (id: Identifier) =>
-      all.some((link) => link.id === id && (!link.domain || (users.get(link.domain) ?? 0) > 1));
+      all.some((link) => link.id === id && (!link.domain || usersOf(link.domain) > 1));
     const clues = { sender, credible, named, strangeTo, isSurelyTheirs };
     if (vouched?.people[0]) return byVouchedId(vouched.people[0], vouched.id, clues);
     if (credible.length > 0) return byTypedIds(clues);
@@ -85,13 +88,4 @@ function nameWithin({ student, ids }: Sender): string {
 
 function domainOf(id: string): string | undefined {
   return isEmail(id) ? studentKey(id).split('@')[1] : undefined;
-}
-
-function usersByDomain(ids: readonly string[]): Map<string, number> {
-  const users = new Map<string, number>();
-  for (const id of new Set(ids.filter(isEmail).map(studentKey))) {
-    const domain = domainOf(id) ?? '';
-    users.set(domain, (users.get(domain) ?? 0) + 1);
-  }
-  return users;
 }

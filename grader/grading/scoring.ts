@@ -1,5 +1,5 @@
 /** One student's score: the attempt that counts, its marks, the late penalty and the overrides. */
-import { type AnyMark, MISSING, markOwnPuzzle, UNREAD } from './answer-marks.ts';
+import { type AnyMark, MISSING, markerFor, UNREAD } from './answer-marks.ts';
 import type { Assignment } from './assignment.ts';
 import type { Candidate } from './attempts.ts';
 import { answerDigest } from './digest.ts';
@@ -108,12 +108,7 @@ function answerIn(
   }
   const { source, revealed } = from.attempt;
   const basis = puzzles?.[place] ?? undefined;
-  const answer = {
-    text,
-    source,
-    basis,
-    penalty: from.penalty,
-    revealed: revealed?.includes(id) ?? false,
-  };
-  return { answer, mark: basis ? markOwnPuzzle(basis, text) : (marks.get(text) ?? UNREAD) };
+  const { penalty } = from;
+  const answer = { text, source, basis, penalty, revealed: revealed?.includes(id) ?? false };
+  return { answer, mark: basis ? markerFor(basis)(text) : (marks.get(text) ?? UNREAD) };
 }

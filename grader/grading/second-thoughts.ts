@@ -1,6 +1,7 @@
 /** What looks wrong only once the whole class has been grouped. */
+import { groupBy } from '../common/lists.ts';
 import type { Problem, Submission } from '../submissions/submission.ts';
-import type { Group, Identity } from './identity.ts';
+import type { Group } from './identity.ts';
 import { describePerson } from './match.ts';
 import { namesAgree, wordsOf } from './names.ts';
 
@@ -24,14 +25,11 @@ export function sharedBrowsers(groups: readonly Group[]): Problem[] {
 
 /** A resubmission under a typed id may be the only work of an absent student whose name fits too. */
 export function absentLookAlikes(onRoster: readonly Group[]): Problem[] {
-  const absent = new Map<string, Identity[]>();
-  for (const { identity } of onRoster.filter(({ submissions }) => submissions.length === 0)) {
-    for (const word of wordsOf(identity.name ?? '')) {
-      const others = absent.get(word);
-      if (others) others.push(identity);
-      else absent.set(word, [identity]);
-    }
-  }
+  const absentees = onRoster.filter(({ submissions }) => submissions.length === 0);
+  const absent = groupBy(
+    absentees.map(({ identity }) => identity),
+    ({ name = '' }) => wordsOf(name),
+  );
   const typed = ({ ids }: Submission) => ids.length > 0 && !ids.some(({ vouched }) => vouched);
   return onRoster.flatMap(({ identity, submissions }) =>
     (submissions.length > 1 ? submissions.filter(typed) : []).flatMap(({ name = '', source }) => {

@@ -1,14 +1,11 @@
 /** Splits a class over several machines, and puts it together again. */
+
 import { InputError } from '../common/input-error.ts';
 import { AMENDABLE } from './assignment.ts';
 import { digest } from './digest.ts';
 import { byId, type Grading, type Shard } from './grading.ts';
 import type { GradingRecord } from './record.ts';
-
-export interface NamedRecord {
-  readonly path: string;
-  readonly record: GradingRecord;
-}
+import { readRecord } from './record.ts';
 
 /** Every shard reads the whole class and keeps each `count`th student. */
 export function shardOf(
@@ -35,9 +32,10 @@ export function shardOf(
 }
 
 /** The order of the shards does not matter, and one given twice counts once. */
-export function mergeShards(given: readonly NamedRecord[]): GradingRecord {
-  const shards = given
-    .map(({ path, record }) => {
+export function mergeShards(paths: readonly string[]): GradingRecord {
+  const shards = paths
+    .map((path) => {
+      const record = readRecord(path);
       if (record.grading.shard) return { path, record, ...record.grading.shard };
       throw new InputError(
         `${path} is a whole grading, not a shard. Make shards with --shard i/n.`,

@@ -1,5 +1,7 @@
 /** Turns people's submissions into students, each with all their attempts. */
+
 import { InputError } from '../common/input-error.ts';
+import { present } from '../common/lists.ts';
 import type { WorksheetEntry } from '../submissions/moodle-worksheet.ts';
 import { isFilled } from '../submissions/sheet.ts';
 import { type Problem, type Submission, studentKey } from '../submissions/submission.ts';
@@ -64,7 +66,7 @@ function attemptOf(
 }
 
 function worksheetTroubles(entry: WorksheetEntry | undefined, file: string): Problem[] {
-  const causes = [
+  const causes = present(
     entry?.draft && 'In Moodle this is a draft that was never submitted. It was marked as it is.',
     entry &&
       !entry.time &&
@@ -73,8 +75,8 @@ function worksheetTroubles(entry: WorksheetEntry | undefined, file: string): Pro
     entry?.written &&
       !entry.time &&
       `The worksheet's time, ${JSON.stringify(entry.written)}, cannot be read. Download it with Moodle in English.`,
-  ];
-  return causes.flatMap((cause) => (cause ? { file, cause } : []));
+  );
+  return causes.map((cause) => ({ file, cause }));
 }
 
 /** Moves work that was kept apart to whom the instructor says it belongs. */
@@ -113,11 +115,8 @@ export function identityProblems({ id, doubt, enrolled, attempts }: Student): Pr
   const cause = doubt
     ? `${doubt.cause} It was marked by itself, and goes to no LMS. ${remedy}`
     : `This student is not on the roster. ${remedy}`;
-  return [...new Set(attempts.map(({ source }) => source))].map((file) => ({
-    file,
-    cause,
-    student: id,
-  }));
+  const files = new Set(attempts.map(({ source }) => source));
+  return [...files].map((file) => ({ file, cause, student: id }));
 }
 
 /** A student typed the id, and the instructor will paste it into a shell. */

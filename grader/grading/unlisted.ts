@@ -1,4 +1,5 @@
 /** Groups the submissions that no roster has placed, by what they themselves say. */
+import { groupBy } from '../common/lists.ts';
 import type { Person } from '../submissions/roster.ts';
 import { type Problem, type Submission, studentKey } from '../submissions/submission.ts';
 import type { Group, Identity } from './identity.ts';
@@ -35,14 +36,7 @@ export function unlistedGroups(
     (ids.some(({ vouched }) => vouched) ? 100 : 0) + 2 * ids.length + Number(Boolean(name));
   const bestFirst = strangers.toSorted((a, b) => evidence(b) - evidence(a));
   const people = peopleAmong(bestFirst, keysOf, NOTHING_CONFIRMED);
-  const holders = new Map<string, Submission[][]>();
-  for (const person of people) {
-    for (const key of new Set(person.flatMap(keysOf))) {
-      const others = holders.get(key);
-      if (others) others.push(person);
-      else holders.set(key, [person]);
-    }
-  }
+  const holders = groupBy(people, (person) => person.flatMap(keysOf));
   const rivalOf = (person: Submission[], key: string) =>
     holders.get(key)?.find((other) => other !== person)?.[0];
   return people.map((submissions) => {

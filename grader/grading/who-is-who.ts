@@ -1,4 +1,5 @@
 /** Groups a class's submissions by person. Where that is in doubt, they stay apart. */
+import { listNote } from '../common/terminal-text.ts';
 import type { Person } from '../submissions/roster.ts';
 import type { Problem, Submission } from '../submissions/submission.ts';
 import { withDistinctIds } from './distinct-ids.ts';
@@ -10,14 +11,9 @@ import { conflictBetween, peopleAmong } from './same-person.ts';
 import { absentLookAlikes, sharedBrowsers } from './second-thoughts.ts';
 import { doubtfulGroups, unlistedGroups } from './unlisted.ts';
 
-export interface WhoIsWho {
-  readonly groups: Group[];
-  readonly problems: Problem[];
-  readonly notes: string[];
-}
-
-export function whoIsWho(submissions: readonly Submission[], roster?: readonly Person[]): WhoIsWho {
-  const result: WhoIsWho = { groups: [], problems: [], notes: [] };
+export function whoIsWho(submissions: readonly Submission[], roster?: readonly Person[]) {
+  const onRoster: Group[] = [];
+  const problems: Problem[] = [];
   const matches = roster ? matchRoster(submissions, roster) : [];
   const claims = new Map(roster?.map((person) => [person, new Map<Submission, Found<Person>>()]));
   const doubts = new Map<Submission, Doubt<Person>>();
@@ -34,31 +30,23 @@ export function whoIsWho(submissions: readonly Submission[], roster?: readonly P
     const aliases = new Set(person.aliases);
     for (const submission of own) {
       const { conflict, loose: isLoose, own: ids = [] } = claimed.get(submission) ?? {};
-      if (conflict)
-        result.problems.push({ file: submission.source, cause: conflict, student: person.id });
-      else if (isLoose) loose.add(`${describeSender(submission)} as ${describePerson(person)}`);
+      const sender = describePerson({ id: submission.student, name: submission.name });
+      if (conflict) problems.push({ file: submission.source, cause: conflict, student: person.id });
+      else if (isLoose) loose.add(`${sender} as ${describePerson(person)}`);
       for (const { value } of ids) aliases.add(value);
       if (!conflict) aliases.add(submission.student);
     }
     aliases.delete(person.id);
     const identity = { ...person, aliases: [...aliases], enrolled: true };
-    result.groups.push({ identity, submissions: own });
+    onRoster.push({ identity, submissions: own });
   }
-  if (loose.size > 0) {
-    result.notes.push(
-      `Matched by name alone, or in spite of the name, so check them: ${[...loose].join(', ')}.`,
-    );
-  }
-  const unlisted = [
-    ...doubtfulGroups(doubts),
-    ...unlistedGroups(strangers, !roster, result.problems),
-  ];
-  const taken = result.groups.flatMap(({ identity: { id, aliases } }) => [id, ...aliases]);
-  const groups = [...result.groups, ...withDistinctIds(unlisted, taken)];
+  const unlisted = [...doubtfulGroups(doubts), ...unlistedGroups(strangers, !roster, problems)];
+  const taken = onRoster.flatMap(({ identity: { id, aliases } }) => [id, ...aliases]);
+  const groups = [...onRoster, ...withDistinctIds(unlisted, taken)];
   return {
-    ...result,
     groups,
-    problems: [...result.problems, ...sharedBrowsers(groups), ...absentLookAlikes(result.groups)],
+    problems: [...problems, ...sharedBrowsers(groups), ...absentLookAlikes(onRoster)],
+    notes: listNote('Matched by name alone, or in spite of the name, so check them', [...loose]),
   };
 }
 
@@ -90,8 +78,4 @@ function settleClaims(
     }
   }
   return own;
-}
-
-function describeSender({ student, name }: Submission): string {
-  return name && name !== student ? `${student} (${name})` : student;
 }

@@ -1,7 +1,7 @@
 /** The file that the site exports and imports, and that `looplab grade` reads. */
 
-export const EXPORT_FORMAT = 'looplab-answers';
-export const EXPORT_VERSION = 1;
+const EXPORT_FORMAT = 'looplab-answers';
+const EXPORT_VERSION = 1;
 
 /** The setting, in a learner's progress, that holds their random id. */
 export const LEARNER_SETTING = 'learner';

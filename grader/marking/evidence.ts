@@ -38,11 +38,11 @@ export interface Recording {
   readonly runtime: Runtime;
   readonly orders: readonly ObservedOrder[];
   /** Why nobody could predict it, as in "prints a time on line 2 of its output". */
-  readonly unfit?: string | undefined;
+  readonly unfit?: string;
   /** The program is TypeScript, and this Node was given it with its types stripped by looplab. */
-  readonly stripped?: true | undefined;
+  readonly stripped?: true;
   /** The machine's load may have decided the output, so these runs say nothing of what is ordinary. */
-  readonly busy?: true | undefined;
+  readonly busy?: true;
 }
 
 /** An order as it is stored. Its `exitCode` is null when a signal ended the process. */
@@ -90,7 +90,7 @@ const SYSTEM_NAMES: Readonly<Record<string, string>> = {
 export interface Scope {
   readonly major: number;
   /** Default: every system but Wine, which counts only where nothing else was run. */
-  readonly system?: string | undefined;
+  readonly system?: string;
 }
 
 export const systemOf = (runtime: Runtime): string => (runtime.wine ? 'wine' : runtime.platform);

@@ -32,7 +32,7 @@ export interface PredictExercise extends ExerciseBase {
   readonly program: Program;
   readonly programPath: string;
   /** The tier that its author meant it to have. */
-  readonly tier?: Tier | undefined;
+  readonly tier?: Tier;
   /** Lines that it never prints, offered as tiles among those that it does. */
   readonly decoys: readonly string[];
 }

@@ -8,8 +8,9 @@ import { refuseToReplaceWithin } from '../common/own-files.ts';
 import type { Note } from '../common/terminal-text.ts';
 import { loadCourse } from '../course/course.ts';
 import type { EvidenceOptions } from '../evidence/exercise-evidence.ts';
+import { evidenceSource } from '../evidence/exercise-evidence.ts';
 import type { Assignment } from '../grading/assignment.ts';
-import { findBases, watchedEvidence } from '../grading/bases.ts';
+import { findBases } from '../grading/bases.ts';
 import type { Exam } from '../grading/exam.ts';
 import { newExam, puzzlesFor, readExam } from '../grading/exam.ts';
 import { describePerson } from '../grading/match.ts';
@@ -37,7 +38,7 @@ export async function questionsFor(
   if (options.out !== undefined) refuseToReplaceWithin(options.out, [course.folder]);
   const selected = chosenFrom(course.exercises, assignment);
   // Better to learn of a fragile program now than when marking it.
-  const { exercises, notes } = await findBases(selected, watchedEvidence(options, note));
+  const { exercises, notes } = await findBases(selected, evidenceSource(options, note));
   const questions = selected.map((exercise, index) => {
     const basis = exercises[index]?.basis;
     const major = basis && 'scope' in basis ? basis.scope.major : exercise.node;

@@ -35,7 +35,7 @@ export interface Recipe extends Omit<Frame, 'construct'> {
 }
 
 /** The main script prints one line first and one last. */
-export const MAIN_LINES = 2;
+const MAIN_LINES = 2;
 
 export function outline(recipe: Recipe, random: Random): Block {
   const main: Block = { lane: recipe.lane, depth: 0, parts: [] };

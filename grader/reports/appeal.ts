@@ -1,6 +1,7 @@
 /** One mark from end to end: what was handed in, how it was read, the runs, and the arithmetic. */
 
 import { InputError } from '../common/input-error.ts';
+import { present } from '../common/lists.ts';
 import { columns } from '../common/terminal-text.ts';
 import { isPrediction } from '../grading/answer-marks.ts';
 import { decide } from '../grading/decide.ts';
@@ -102,15 +103,13 @@ function arithmetic(marked: MarkedAnswer, { assignment }: Grading): string[] {
   const earned = share * exercise.points;
   const kept = rounded(1 - (answer?.penalty ?? 0));
   const nearMiss = isPrediction(mark) && (mark.verdict === 'wrong' || mark.verdict === 'unlikely');
-  return [
+  return present(
     ...(nearMiss ? nearMissWorking(mark) : [`${mark.verdict} earns ${mark.score}`]),
-    ...(share === mark.score ? [] : [`all or nothing: ${mark.score} becomes ${share}`]),
+    share !== mark.score && `all or nothing: ${mark.score} becomes ${share}`,
     `${share} × ${exercise.points} for the exercise = ${rounded(earned)}`,
-    ...(kept < 1
-      ? [`${rounded(earned)} × ${kept} for being late = ${rounded(earned * kept)}`]
-      : []),
-    ...(override ? [`overridden to ${score}: ${override.reason}`] : []),
-  ];
+    kept < 1 && `${rounded(earned)} × ${kept} for being late = ${rounded(earned * kept)}`,
+    override && `overridden to ${score}: ${override.reason}`,
+  );
 }
 
 function nearMissWorking(mark: PredictionMark): string[] {

@@ -1,5 +1,5 @@
 /** One assignment of the instructor's Canvas export, filled in. */
-import { plural } from '../common/terminal-text.ts';
+import { listNote, plural } from '../common/terminal-text.ts';
 import type { Gradebook } from '../grading/gradebook.ts';
 import { labelKey } from '../submissions/exercise-names.ts';
 import { isFilled, type Sheet } from '../submissions/sheet.ts';
@@ -10,7 +10,7 @@ import { numberIn, rowsOf, scaled, type Upload, UploadNeeds } from './upload.ts'
 const ASSIGNMENT_ID = /\s*[(（]\d+[)）]\s*$/;
 
 /** `column` is -1 for an assignment that Canvas does not have yet. */
-export function canvasColumn(
+function canvasColumn(
   sheet: Sheet,
   assignment: string | undefined,
 ): { column: number; title: string } {
@@ -74,7 +74,7 @@ export function canvasUpload(book: Gradebook): Upload {
     );
   }
 
-  const { rows, ...matching } = rowsOf(book, sheet);
+  const { rows, notes: matching, problems } = rowsOf(book, sheet);
   const excused: string[] = [];
   const untouched: string[] = [];
   const idColumn = header.map(labelKey).indexOf('id');
@@ -88,20 +88,14 @@ export function canvasUpload(book: Gradebook): Upload {
   }
   const filled = rows.length - excused.length - untouched.length;
   notes.push(
-    ...matching.notes,
+    ...matching,
     `Canvas: "${title}" was filled in for ${plural(filled, 'student')}.`,
+    ...listNote('Excused in Canvas, and left so', excused),
+    ...listNote('In Canvas with no mark here, and left as they were', untouched),
   );
-  if (excused.length > 0) notes.push(`Excused in Canvas, and left so: ${excused.join(', ')}.`);
-  if (untouched.length > 0) {
-    notes.push(`In Canvas with no mark here, and left as they were: ${untouched.join(', ')}.`);
-  }
   // Canvas takes its first row for the header, and knows only these two separators.
   const kept = table.slice(sheet.header).filter((row) => row.some(isFilled));
-  return {
-    csv: toCsv(kept, sheet.delimiter === ';' ? ';' : ','),
-    notes,
-    problems: matching.problems,
-  };
+  return { csv: toCsv(kept, sheet.delimiter === ';' ? ';' : ','), notes, problems };
 }
 
 /** The identity columns end with Section. */

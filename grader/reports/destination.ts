@@ -20,27 +20,27 @@ import {
 } from './results-folder.ts';
 
 export interface DestinationRequest {
-  readonly out?: string | undefined;
-  readonly format?: Format | undefined;
+  readonly out?: string;
+  readonly format?: Format;
   /** False for no record. */
-  readonly record?: string | false | undefined;
-  readonly saveAssignment?: string | undefined;
+  readonly record?: string | false;
+  readonly saveAssignment?: string;
   /** The record that is being regraded. */
-  readonly continued?: string | undefined;
+  readonly continued?: string;
   /** The regrading changes a decision. */
-  readonly amends?: boolean | undefined;
+  readonly amends?: boolean;
   /** A Canvas export that was named in order to be filled in. */
-  readonly canvas?: string | undefined;
+  readonly canvas?: string;
 }
 
 export interface Destination extends DestinationRequest {
   readonly printed: Format;
-  readonly folder?: string | undefined;
+  readonly folder?: string;
   readonly file?: { readonly path: string; readonly format: Format } | undefined;
   /** The records whose overrides the run keeps, as `History` has them. */
   readonly records: readonly (readonly string[])[];
   /** The results folder of the record, where this run's changes do not go there. */
-  readonly leftBehind?: string | undefined;
+  readonly leftBehind?: string;
   /** Tells whether another run has replaced the record since this one began. */
   readonly stamp: string;
 }

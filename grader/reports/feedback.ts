@@ -1,4 +1,4 @@
-import { terminalSafe } from '../common/terminal-text.ts';
+import { paragraphs, terminalSafe } from '../common/terminal-text.ts';
 import { isPrediction } from '../grading/answer-marks.ts';
 import type { Status } from '../grading/attempts.ts';
 import type { Gradebook, MarkedStudent } from '../grading/gradebook.ts';
@@ -16,14 +16,12 @@ const STATUS_SENTENCES: Readonly<Record<Status, string>> = {
 
 export const REVEALED = 'The export shows that the answer was revealed before this one was given.';
 
-export function indented(text: string): string {
-  return text.trimEnd().replace(/^(?=.)/gm, '    ');
-}
+export const indented = (text: string): string => text.trimEnd().replace(/^(?=.)/gm, '    ');
 
 export function answerFeedback(marked: MarkedAnswer): string {
   const { mark, answer, override, score } = marked;
   const quoted = answer && isPrediction(mark) && mark.verdict !== 'correct';
-  const paragraphs = [
+  const text = paragraphs(
     quoted && `Your answer:\n${indented(answer.text)}`,
     mark.explanation,
     isPrediction(mark) && mark.lesson && `Lesson: ${mark.lesson}`,
@@ -33,8 +31,8 @@ export function answerFeedback(marked: MarkedAnswer): string {
       !override &&
       `It was late, which costs ${rounded(100 * answer.penalty)}% of its score.`,
     override && `Your instructor set the score to ${score}: ${override.reason}`,
-  ];
-  return terminalSafe(paragraphs.filter(Boolean).join('\n\n'));
+  );
+  return terminalSafe(text);
 }
 
 /** What went wrong with a student's own files. It tells nothing of anyone else. */

@@ -1,17 +1,36 @@
-/** The forms that a gradebook can take. This file loads nothing, so the command line can list them. */
+/** The forms that a gradebook can take. */
 
-export const FORMATS = [
-  'table',
-  'json',
-  'csv',
-  'canvas',
-  'moodle',
-  'html',
-  'junit',
-  'markdown',
-  'gradescope',
-] as const;
-export type Format = (typeof FORMATS)[number];
+import type { Content } from '../common/files.ts';
+import type { Gradebook } from '../grading/gradebook.ts';
+import { recordOf } from '../grading/record.ts';
+import { canvasUpload } from './canvas.ts';
+import { classReport } from './class-report.ts';
+import { csvGradebook } from './csv.ts';
+import { gradescopeResults } from './gradescope-results.ts';
+import { jsonPieces, jsonResults } from './json.ts';
+import { junitReport } from './junit.ts';
+import { markdownSummary } from './markdown.ts';
+import { moodleUpload } from './moodle.ts';
+import { summary } from './summary.ts';
+
+/** The files for an LMS. Each brings notes and problems, which the other formats then show. */
+export const UPLOADS = { canvas: canvasUpload, moodle: moodleUpload };
+
+export const RENDERERS = {
+  table: (book) => `${summary(book).join('\n')}\n`,
+  // A shard's JSON is also its record, so that either can be merged.
+  json: (book) =>
+    jsonPieces({ ...jsonResults(book), ...(book.grading.shard && recordOf(book)) }, 3),
+  csv: csvGradebook,
+  html: classReport,
+  junit: junitReport,
+  markdown: markdownSummary,
+  gradescope: (book) => jsonPieces(gradescopeResults(book), 0),
+} satisfies Record<string, (book: Gradebook) => Content>;
+
+export type Lms = keyof typeof UPLOADS;
+export type Format = Lms | keyof typeof RENDERERS;
+export const FORMATS = Object.keys({ ...RENDERERS, ...UPLOADS });
 
 /** Those that a results folder holds. */
 export const FILE_NAMES = {

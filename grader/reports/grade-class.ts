@@ -4,12 +4,12 @@ import { resolve } from 'node:path';
 import type { Note } from '../common/terminal-text.ts';
 import { BUILT_IN_COURSE } from '../course/course.ts';
 import type { EvidenceOptions } from '../evidence/exercise-evidence.ts';
+import { evidenceSource } from '../evidence/exercise-evidence.ts';
 import type { Assignment } from '../grading/assignment.ts';
 import { amended, PATH_FIELDS } from '../grading/assignment.ts';
 import { readAssignment } from '../grading/assignment-file.ts';
-import { watchedEvidence } from '../grading/bases.ts';
+import type { Decided } from '../grading/carry-over.ts';
 import { withCanvasExport } from '../grading/class-list.ts';
-import type { Decided } from '../grading/decide.ts';
 import { decide } from '../grading/decide.ts';
 import type { Gradebook } from '../grading/gradebook.ts';
 import { markClass } from '../grading/gradebook.ts';
@@ -69,7 +69,7 @@ export async function gradeClass(
     isCurrent: isOwnAssignment(file, destination),
     isFromFlags: file === undefined,
   };
-  const source = watchedEvidence(request, note);
+  const source = evidenceSource(request, note);
   const decided = await prepareGrading(
     { ...request, submissions, assignment, history, skip },
     source,
@@ -105,7 +105,7 @@ export async function mergeClass(
   request: ClassRequest,
 ): Promise<Results> {
   const { canvas } = request.flags;
-  const record = mergeShards(paths.map((path) => ({ path, record: readRecord(path) })));
+  const record = mergeShards(paths);
   const destination = planDestination({ ...request, canvas }, [...paths, canvas]);
   const decided = await amend(record, request, destination);
   const marked = await markClass(decided.grading, savedMarker(record));

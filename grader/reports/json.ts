@@ -1,5 +1,6 @@
 import { isPrediction } from '../grading/answer-marks.ts';
 import type { Gradebook, MarkedStudent } from '../grading/gradebook.ts';
+import { recordOf } from '../grading/record.ts';
 
 /** The result of `grade --json`. Scores are in points. */
 export function jsonResults({ students, maxScore, problems, late, notes }: Gradebook): object {
@@ -24,6 +25,8 @@ export function jsonResults({ students, maxScore, problems, late, notes }: Grade
   const results = students.map((marked) => ({ toJSON: () => resultOf(marked) }));
   return { students: results, problems, late, notes };
 }
+
+export const recordText = (book: Gradebook): Generator<string> => jsonPieces(recordOf(book), 3, '');
 
 /** The text of `JSON.stringify`, in pieces: it takes apart the outer `depth` objects and lists. */
 export function* jsonPieces(value: unknown, depth: number, indent = '  '): Generator<string> {

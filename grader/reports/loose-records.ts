@@ -1,10 +1,11 @@
 /** Where a record goes when no place is named for it: `.looplab/`, in the working folder. */
+
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFolder, namesIn, OWNER_ONLY, withFile, writeWhole } from '../common/files.ts';
 import type { Gradebook } from '../grading/gradebook.ts';
-import { recordText } from './render.ts';
+import { recordText } from './json.ts';
 
 const FOLDER = '.looplab';
 /** Only a record with overrides or amendments has anything for a later run to keep. */
@@ -13,16 +14,13 @@ const AMENDED = '-amended.json';
 export function saveLooseRecord(book: Gradebook): string {
   const { assignment, stated, overrides } = book.grading;
   const isAmended = overrides.length > 0 || JSON.stringify(assignment) !== JSON.stringify(stated);
-  const hash = createHash('sha256');
-  for (const piece of recordText(book)) hash.update(piece);
-  const path = join(
-    FOLDER,
-    `record-${hash.digest('hex').slice(0, 8)}${isAmended ? AMENDED : '.json'}`,
-  );
+  const pieces = [...recordText(book)];
+  const hash = pieces.reduce((sum, piece) => sum.update(piece), createHash('sha256')).digest('hex');
+  const path = join(FOLDER, `record-${hash.slice(0, 8)}${isAmended ? AMENDED : '.json'}`);
   withFile('write', FOLDER, () => mkdirSync(FOLDER, { recursive: true, mode: 0o700 }));
   const ignore = join(FOLDER, '.gitignore');
   if (!existsSync(ignore)) writeWhole(ignore, '*\n');
-  writeWhole(path, recordText(book), { mode: OWNER_ONLY });
+  writeWhole(path, pieces, { mode: OWNER_ONLY });
   return path;
 }
 

@@ -1,5 +1,6 @@
 /** The assignment's grading worksheet, with the marks and the feedback in it. */
-import { plural } from '../common/terminal-text.ts';
+import { present } from '../common/lists.ts';
+import { listNote, plural } from '../common/terminal-text.ts';
 import type { Gradebook, MarkedStudent } from '../grading/gradebook.ts';
 import { worksheetColumns } from '../submissions/moodle-worksheet.ts';
 import { isFilled, type Sheet } from '../submissions/sheet.ts';
@@ -49,13 +50,13 @@ export function filledWorksheet(book: Gradebook, sheet: Sheet): Upload {
     maxima.add(worth);
     filled++;
   }
-  const notes = [
+  const notes = present(
     ...matching,
     `Moodle: the worksheet was filled in for ${plural(filled, 'student')}${filled > 0 ? `, out of ${[...maxima].join(' or ')}` : ''}.`,
-    locked.length > 0 && `Locked in Moodle, and left as they were: ${locked.join(', ')}.`,
+    ...listNote('Locked in Moodle, and left as they were', locked),
     columns.feedback < 0 &&
       `${sheet.source} has no column for feedback. Turn on Feedback comments in the assignment to get one.`,
-  ].filter((note) => note !== false);
+  );
   const kept = table.slice(sheet.header).filter((row) => row.some(isFilled));
   return { csv: toCsv(kept), notes, problems };
 }

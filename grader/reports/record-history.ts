@@ -7,11 +7,11 @@ import { looseRecords } from './loose-records.ts';
 import { homeOf, recordsIn } from './results-folder.ts';
 
 export interface Places {
-  readonly folder?: string | undefined;
+  readonly folder?: string;
   /** False where none is to be saved. */
-  readonly record?: string | false | undefined;
+  readonly record?: string | false;
   /** The record that is being regraded, or read. */
-  readonly continued?: string | undefined;
+  readonly continued?: string;
 }
 
 const stats = (path: string) => statSync(path, { throwIfNoEntry: false });

@@ -1,23 +1,15 @@
-/** A gradebook in each format that is wanted. */
+/** A gradebook in each format that a destination wants. */
+
 import type { Content } from '../common/files.ts';
+import { batches } from '../common/files.ts';
 import type { Gradebook } from '../grading/gradebook.ts';
-import { recordOf } from '../grading/record.ts';
-import { canvasUpload } from './canvas.ts';
-import { classReport } from './class-report.ts';
-import { csvGradebook } from './csv.ts';
-import { FILE_NAMES, type Format } from './formats.ts';
-import { gradescopeResults } from './gradescope-results.ts';
-import { jsonPieces, jsonResults } from './json.ts';
-import { junitReport } from './junit.ts';
-import { markdownSummary } from './markdown.ts';
-import { moodleUpload } from './moodle.ts';
-import { summary } from './summary.ts';
-import { type Upload, UploadNeeds } from './upload.ts';
+import type { Destination } from './destination.ts';
+import type { Format, Lms } from './formats.ts';
+import { FILE_NAMES, RENDERERS, UPLOADS } from './formats.ts';
+import type { Upload } from './upload.ts';
+import { UploadNeeds } from './upload.ts';
 
-const UPLOADS = { canvas: canvasUpload, moodle: moodleUpload } as const;
-export type Lms = keyof typeof UPLOADS;
-
-export interface Reports {
+export interface Rendering {
   /** With the notes and problems that the LMS files brought. */
   readonly book: Gradebook;
   has(format: Format): boolean;
@@ -26,20 +18,27 @@ export interface Reports {
   forFile(format: Format): Content;
 }
 
-/** An LMS file that is `required` stops the run if it cannot be made; a `welcome` one gets a note. */
-export function reportsOf(
+const isLms = (format: Format): format is Lms => format in UPLOADS;
+
+/** An LMS file that was asked for stops the run if it cannot be made. Any other gets a note. */
+export function renderingOf(
   marked: Gradebook,
-  required: readonly Format[],
-  welcome: readonly Lms[],
-): Reports {
+  { printed, file, folder, canvas }: Destination,
+): Rendering {
+  const { lms, assignment } = marked.grading;
+  const asked = [printed, file?.format, folder !== undefined && canvas && 'canvas'];
+  // Someone who has Canvas is not asked about Moodle.
+  const hasCanvas = lms.canvas ?? assignment.canvas;
+  const inUse = { canvas: hasCanvas, moodle: !hasCanvas || lms.worksheet || assignment.moodleMax };
   const uploads = new Map<Format, Upload>();
   const notes = [...marked.notes];
-  for (const lms of ['canvas', 'moodle'] as const) {
+  for (const name of ['canvas', 'moodle'] as const) {
+    const isWanted = asked.includes(name) || (folder !== undefined && inUse[name]);
     try {
-      if (required.includes(lms) || welcome.includes(lms)) uploads.set(lms, UPLOADS[lms](marked));
+      if (isWanted) uploads.set(name, UPLOADS[name](marked));
     } catch (error) {
-      if (required.includes(lms) || !(error instanceof UploadNeeds)) throw error;
-      notes.push(`There is no ${FILE_NAMES[lms]}. ${error.message}`);
+      if (asked.includes(name) || !(error instanceof UploadNeeds)) throw error;
+      notes.push(`There is no ${FILE_NAMES[name]}. ${error.message}`);
     }
   }
   const made = [...uploads.values()];
@@ -48,30 +47,17 @@ export function reportsOf(
     notes: [...new Set([...notes, ...made.flatMap((upload) => upload.notes)])],
     problems: [...marked.problems, ...made.flatMap((upload) => upload.problems)],
   };
-  const renderers: Record<Format, () => Content> = {
-    table: () => `${summary(book).join('\n')}\n`,
-    // A shard's JSON is also its record, so that either can be merged.
-    json: () => jsonPieces({ ...jsonResults(book), ...(book.grading.shard && recordOf(book)) }, 3),
-    csv: () => csvGradebook(book),
-    canvas: () => uploads.get('canvas')?.csv ?? '',
-    moodle: () => uploads.get('moodle')?.csv ?? '',
-    html: () => classReport(book),
-    markdown: () => markdownSummary(book),
-    junit: () => junitReport(book),
-    gradescope: () => jsonPieces(gradescopeResults(book), 0),
-  };
+  const render = (format: Format) =>
+    isLms(format) ? (uploads.get(format)?.csv ?? '') : RENDERERS[format](book);
   return {
     book,
-    has: (format) => !(format in UPLOADS) || uploads.has(format),
-    render: (format) => renderers[format](),
+    has: (format) => !isLms(format) || uploads.has(format),
+    render,
     forFile(format) {
-      if (format !== 'csv' && format !== 'canvas') return renderers[format]();
-      const text =
-        format === 'csv' ? [...csvGradebook(book)].join('') : (uploads.get(format)?.csv ?? '');
+      if (format !== 'csv' && format !== 'canvas') return render(format);
+      const text = [...batches(render(format))].join('');
       // Excel misreads letters beyond ASCII unless a byte-order mark comes first.
       return /\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text;
     },
   };
 }
-
-export const recordText = (book: Gradebook): Generator<string> => jsonPieces(recordOf(book), 3, '');

@@ -33,7 +33,7 @@ export interface ResultFile {
   /** From the folder, and at most one folder deep. */
   readonly name: string;
   readonly content: Content;
-  readonly mode?: number | undefined;
+  readonly mode?: number;
 }
 
 /** A results folder stands for its record. */

@@ -1,4 +1,5 @@
 /** Writes a run's results where its destination says. */
+
 import { join } from 'node:path';
 import { OWNER_ONLY } from '../common/files.ts';
 import { InputError } from '../common/input-error.ts';
@@ -8,8 +9,9 @@ import type { Destination } from './destination.ts';
 import { writeKeepingEarlier } from './earlier.ts';
 import { feedbackFiles } from './feedback.ts';
 import { FILE_NAMES, type Format } from './formats.ts';
+import { recordText } from './json.ts';
 import { saveLooseRecord } from './loose-records.ts';
-import { type Reports, recordText, reportsOf } from './render.ts';
+import type { Rendering } from './render.ts';
 import {
   ASSIGNMENT_NAME,
   FEEDBACK_NAME,
@@ -20,28 +22,8 @@ import {
   writeResults,
 } from './results-folder.ts';
 
-export function reportsFor(
-  book: Gradebook,
-  { printed, file, folder, canvas }: Destination,
-): Reports {
-  const { lms, assignment } = book.grading;
-  const required = [
-    printed,
-    file?.format ?? printed,
-    ...(folder !== undefined && canvas ? (['canvas'] as const) : []),
-  ];
-  // Someone who has Canvas is not asked about Moodle.
-  const hasCanvas = lms.canvas ?? assignment.canvas;
-  const forMoodle = !hasCanvas || lms.worksheet || assignment.moodleMax;
-  const welcome = [
-    ...(hasCanvas ? (['canvas'] as const) : []),
-    ...(forMoodle ? (['moodle'] as const) : []),
-  ];
-  return reportsOf(book, required, folder === undefined ? [] : welcome);
-}
-
 /** Writes all but what is printed, and returns what to tell the instructor of that. */
-export function save(reports: Reports, destination: Destination): string[] {
+export function save(reports: Rendering, destination: Destination): string[] {
   const { folder, file, record, saveAssignment, leftBehind } = destination;
   const { book } = reports;
   const said: string[] = [];
@@ -93,7 +75,7 @@ const modeOf = (format: Format, { grading }: Gradebook): number | undefined =>
   format === 'json' && grading.shard ? OWNER_ONLY : undefined;
 
 function* resultFiles(
-  reports: Reports,
+  reports: Rendering,
   formats: readonly (keyof typeof FILE_NAMES)[],
   folder: string,
   { record, stamp }: Destination,
@@ -102,11 +84,8 @@ function* resultFiles(
   if (record === undefined)
     yield { name: RECORD_NAME, content: recordText(book), mode: OWNER_ONLY };
   for (const format of formats) {
-    yield {
-      name: FILE_NAMES[format],
-      content: reports.forFile(format),
-      mode: modeOf(format, book),
-    };
+    const mode = modeOf(format, book);
+    yield { name: FILE_NAMES[format], content: reports.forFile(format), mode };
   }
   const content = assignmentText(book.grading.assignment, join(folder, ASSIGNMENT_NAME));
   if (!hasInstructorsAssignment(folder)) yield { name: ASSIGNMENT_NAME, content };

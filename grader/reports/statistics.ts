@@ -1,4 +1,5 @@
 /** Figures about a class. They count only students who have a mark. */
+import { groupBy } from '../common/lists.ts';
 import { isPrediction } from '../grading/answer-marks.ts';
 import { type Gradebook, isMarked, percentOf } from '../grading/gradebook.ts';
 import type { GradedExercise } from '../grading/grading.ts';
@@ -11,11 +12,6 @@ export interface ExerciseFigures {
   /** The mean score of those who answered, as a percentage. */
   readonly mean: number;
   readonly answers: readonly MarkedAnswer[];
-}
-
-export interface Group<Item> {
-  readonly key: string;
-  readonly items: readonly Item[];
 }
 
 /** Percentages, lowest first. */
@@ -60,7 +56,7 @@ export function hardestExercises({ exercises, students }: Gradebook): ExerciseFi
 }
 
 /** Predictions are alike when they were read alike; code, when it fails the same case. */
-export function commonWrongAnswers(answers: readonly MarkedAnswer[]): Group<MarkedAnswer>[] {
+export function commonWrongAnswers(answers: readonly MarkedAnswer[]) {
   return largestGroups(answers, ({ mark, answer }) => {
     if (mark.verdict === 'correct' || answer?.basis) return undefined;
     if (isPrediction(mark)) return mark.orders.map(({ lines }) => lines.join('\n')).join('\n---\n');
@@ -69,26 +65,15 @@ export function commonWrongAnswers(answers: readonly MarkedAnswer[]): Group<Mark
 }
 
 /** Each misconception with the students who showed it at least once. */
-export function commonMisconceptions({ students }: Gradebook): Group<unknown>[] {
+export function commonMisconceptions({ students }: Gradebook) {
   const shown = students.flatMap(({ answers }) => [
     ...new Set(answers.map(({ mark }) => (isPrediction(mark) && mark.misconception) || undefined)),
   ]);
   return largestGroups(shown, (id) => id);
 }
 
-function largestGroups<Item>(
-  items: readonly Item[],
-  keyOf: (item: Item) => string | undefined,
-): Group<Item>[] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key === undefined) continue;
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
-  }
-  return [...groups]
+function largestGroups<Item>(items: readonly Item[], keyOf: (item: Item) => string | undefined) {
+  return [...groupBy(items, keyOf)]
     .map(([key, items]) => ({ key, items }))
     .sort((a, b) => b.items.length - a.items.length);
 }

@@ -1,4 +1,5 @@
 /** What the terminal shows. */
+import { present } from '../common/lists.ts';
 import { columns, plural } from '../common/terminal-text.ts';
 import type { LateSubmission } from '../grading/attempts.ts';
 import { type Gradebook, isMarked, type MarkedStudent, percentOf } from '../grading/gradebook.ts';
@@ -33,9 +34,9 @@ export function summary(book: Gradebook): string[] {
 function oneStudent(marked: MarkedStudent, maxScore: number): string[] {
   const rows = marked.answers.map(({ exercise, answer, mark, score, override }) => [
     exercise.id,
-    [mark.verdict, answer?.revealed && 'revealed first', override && 'overridden']
-      .filter(Boolean)
-      .join(', '),
+    present(mark.verdict, answer?.revealed && 'revealed first', override && 'overridden').join(
+      ', ',
+    ),
     `${points(score)}/${exercise.points}`,
   ]);
   const total = `${points(marked.score)}/${maxScore} (${percent(percentOf(marked.score, maxScore))})`;
@@ -49,15 +50,13 @@ function oneStudent(marked: MarkedStudent, maxScore: number): string[] {
 export function remarks(marked: MarkedStudent): string {
   const { status, student, answers } = marked;
   const missing = answers.filter(({ mark }) => mark.verdict === 'missing').length;
-  return [
+  return present(
     status !== 'submitted' && status,
     isMarked(marked) && missing > 0 && `${missing} missing`,
     !student.enrolled && !student.doubt && 'not on the roster',
     ...cautions(marked),
     answers.some(({ override }) => override) && 'overridden',
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ).join(', ');
 }
 
 /** What a student's total does not say by itself. */
@@ -68,15 +67,15 @@ export function cautions({ student, answers }: MarkedStudent): string[] {
     if (marked.answer?.revealed) revealed++;
     penalty = Math.max(penalty, marked.answer?.penalty ?? 0);
   }
-  return [
-    student.doubt !== undefined && 'identity in doubt',
+  return present(
+    student.doubt && 'identity in doubt',
     unmarked > 0 && `${unmarked} unmarked`,
     penalty > 0 && `late penalty ${rounded(100 * penalty)}%`,
     revealed > 0 && `${plural(revealed, 'answer')} revealed first`,
-  ].filter((caution) => caution !== false);
+  );
 }
 
-export function describeProblem({ file, student, exercise, cause }: Problem): string {
+function describeProblem({ file, student, exercise, cause }: Problem): string {
   const about = [student, exercise].filter((part) => part && !file.includes(part)).join(', ');
   return `${file}${about && ` (${about})`}: ${cause}`;
 }
@@ -87,15 +86,11 @@ export function describeLate({ student, file, time, penalty }: LateSubmission): 
 }
 
 /** Whatever needs the instructor's eye, the most pressing last. */
-export function remarksByKind({
-  notes,
-  late,
-  problems,
-}: Gradebook): [heading: string, items: string[]][] {
-  const lists: [string, string[]][] = [
-    ['Notes', [...notes]],
-    ['Late', late.map(describeLate)],
-    ['Problems', problems.map(describeProblem)],
-  ];
-  return lists.filter(([, items]) => items.length > 0);
+export function remarksByKind({ notes, late, problems }: Gradebook) {
+  const lists = {
+    Notes: notes,
+    Late: late.map(describeLate),
+    Problems: problems.map(describeProblem),
+  };
+  return Object.entries(lists).filter(([, items]) => items.length > 0);
 }

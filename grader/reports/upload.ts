@@ -1,6 +1,7 @@
 /** What Canvas's and Moodle's files have in common. */
 
 import { InputError } from '../common/input-error.ts';
+import { listNote } from '../common/terminal-text.ts';
 import { pairedWith } from '../grading/class-list.ts';
 import { type Gradebook, hasMark, isMarked, type MarkedStudent } from '../grading/gradebook.ts';
 import { type Person, peopleIn } from '../submissions/roster.ts';
@@ -31,7 +32,7 @@ export interface LmsRow extends Person {
   /** An index into the sheet's rows. */
   readonly index: number;
   /** Set if there is a mark to write in it. */
-  readonly marked?: MarkedStudent | undefined;
+  readonly marked?: MarkedStudent;
 }
 
 /** Finds each student's row in an LMS's own list. */
@@ -56,9 +57,7 @@ export function rowsOf(book: Gradebook, sheet: Sheet): Omit<Upload, 'csv'> & { r
     problems.push({ file: sheet.source, cause, student: student.id });
   }
   const notes = [
-    ...(loose.length > 0
-      ? [`Matched to ${sheet.source} by name alone, so check them: ${loose.join(', ')}.`]
-      : []),
+    ...listNote(`Matched to ${sheet.source} by name alone, so check them`, loose),
     ...heldBackNote(book),
   ];
   return { rows: listed.map((row) => ({ ...row, marked: marks.get(row) })), notes, problems };
@@ -68,7 +67,5 @@ export function heldBackNote({ students }: Gradebook): string[] {
   const ids = students
     .filter((one) => isMarked(one) && !hasMark(one))
     .map(({ student }) => student.id);
-  return ids.length > 0
-    ? [`Held back from the LMS until their problems are settled: ${ids.join(', ')}.`]
-    : [];
+  return listNote('Held back from the LMS until their problems are settled', ids);
 }

@@ -10,7 +10,7 @@ import type { Briefing, Instructions, PreloadReport } from './preload/protocol.t
 import type { RealNode } from './real-node.ts';
 import { type Finished, OUTPUT_CAP, spawnNode } from './spawn.ts';
 
-export const DEFAULT_TIMEOUT_SECONDS = 10;
+const DEFAULT_TIMEOUT_SECONDS = 10;
 
 const NAMES_STDOUT = /console\s*\.\s*(log|info|debug|table|dir|count|group|time)|stdout/;
 const NAMES_STDERR = /console\s*\.\s*(error|warn|trace|assert)|stderr|emitWarning/;
@@ -32,7 +32,7 @@ export interface Subject {
   /** How messages name the program. */
   readonly path: string;
   readonly node: RealNode;
-  readonly timeoutSeconds?: number | undefined;
+  readonly timeoutSeconds?: number;
 }
 
 /** Runs one program on one real Node, a fresh process each time. */

@@ -47,7 +47,7 @@ export interface Launch {
   readonly files: Readonly<Record<string, string>>;
   readonly timeoutMs: number;
   readonly env?: Readonly<Record<string, string>>;
-  readonly preload?: Briefing | undefined;
+  readonly preload?: Briefing;
   /** No other run of ours may overlap it. */
   readonly alone?: boolean;
 }

@@ -16,7 +16,7 @@ const DOWNLOADED_AGAIN = /^(.+?)[ +]?\((\d+)\)$/;
 const UPLOADED_AGAIN = /^(.+?)-(?:(\d+)|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/i;
 
 export interface FileName {
-  readonly exercise?: NamedExercise | undefined;
+  readonly exercise?: NamedExercise;
   readonly extension: string;
   /** Higher for a later copy. */
   readonly copy: number;

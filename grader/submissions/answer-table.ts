@@ -12,7 +12,7 @@ import { type Encodings, encodingOf } from './text.ts';
 import { hasClock, readTimes, type TimeChoices } from './times.ts';
 
 export interface TableChoices extends ColumnChoices, TimeChoices {
-  readonly encoding?: Encodings | undefined;
+  readonly encoding?: Encodings;
 }
 
 type Row = ReturnType<typeof dataRows>[number];

@@ -10,7 +10,7 @@ import { isFilled } from './sheet.ts';
 import { hasClock, readTime } from './times.ts';
 
 export interface ColumnChoices extends AnswerChoices {
-  readonly studentColumn?: string | undefined;
+  readonly studentColumn?: string;
 }
 
 export interface Layout extends IdentityColumns {

@@ -1,4 +1,5 @@
 import { InputError } from '../common/input-error.ts';
+import { groupBy } from '../common/lists.ts';
 
 export interface NamedExercise {
   readonly id: string;
@@ -24,20 +25,16 @@ export const withoutQuestionNumber = (label: string): string => label.replace(QU
 export class ExerciseNames {
   readonly graded: readonly NamedExercise[];
   private readonly byId: ReadonlyMap<string, NamedExercise>;
-  private readonly byKey = new Map<string, NamedExercise[]>();
+  private readonly byKey: ReadonlyMap<string, NamedExercise[]>;
 
   /** `course` also holds the exercises left out this time, whose answers are no mistake. */
   constructor(course: readonly NamedExercise[], graded: readonly NamedExercise[] = course) {
     this.graded = graded;
     this.byId = new Map(course.map((exercise) => [exercise.id, exercise]));
-    for (const field of ['title', 'id'] as const) {
-      const groups = new Map<string, NamedExercise[]>();
-      for (const exercise of course) {
-        const key = labelKey(exercise[field]);
-        if (key) groups.set(key, [...(groups.get(key) ?? []), exercise]);
-      }
-      for (const [key, group] of groups) this.byKey.set(key, group);
-    }
+    const by = (field: 'title' | 'id') =>
+      groupBy(course, (one) => labelKey(one[field]) || undefined);
+    // An id outranks another exercise's title.
+    this.byKey = new Map([...by('title'), ...by('id')]);
   }
 
   /** The label is an id or a title, and nothing more. */

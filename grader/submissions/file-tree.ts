@@ -17,7 +17,7 @@ export interface TreeFile {
   /** For messages. */
   readonly path: string;
   /** For a Canvas upload, its number: a later upload has a higher one. */
-  readonly upload?: number | undefined;
+  readonly upload?: number;
   /** Throws when the file is over `limit` bytes or cannot be read. */
   read(limit: number): Uint8Array;
 }

@@ -1,7 +1,9 @@
 /** Finds the students in whatever an instructor names: folders, zips, exports and tables. */
+
 import { statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { InputError } from '../common/input-error.ts';
+import { groupBy } from '../common/lists.ts';
 import { readAnswerTable, type TableChoices } from './answer-table.ts';
 import {
   byName,
@@ -28,7 +30,7 @@ export interface ReadOptions extends TableChoices {
   /** Absolute paths that are not submissions, such as this run's own output. */
   readonly skip?: ReadonlySet<string>;
   /** Takes every file for this student's, however the folders are laid out. */
-  readonly student?: string | undefined;
+  readonly student?: string;
 }
 
 export async function readSubmissions(
@@ -39,21 +41,17 @@ export async function readSubmissions(
   for (const path of paths) {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) throw new InputError(`There is no file or folder ${path}. Check the path.`);
-    const unpacker = new Unpacker();
-    const reader = new Reader(path, options, intake, unpacker);
+    const reader = new Reader(path, options, intake);
     const folder = stats.isDirectory() ? diskFolder(path, options.skip ?? new Set()) : undefined;
     if (options.student !== undefined) {
       const files = folder ? filesUnder(folder) : [diskFile(path)];
       await reader.student(ownerCalled(options.student), path, files, 0);
     } else if (folder) await reader.root(folder, 0);
     else await reader.looseFile(diskFile(path), 0);
-    if (unpacker.overLimit) throw new InputError(`${path}: ${OVER_LIMIT}`);
+    if (reader.unpacker.overLimit) throw new InputError(`${path}: ${OVER_LIMIT}`);
   }
-  return {
-    ...intake,
-    submissions: withSections(intake.submissions),
-    notes: [...new Set(intake.notes)],
-  };
+  const notes = [...new Set(intake.notes)];
+  return { ...intake, submissions: withSections(intake.submissions), notes };
 }
 
 /**
@@ -61,12 +59,9 @@ export async function readSubmissions(
  * another section of the same class, in which a name that comes twice may be two people's.
  */
 function withSections(submissions: readonly Submission[]): Submission[] {
-  const classes = new Map<string, Set<string>>();
-  for (const { folderIn, student } of submissions) {
-    if (folderIn)
-      classes.set(folderIn, (classes.get(folderIn) ?? new Set()).add(studentKey(student)));
-  }
-  const [first, ...later] = [...classes].filter(([, students]) => students.size > 1);
+  const [first, ...later] = [...groupBy(submissions, ({ folderIn }) => folderIn)]
+    .map(([path, own]) => [path, new Set(own.map(({ student }) => studentKey(student)))] as const)
+    .filter(([, students]) => students.size > 1);
   const isSection = (students: ReadonlySet<string>, others: ReadonlySet<string>) =>
     [...students].filter((one) => others.has(one)).length <=
     Math.min(students.size, others.size) / 2;
@@ -87,13 +82,12 @@ class Reader {
   private readonly named: string;
   private readonly options: ReadOptions;
   private readonly intake: Intake;
-  private readonly unpacker: Unpacker;
+  readonly unpacker = new Unpacker();
 
-  constructor(named: string, options: ReadOptions, intake: Intake, unpacker: Unpacker) {
+  constructor(named: string, options: ReadOptions, intake: Intake) {
     this.named = named;
     this.options = options;
     this.intake = intake;
-    this.unpacker = unpacker;
   }
 
   /** A folder or zip named by the instructor holds one student or many. */
@@ -117,7 +111,7 @@ class Reader {
       else if (EXPORT.test(file.name)) {
         intake.submissions.push(readExport(file, exportText(file), options.names));
       } else if (TABLE.test(file.name)) await readAnswerTable(file, options, intake);
-      else await this.textFile(file, depth);
+      else await this.textFile(file);
     } catch (error) {
       intake.problems.push({ file: file.path, cause: causeOf(error) });
     }
@@ -129,7 +123,7 @@ class Reader {
   }
 
   /** Excel saves a table as .txt too; otherwise it may be one student's answers under headings. */
-  private async textFile(file: TreeFile, depth: number): Promise<void> {
+  private async textFile(file: TreeFile): Promise<void> {
     const { options } = this;
     if (isAnswer(file, options.names)) {
       throw new InputError("This answer is in no student's folder. Name the folder that holds it.");
@@ -137,25 +131,26 @@ class Reader {
     if (/\.(txt|md|)$|^[^.]*$/i.test(file.name)) {
       plainText(file.read(LIMITS.tableBytes), encodingOf(file.path, options.encoding));
       const owner = ownerCalled(file.name.replace(/\.\w+$/, ''), this.named);
-      const readings = [
-        (intake: Intake) => readAnswerTable(file, options, intake),
-        (intake: Intake) =>
-          new Reader(this.named, options, intake, this.unpacker).student(
-            owner,
-            file.path,
-            [file],
-            depth,
-          ),
-      ];
-      for (const read of readings) {
-        const trial = emptyIntake();
-        await read(trial);
-        if (trial.submissions.some(({ answers }) => answers.size > 0)) return read(this.intake);
-      }
+      const [asTable, asSheet] = [emptyIntake(), emptyIntake()];
+      await readAnswerTable(file, options, asTable);
+      if (this.adopts(asTable)) return;
+      await readStudentFiles(owner, file.path, [file], options, asSheet);
+      if (this.adopts(asSheet)) return;
     }
     throw new InputError(
       "It is not a table, a zip, the site's export or a file of this course's answers. Is --exercises the right course?",
     );
+  }
+
+  /** Keeps a trial reading, if it found any answer. */
+  private adopts(trial: Intake): boolean {
+    if (!trial.submissions.some(({ answers }) => answers.size > 0)) return false;
+    for (const one of trial.submissions) this.intake.submissions.push(one);
+    for (const one of trial.problems) this.intake.problems.push(one);
+    for (const id of trial.asked) this.intake.asked.add(id);
+    this.intake.notes.push(...trial.notes);
+    this.intake.quizMaximum ??= trial.quizMaximum;
+    return true;
   }
 
   private async classFolder(folder: TreeFolder, depth: number): Promise<void> {

@@ -1,8 +1,10 @@
 /** A class list: the instructor's own, a Canvas gradebook, or Moodle's participants or worksheet. */
+
 import { InputError } from '../common/input-error.ts';
 import { isPlaceholder } from './column.ts';
 import { labelKey } from './exercise-names.ts';
 import {
+  headOf,
   ID_LABELS,
   isAboutSomebodyElse,
   isFullName,
@@ -18,11 +20,11 @@ import type { Encodings } from './text.ts';
 
 export interface Person {
   readonly id: string;
-  readonly name?: string | undefined;
+  readonly name?: string;
   /** Every other id that they go by. */
   readonly aliases: readonly string[];
   /** The number in the names of their Canvas uploads, which may be another's student number too. */
-  readonly canvasId?: string | undefined;
+  readonly canvasId?: string;
 }
 
 export interface Roster {
@@ -60,7 +62,7 @@ export function rosterIn(sheet: Sheet): Roster {
 function rosterScore(row: readonly string[]): number {
   const isKnown = (key: string) =>
     isIdLabel(key) || isNameLabel(key) || IDENTIFIER.test(key) || (key && saysOnlyEmail(key));
-  return row.map(labelKey).filter(isKnown).length;
+  return row.map(headOf).filter(isKnown).length;
 }
 
 /** Canvas heads its names Student, and always has ID next and Section further on. */
@@ -72,7 +74,7 @@ export function isCanvasHeader(row: readonly string[]): boolean {
 /** `row` is the number that a spreadsheet shows. */
 export function peopleIn(sheet: Sheet): { person: Person; row: number }[] {
   const header = sheet.rows[sheet.header] ?? [];
-  const keys = header.map(labelKey);
+  const keys = header.map(headOf);
   const rows = dataRows(sheet);
   const canvas = isCanvasHeader(header);
   const worksheet = worksheetColumns(sheet);

@@ -18,7 +18,7 @@ const SCAFFOLDING =
 
 export interface FileChoices {
   readonly names: ExerciseNames;
-  readonly encoding?: Encodings | undefined;
+  readonly encoding?: Encodings;
 }
 
 /** A file that is whole, and is not of a kind or a name that can be marked. */

@@ -10,7 +10,7 @@ export interface Identifier {
 /** What tells the site's exports apart, whatever name was typed into them. */
 export interface Learner {
   /** Random. The first release wrote none. */
-  readonly id?: string | undefined;
+  readonly id?: string;
   /** What two exports can share only if one learner's progress went into both. */
   readonly traces: readonly string[];
 }
@@ -19,11 +19,11 @@ export interface Learner {
 export interface Sender {
   /** What to call them where no roster knows them: their best id, or else their name. */
   readonly student: string;
-  readonly name?: string | undefined;
+  readonly name?: string;
   readonly ids: readonly Identifier[];
-  readonly learner?: Learner | undefined;
+  readonly learner?: Learner;
   /** For a student's folder: the folder or zip, named by the instructor, that holds it. */
-  readonly folderIn?: string | undefined;
+  readonly folderIn?: string;
 }
 
 /** What one student handed in at one time. */
@@ -32,21 +32,21 @@ export interface Submission extends Sender {
   readonly source: string;
   /** Submissions of one series replace each other whole; others, exercise by exercise. */
   readonly series: string;
-  readonly time?: SubmissionTime | undefined;
+  readonly time?: SubmissionTime;
   /** Canvas puts LATE in a file's name, but no time. */
-  readonly flaggedLate?: boolean | undefined;
+  readonly flaggedLate?: boolean;
   /** A quiz that was opened and never handed in. */
-  readonly unfinished?: boolean | undefined;
+  readonly unfinished?: boolean;
   /** The text as handed in, by exercise id. */
   readonly answers: ReadonlyMap<string, string>;
   /** The exercises whose answer is there, but cannot be read. */
-  readonly unread?: readonly string[] | undefined;
+  readonly unread?: readonly string[];
   /** A file that cannot be read may hold any answer. */
-  readonly damaged?: boolean | undefined;
+  readonly damaged?: boolean;
   /** Something that names no exercise, and may be meant for one that has no answer. */
-  readonly strayWork?: boolean | undefined;
+  readonly strayWork?: boolean;
   /** The exercises whose answer the site had shown before the learner gave theirs. */
-  readonly revealed?: readonly string[] | undefined;
+  readonly revealed?: readonly string[];
   /** What went wrong with these files. The student is told of it too. */
   readonly troubles: readonly Problem[];
 }
@@ -62,8 +62,8 @@ export interface SubmissionTime {
 export interface Problem {
   readonly file: string;
   readonly cause: string;
-  readonly student?: string | undefined;
-  readonly exercise?: string | undefined;
+  readonly student?: string;
+  readonly exercise?: string;
 }
 
 /** Everything found while reading. Notes tell what was set aside at no cost to anyone. */
@@ -75,7 +75,7 @@ export interface Intake {
   /** The exercises that a table has a column for, and so put to the whole class. */
   readonly asked: Set<string>;
   /** What a Moodle quiz is out of, where its table says so. */
-  quizMaximum?: number | undefined;
+  quizMaximum?: number;
 }
 
 export function emptyIntake(): Intake {

@@ -1,13 +1,16 @@
 import { TZDateMini } from '@date-fns/tz';
 import { InputError } from '../common/input-error.ts';
-import type { DateOrder } from './date-order.ts';
 import { monthIn } from './month-names.ts';
 import type { SubmissionTime } from './submission.ts';
 
+/** Whether 3/4/2026 has the day or the month first. */
+export const DATE_ORDERS = ['dmy', 'mdy'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
 export interface TimeChoices {
-  readonly dateOrder?: DateOrder | undefined;
+  readonly dateOrder?: DateOrder;
   /** Such as Europe/Berlin: the zone of a time that names none. By default, this machine's. */
-  readonly zone?: string | undefined;
+  readonly zone?: string;
 }
 
 const CLOCK = /(?:T|\b)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*(?:([ap])\.?\s?m\b\.?)?\s*(.*)$/i;

@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { Option } from 'commander';
 import { loadCourse } from '../../course/course.ts';
-import { createWorkbook } from '../../publish/workbook/create.ts';
-import { pagesOf } from '../../publish/workbook/pages.ts';
+import { createWorkbook, pageOf } from '../../publish/workbook/pages.ts';
 import type { CiOptions } from '../../publish/workflow/set-up.ts';
 import { exercisesOption, percentage, wholeNumber } from '../shared/options.ts';
 import { print } from '../shared/output.ts';
@@ -33,7 +32,7 @@ async function initCi(repository: string, options: CiOptions): Promise<void> {
 }
 
 function initWorkbook(folder: string, { exercises }: CiOptions): void {
-  const pages = pagesOf(loadCourse(exercises));
+  const pages = loadCourse(exercises).exercises.map(pageOf);
   const written = createWorkbook(folder, pages);
   const kept = pages.length - written;
   const course = exercises === undefined ? '' : ` --exercises ${quoted(exercises)}`;

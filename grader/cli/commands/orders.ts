@@ -4,7 +4,7 @@ import type { OrderSearch, PossibleOrder, Tier } from '../../../loop/core/orders
 import { describeOrders, READABLE_ORDERS } from '../../../loop/explain/races.ts';
 import { typeScriptNote } from '../../../loop/language/typescript/versions.ts';
 import { InputError } from '../../common/input-error.ts';
-import { plural } from '../../common/terminal-text.ts';
+import { paragraphs, plural } from '../../common/terminal-text.ts';
 import { openProgram } from '../../course/open-program.ts';
 import {
   addLoopOptions,
@@ -45,21 +45,18 @@ export function define(command: Command): void {
     });
 }
 
-function report(search: OrderSearch, { all, node }: Options): string[] {
+function report(search: OrderSearch, { all, node }: Options): string {
   const { orders, complete, incompleteReason } = search;
   const shown = all || orders.length <= READABLE_ORDERS ? orders : orders.slice(0, SHOWN_OF_MANY);
   const hidden = orders.length - shown.length;
   const rest = complete ? `${hidden} more, none cheaper` : `The search found ${hidden} more`;
-  const paragraphs = [
-    [verdictOf(search, node)],
-    incompleteReason ? [incompleteReason] : [],
-    describeOrders(search),
-    ...shown.map((order, index) => describeOrder(order, index, orders)),
-    hidden > 0 ? [`${rest}. List them with --all.`] : [],
-  ];
-  return paragraphs
-    .filter((lines) => lines.length > 0)
-    .flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));
+  return paragraphs(
+    verdictOf(search, node),
+    incompleteReason,
+    describeOrders(search).join('\n'),
+    ...shown.map((order, index) => describeOrder(order, index, orders).join('\n')),
+    hidden > 0 && `${rest}. List them with --all.`,
+  );
 }
 
 /** An incomplete search proves that a race exists, but never that none does. */

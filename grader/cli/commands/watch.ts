@@ -5,7 +5,7 @@ import pLimit from 'p-limit';
 import { paragraphs } from '../../common/terminal-text.ts';
 import { loadCourse } from '../../course/course.ts';
 import { type EvidenceOptions, evidenceSource } from '../../evidence/exercise-evidence.ts';
-import { pagesOf } from '../../publish/workbook/pages.ts';
+import { pageOf } from '../../publish/workbook/pages.ts';
 import { Tutor } from '../../publish/workbook/tutor.ts';
 import { Workbook } from '../../publish/workbook/workbook.ts';
 import { addEvidenceOptions } from '../shared/evidence-options.ts';
@@ -29,7 +29,7 @@ interface WatchOptions extends EvidenceOptions {
 const SETTLE_MS = 100;
 
 async function watch(folder: string, options: WatchOptions): Promise<void> {
-  const pages = pagesOf(loadCourse(options.exercises));
+  const pages = loadCourse(options.exercises).exercises.map(pageOf);
   const workbook = new Workbook(folder, pages, evidenceSource(options, note));
   await Promise.all(workbook.pages.map((page) => workbook.refresh(page)));
   const tutor = new Tutor(workbook);

@@ -1,35 +1,29 @@
 /** The flags that are shorthand for an assignment's file. */
+
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Assignment, ATTEMPT_RULES, isAssignmentFile } from '../../grading/assignment.ts';
-import { DATE_ORDERS, type DateOrder } from '../../submissions/date-order.ts';
+import { present } from '../../common/lists.ts';
+import {
+  type Assignment,
+  ATTEMPT_RULES,
+  FIELDS,
+  isAssignmentFile,
+} from '../../grading/assignment.ts';
+import { DATE_ORDERS } from '../../submissions/times.ts';
 import { exercisesOption } from './options.ts';
 
 type Table = Readonly<Record<string, string>>;
 
-export interface AssignmentOptions
-  extends Pick<
-    Assignment,
-    | 'exam'
-    | 'answered'
-    | 'points'
-    | 'allOrNothing'
-    | 'roster'
-    | 'canvas'
-    | 'moodleMax'
-    | 'due'
-    | 'zone'
-    | 'latePenalty'
-    | 'attempt'
-    | 'studentColumn'
-    | 'encoding'
-  > {
+/** The fields whose flag has another name. */
+type Renamed =
+  'title' | 'course' | 'exercises' | 'lessons' | 'dropped' | 'extensions' | 'columns' | 'matches';
+
+export interface AssignmentOptions extends Omit<Assignment, Renamed> {
   /** A title, or the path of a file. */
   readonly assignment?: string;
   readonly exercises?: string;
   readonly only?: readonly string[];
   readonly lesson?: readonly string[];
   readonly drop?: readonly string[];
-  readonly dateOrder?: DateOrder;
   readonly extend?: Table;
   readonly column?: Table;
   readonly match?: Table;
@@ -39,11 +33,8 @@ export const assignmentFileIn = ({ assignment }: AssignmentOptions): string | un
   isAssignmentFile(assignment ?? '') ? assignment : undefined;
 
 export function assignmentFromFlags(options: AssignmentOptions): Assignment {
-  const { exam, answered, points, allOrNothing, roster, canvas, moodleMax, due, zone } = options;
-  const { dateOrder, latePenalty, attempt, studentColumn, encoding } = options;
   return {
-    ...{ exam, answered, points, allOrNothing, roster, canvas, moodleMax, due, zone },
-    ...{ dateOrder, latePenalty, attempt, studentColumn, encoding },
+    ...Object.fromEntries(Object.entries(options).filter(([name]) => name in FIELDS)),
     title: assignmentFileIn(options) === undefined ? options.assignment : undefined,
     course: options.exercises,
     exercises: options.only,
@@ -131,13 +122,7 @@ export function pairs(
 }
 
 function list(text: string, earlier: readonly string[] = []): string[] {
-  return [
-    ...earlier,
-    ...text
-      .split(',')
-      .map((item) => item.trim())
-      .filter(Boolean),
-  ];
+  return [...earlier, ...present(...text.split(',').map((item) => item.trim()))];
 }
 
 export const partialBoxOption = (): Option =>

@@ -6,7 +6,8 @@ import { plural } from '../../common/terminal-text.ts';
 import { percentOf } from '../../grading/gradebook.ts';
 import { FORMATS } from '../../reports/formats.ts';
 import type { ClassRequest, Results } from '../../reports/grade-class.ts';
-import { reportsFor, save } from '../../reports/save.ts';
+import { renderingOf } from '../../reports/render.ts';
+import { save } from '../../reports/save.ts';
 import { remarksByKind } from '../../reports/summary.ts';
 import type { AssignmentOptions } from './assignment-options.ts';
 import { assignmentFileIn, assignmentFromFlags } from './assignment-options.ts';
@@ -73,7 +74,7 @@ export async function deliver(
   { book, destination, changes }: Results,
   { failUnder }: ResultOptions,
 ): Promise<void> {
-  const reports = reportsFor(book, destination);
+  const reports = renderingOf(book, destination);
   const printed = reports.render(destination.printed);
   const said = save(reports, destination);
 

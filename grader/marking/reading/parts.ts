@@ -4,9 +4,9 @@
 export interface Line {
   readonly kind: 'line';
   readonly text: string;
-  readonly remark?: string | undefined;
+  readonly remark?: string;
   /** The number that the answer gave it. */
-  readonly rank?: number | undefined;
+  readonly rank?: number;
   /** Whether it had a number or a bullet. */
   readonly isListed?: boolean;
 }

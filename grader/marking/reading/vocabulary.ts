@@ -8,8 +8,8 @@ import { wordsOf } from './words.ts';
 
 /** What the learner was shown. Without it, only the printed lines tell output from dress. */
 export interface Question {
-  readonly program?: { readonly source: string } | undefined;
-  readonly decoys?: Lines | undefined;
+  readonly program?: { readonly source: string };
+  readonly decoys?: Lines;
 }
 
 const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|(['"`])((?:\\.|(?!\1)[^\\\n])*)\1/g;

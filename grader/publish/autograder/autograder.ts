@@ -8,8 +8,9 @@ import { refuseToReplaceWithin } from '../../common/own-files.ts';
 import type { Note } from '../../common/terminal-text.ts';
 import { loadCourse } from '../../course/course.ts';
 import type { EvidenceOptions } from '../../evidence/exercise-evidence.ts';
+import { evidenceSource } from '../../evidence/exercise-evidence.ts';
 import type { Assignment } from '../../grading/assignment.ts';
-import { findBases, watchedEvidence } from '../../grading/bases.ts';
+import { findBases } from '../../grading/bases.ts';
 import type { Gradebook } from '../../grading/gradebook.ts';
 import { markWithBox } from '../../grading/mark-with-box.ts';
 import { readRecord, recordOf } from '../../grading/record.ts';
@@ -52,7 +53,7 @@ export async function packAutograder(
       `${code.id} runs students' code, and the autograder has no bubblewrap to contain it fully. Accept that with --allow-partial-box, or choose other exercises with --only.`,
     );
   }
-  const { exercises, notes } = await findBases(selected, watchedEvidence(options, note));
+  const { exercises, notes } = await findBases(selected, evidenceSource(options, note));
   const nobody = { students: [], overrides: [], problems: [], notes: [], lms: {} };
   const autograder = { visibility, allowPartialBox };
   const grading = { ...nobody, assignment, stated: assignment, exercises, autograder };

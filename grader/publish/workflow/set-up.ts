@@ -9,12 +9,12 @@ import { packageFiles } from '../package-files.ts';
 import { PACKAGE_PATH, WORKFLOW_PATH, workflowText } from './workflow.ts';
 
 export interface CiOptions {
-  readonly answers?: string | undefined;
+  readonly answers?: string;
   /** A whole class's, in place of one student's answers. */
-  readonly submissions?: string | undefined;
-  readonly exercises?: string | undefined;
-  readonly shards?: number | undefined;
-  readonly failUnder?: number | undefined;
+  readonly submissions?: string;
+  readonly exercises?: string;
+  readonly shards?: number;
+  readonly failUnder?: number;
 }
 
 /** looplab itself needs Node 20, so an exercise about an older one keeps its own evidence. */

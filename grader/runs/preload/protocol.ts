@@ -10,7 +10,7 @@ export const TURNS_FILE = 'turns.jsonl';
 export type Turn = readonly [descriptor: 1 | 2, stdout: number, stderr: number];
 
 export interface Briefing {
-  readonly instructions?: Instructions | undefined;
+  readonly instructions?: Instructions;
   /** Whether to note how stdout and stderr interleave. */
   readonly notesTurns: boolean;
 }
