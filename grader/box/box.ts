@@ -18,7 +18,7 @@ export type BoxResult =
 const MAX_OUTPUT_BYTES = 8 * 2 ** 20;
 const BEATS = 60;
 const KEPT_STDERR_BYTES = 4096;
-/** The answer's own doing. A machine that is short of memory fails in other words. */
+/** The answer filled its own heap. A machine that is short of memory gives other messages. */
 const OUT_OF_MEMORY = /JavaScript heap out of memory|invalid (table )?size/i;
 
 /** Runs a script in a Node process of its own, behind `walls`. Settles once that process is gone. */
@@ -36,7 +36,7 @@ export function runInBox(walls: Walls, request: BoxRequest): Promise<BoxResult> 
     limit ??= reason;
     child.kill('SIGKILL');
   };
-  // Counted in beats, so that time for which the grader was paused or asleep is not held against it.
+  // Counts an interval's ticks, so that a pause of the grader does not use up the answer's time.
   let beats = 0;
   const deadline = setInterval(() => ++beats >= BEATS && end('time'), request.timeoutMs / BEATS);
   child.stdout.on('data', (chunk: Buffer) => {

@@ -31,7 +31,7 @@ function nodeArguments(files: readonly string[]): string[] {
     ...files.map((file) => `--allow-fs-read=${file}`),
     // SQLite opens its files behind the back of the permission model.
     ...['--no-experimental-sqlite'].filter(known),
-    // The realm borrows `URL` and the like. These two make what they lead back to useless.
+    // The realm borrows the host's `URL` and the like. These flags stop an escape through them.
     '--frozen-intrinsics',
     '--disallow-code-generation-from-strings',
     `--max-old-space-size=${HEAP_MB}`,

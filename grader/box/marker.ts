@@ -3,17 +3,17 @@ import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { packageRoot } from '../../library/package-root.ts';
 import { InputError } from '../common/input-error.ts';
-import { JOB_TIMEOUT_MS, type Job, type JobResult } from '../marking/code/job.ts';
+import { type BoxJob, JOB_TIMEOUT_MS, type JobResult } from '../marking/code/job.ts';
 import { markTask, type TaskMark } from '../marking/code/mark.ts';
 import { normaliseAnswer } from '../marking/code/normalise-answer.ts';
-import type { Task } from '../marking/code/task.ts';
+import type { ExerciseTask } from '../marking/code/task.ts';
 import { runInBox } from './box.ts';
 import { type Protection, protectionsOf, type Walls } from './protections.ts';
 
-export interface Marker {
+export interface BoxMarker {
   readonly protections: readonly Protection[];
   /** Call it for all answers at once: they queue for the cores, and equal ones are marked once. */
-  mark(task: Task, answer: string): Promise<TaskMark>;
+  mark(task: ExerciseTask, answer: string): Promise<TaskMark>;
 }
 
 const JOB_PROCESS = {
@@ -45,17 +45,17 @@ export async function findWalls(): Promise<Walls> {
   return { bubblewrap, prlimit };
 }
 
-export async function runBoxedJob(walls: Walls, job: Job): Promise<JobResult> {
+export async function runBoxedJob(walls: Walls, job: BoxJob): Promise<JobResult> {
   const result = await runInBox(walls, { ...JOB_PROCESS, input: JSON.stringify(job) });
   if ('output' in result) return JSON.parse(result.output);
   return result.ended === 'memory' ? { failed: OUT_OF_MEMORY } : { lost: LOSSES[result.ended] };
 }
 
-export async function openMarker(run = runBoxedJob): Promise<Marker> {
+export async function openMarker(run = runBoxedJob): Promise<BoxMarker> {
   const walls = await findWalls();
   await checkBox(walls);
   const limit = pLimit(availableParallelism());
-  const marks = new Map<Task, Map<string, Promise<TaskMark>>>();
+  const marks = new Map<ExerciseTask, Map<string, Promise<TaskMark>>>();
   return {
     protections: protectionsOf(walls),
     mark(task, answer) {
@@ -63,7 +63,7 @@ export async function openMarker(run = runBoxedJob): Promise<Marker> {
       const ofTask = marks.get(task) ?? new Map<string, Promise<TaskMark>>();
       const mark =
         ofTask.get(text) ??
-        limit(markTask, task, text, (job: Job) =>
+        limit(markTask, task, text, (job: BoxJob) =>
           run(walls, job).catch(() => ({ lost: LOSSES.crash })),
         );
       marks.set(task, ofTask.set(text, mark));

@@ -38,8 +38,8 @@ export async function addCommands(cli: Command, args: readonly string[]): Promis
     for (const [name, summary] of Object.entries(summaries)) {
       const command = cli.command(name).description(summary).helpGroup(heading);
       if (name !== named) continue;
-      const file: { define(command: Command): void } = await import(`./commands/${name}.ts`);
-      file.define(command);
+      const file: { default(command: Command): void } = await import(`./commands/${name}.ts`);
+      file.default(command);
     }
   }
   cli.commandsGroup('Help:').helpCommand(true);

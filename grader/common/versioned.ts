@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { InputError } from './input-error.ts';
 
-export interface Format<T> {
+export interface StoredFormat<T> {
   /** As in "this is not …": `looplab evidence`. */
   readonly name: string;
   readonly version: number;
@@ -9,7 +9,7 @@ export interface Format<T> {
 }
 
 /** Checks stored data against its format. A newer version is refused before its fields are read. */
-export function parseVersioned<T>(data: unknown, path: string, format: Format<T>): T {
+export function parseVersioned<T>(data: unknown, path: string, format: StoredFormat<T>): T {
   const version = Number(String((data as { version?: unknown } | null)?.version));
   if (version > format.version) {
     throw new InputError(

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { runCli, scratchFolder } from '../cli/testing/run-cli.ts';
 import { evidencePathOf, readEvidence } from '../evidence/evidence-file.ts';
 import { readShard } from '../evidence/evidence-shard.ts';
-import { markPrediction } from '../marking/prediction.ts';
+import { markPrediction } from '../marking/prediction/mark-prediction.ts';
 import { loadCourse } from './course.ts';
 import { programHash, readProgram } from './program-file.ts';
 

@@ -4,7 +4,7 @@ import { TIERS } from '../../loop/core/orders.ts';
 import { DEFAULT_MAJOR } from '../../loop/core/profile/versions.ts';
 import { MEBIBYTE, readText } from '../common/files.ts';
 import { InputError } from '../common/input-error.ts';
-import { type Format, parseVersioned } from '../common/versioned.ts';
+import { parseVersioned, type StoredFormat } from '../common/versioned.ts';
 import { EXERCISE_KINDS } from '../marking/exercise.ts';
 
 export const MANIFEST_NAME = 'exercise.yaml';
@@ -53,7 +53,7 @@ export function readManifest(path: string): Manifest {
 
 export function readYaml<T>(
   path: string,
-  format: Format<T>,
+  format: StoredFormat<T>,
   schema: 'core' | 'failsafe' = 'core',
 ): T {
   try {

@@ -37,7 +37,7 @@ function packageTypeIn(folder: string): ModuleKind | undefined {
   return type === 'module' || type === 'commonjs' ? type : undefined;
 }
 
-export const isTypeScript = ({ filename }: Program): boolean => filename.endsWith('ts');
+export const hasTypes = ({ filename }: Program): boolean => filename.endsWith('ts');
 
 /** Covers all that decides how a program runs, and neither its name nor its line ends. */
 export function programHash({ source, filename, packageType, setting }: SetProgram): string {

@@ -8,16 +8,16 @@ import type { Lines } from '../marking/mark.ts';
 import type { NamedEvidence } from './evidence-shard.ts';
 import { cellsOf, summarise } from './evidence-summary.ts';
 
-export interface Difference {
+export interface CellDifference {
   readonly program: string;
   /** Each order that is ordinary somewhere, with the systems and versions on which it is. */
   readonly orders: readonly { readonly lines: Lines; readonly ordinaryOn: readonly string[] }[];
 }
 
-export interface Comparison {
+export interface CellComparison {
   readonly programs: number;
   readonly cells: readonly string[];
-  readonly differences: readonly Difference[];
+  readonly differences: readonly CellDifference[];
   /** Orders that real Node printed and the loop forbids. */
   readonly faults: readonly string[];
 }
@@ -25,7 +25,7 @@ export interface Comparison {
 const ORDERS_SHOWN = 6;
 const CHARACTERS_SHOWN = 300;
 
-export function compareCells(programs: readonly NamedEvidence[]): Comparison {
+export function compareCells(programs: readonly NamedEvidence[]): CellComparison {
   const names = programs.flatMap(({ evidence }) => cellsOf(evidence).map(({ name }) => name));
   return {
     programs: programs.length,
@@ -37,7 +37,7 @@ export function compareCells(programs: readonly NamedEvidence[]): Comparison {
   };
 }
 
-function differenceIn({ name: program, evidence }: NamedEvidence): Difference[] {
+function differenceIn({ name: program, evidence }: NamedEvidence): CellDifference[] {
   if (unfitnessOf(evidence.recordings)) return [];
   const cells = cellsOf(evidence);
   const orders = new Map<string, { lines: Lines; ordinaryOn: string[] }>();
@@ -58,11 +58,11 @@ function differenceIn({ name: program, evidence }: NamedEvidence): Difference[] 
     : [{ program, orders: [...orders.values()] }];
 }
 
-export function headline({ programs, cells, differences }: Comparison): string {
+export function headline({ programs, cells, differences }: CellComparison): string {
   return `${differences.length} of ${programs} programs differ between ${cells.join(', ')}.`;
 }
 
-export function differenceRows({ differences }: Comparison): string[][] {
+export function differenceRows({ differences }: CellComparison): string[][] {
   const rows = differences.flatMap(({ program, orders }) =>
     orders
       .slice(0, ORDERS_SHOWN)
@@ -75,7 +75,7 @@ export function differenceRows({ differences }: Comparison): string[][] {
   return rows.length > 0 ? [['Program', 'Ordinary on', 'Order'], ...rows] : [];
 }
 
-export function differencesMarkdown(comparison: Comparison): string {
+export function differencesMarkdown(comparison: CellComparison): string {
   const rows = differenceRows(comparison);
   const faults = comparison.faults.map((fault) => `- ${markdownText(fault)}`);
   return [

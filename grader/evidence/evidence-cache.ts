@@ -7,14 +7,14 @@ import { InputError } from '../common/input-error.ts';
 import type { Note } from '../common/terminal-text.ts';
 import { programHash } from '../course/program-file.ts';
 import type { Evidence } from '../marking/evidence.ts';
-import type { Subject } from '../runs/program-runner.ts';
+import type { RunSubject } from '../runs/program-runner.ts';
 import { readEvidence, writeEvidence } from './evidence-file.ts';
 
 let loopHash: string | undefined;
 
 /** Evidence is recorded once for a program, a Node and a build of the loop. */
 export async function cachedEvidence(
-  subject: Subject,
+  subject: RunSubject,
   record: () => Promise<Evidence>,
   warn: Note,
 ): Promise<Evidence> {
@@ -37,7 +37,7 @@ export async function cachedEvidence(
   return evidence;
 }
 
-function cachePath({ program, node }: Subject): string {
+function cachePath({ program, node }: RunSubject): string {
   loopHash ??= createHash('sha256')
     .update(readFileSync(join(packageRoot, 'dist', 'engine.js')))
     .digest('hex');

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Program } from '../../loop/core/program.ts';
 import { readJson, writeWhole } from '../common/files.ts';
 import { parseVersioned } from '../common/versioned.ts';
-import { isTypeScript, programHash } from '../course/program-file.ts';
+import { hasTypes, programHash } from '../course/program-file.ts';
 import { EVIDENCE_VERSION, type Evidence, lacksStderr } from '../marking/evidence.ts';
 import { evidenceSchema } from './evidence-schema.ts';
 
@@ -23,7 +23,7 @@ export function readEvidence(path: string, program: Program): StoredEvidence {
   if (!existsSync(path)) return { state: 'missing' };
   const evidence = parseEvidence(readJson(path), path);
   if (evidence.programHash !== programHash(program)) return { state: 'stale' };
-  return { state: 'fresh', evidence: isTypeScript(program) ? labelStripped(evidence) : evidence };
+  return { state: 'fresh', evidence: hasTypes(program) ? labelStripped(evidence) : evidence };
 }
 
 /** The runs of version 1, which lack stderr, were of the stripped text on every Node. */

@@ -68,7 +68,7 @@ const version2 = version1.extend({
 
 function migrated({ recordings, models, ...head }: z.infer<typeof version1>) {
   const run = recordings.map(({ runtime }) => profileNameOf(runtime));
-  // An analysis stood for its major on every libuv that was run.
+  // Version 1 named no libuv, so an analysis applies to each libuv that its major was run with.
   const withLibuv = ({ major, platform }: z.infer<typeof profile>): ProfileName[] => {
     const own = run.filter((name) => name.major === major && name.platform === platform);
     const versions = own.length > 0 ? own.map(({ uv }) => uv) : [RELEASES[major].uv];

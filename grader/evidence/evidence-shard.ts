@@ -18,7 +18,7 @@ export interface NamedEvidence {
   readonly evidence: Evidence;
 }
 
-export interface Shard {
+export interface EvidenceShard {
   readonly path: string;
   readonly programs: readonly NamedEvidence[];
 }
@@ -36,7 +36,7 @@ export function writeShard(path: string, all: readonly NamedEvidence[]): void {
 }
 
 /** Reads a shard, or one program's evidence as a shard of one. */
-export function readShard(path: string): Shard {
+export function readShard(path: string): EvidenceShard {
   const data = readJson(path, MAX_SHARD_BYTES);
   if (formatOf(data) === EVIDENCE_FORMAT) {
     const name = path.replace(/^.*[\\/]|\.evidence\.json$/g, '');

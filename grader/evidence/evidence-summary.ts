@@ -2,7 +2,7 @@ import { type AnswerKey, answerKey } from '../marking/answer-key.ts';
 import {
   type Evidence,
   majorOf,
-  type Scope,
+  type RunScope,
   systemName,
   systemOf,
   unfitnessOf,
@@ -16,7 +16,7 @@ export interface EvidenceSummary {
 }
 
 export interface Cell {
-  readonly scope: Scope;
+  readonly scope: RunScope;
   readonly name: string;
   readonly key: AnswerKey;
 }

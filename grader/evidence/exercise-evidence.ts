@@ -10,8 +10,8 @@ import {
   describeRuntime,
   type Evidence,
   majorOf,
+  type RunScope,
   recordingsIn,
-  type Scope,
   scopeName,
   systemOf,
 } from '../marking/evidence.ts';
@@ -37,7 +37,7 @@ export interface EvidenceOptions {
 
 export interface ScopedEvidence {
   readonly evidence: Evidence;
-  readonly scope: Scope;
+  readonly scope: RunScope;
 }
 
 export interface EvidenceSource {
@@ -86,7 +86,7 @@ export function evidenceSource(options: EvidenceOptions, note: Note): EvidenceSo
     }
     const subject = { program, path, timeoutSeconds: options.timeout };
     const record = async (): Promise<Evidence> => {
-      const { recordEvidence } = await import('./record.ts');
+      const { recordEvidence } = await import('./record-evidence.ts');
       return recordEvidence({ ...subject, nodes: [node] });
     };
     const evidence = await (options.cache === false
@@ -116,7 +116,7 @@ async function withPresentAnalysis(
   note(
     `${path} was analysed by an older loop, and is searched again. "looplab record" saves that.`,
   );
-  const { recordEvidence } = await import('./record.ts');
+  const { recordEvidence } = await import('./record-evidence.ts');
   return recordEvidence({ program, path, earlier, nodes: [] });
 }
 

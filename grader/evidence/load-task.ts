@@ -15,11 +15,11 @@ import {
   readTask,
   scheduleSchema,
 } from '../course/task-file.ts';
-import type { Case, Task, TaskKind } from '../marking/code/task.ts';
+import type { Case, ExerciseTask, TaskKind } from '../marking/code/task.ts';
 import { recordingsIn, sumOrders } from '../marking/evidence.ts';
 import { evidencePathOf, readEvidence } from './evidence-file.ts';
 
-export function loadTask(folder: string, kind: TaskKind): Task {
+export function loadTask(folder: string, kind: TaskKind): ExerciseTask {
   const { node } = readManifest(join(folder, MANIFEST_NAME));
   const profile = profileFor(nearestMajor(node));
 

@@ -6,15 +6,15 @@ import { plural, someOf } from '../common/terminal-text.ts';
 import { programHash } from '../course/program-file.ts';
 import { programsIn } from '../course/programs.ts';
 import { readSetProgram } from '../course/task-file.ts';
-import { majorOf, type Scope, scopeName, systemOf } from '../marking/evidence.ts';
+import { majorOf, type RunScope, scopeName, systemOf } from '../marking/evidence.ts';
 import { evidencePathOf, readEvidence, writeEvidence } from './evidence-file.ts';
-import type { NamedEvidence, Shard } from './evidence-shard.ts';
+import type { EvidenceShard, NamedEvidence } from './evidence-shard.ts';
 import { writeShard } from './evidence-shard.ts';
 import { mergeEvidence } from './merge-evidence.ts';
 
 export interface MergeRequest {
   /** Each must have runs in some shard. */
-  readonly expect?: readonly Partial<Scope>[];
+  readonly expect?: readonly Partial<RunScope>[];
   /** The course that was recorded. */
   readonly exercises?: string;
   /** Whether to add the runs to the evidence beside each program. */
@@ -23,7 +23,7 @@ export interface MergeRequest {
 }
 
 export function mergeAndStore(
-  shards: readonly Shard[],
+  shards: readonly EvidenceShard[],
   { expect = [], exercises, write, out }: MergeRequest,
   note: Note,
 ): NamedEvidence[] {
@@ -52,8 +52,8 @@ export function mergeAndStore(
 
 /** `hashes` are the programs' own, by name, where the programs are at hand. */
 function merged(
-  given: readonly Shard[],
-  cells: readonly Partial<Scope>[],
+  given: readonly EvidenceShard[],
+  cells: readonly Partial<RunScope>[],
   hashes: ReadonlyMap<string, string> | undefined,
   note: Note,
 ): NamedEvidence[] {

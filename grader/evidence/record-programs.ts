@@ -17,7 +17,7 @@ import type { NamedEvidence } from './evidence-shard.ts';
 import { writeShard } from './evidence-shard.ts';
 import type { EvidenceSummary } from './evidence-summary.ts';
 import { summarise } from './evidence-summary.ts';
-import { recordEvidence } from './record.ts';
+import { recordEvidence } from './record-evidence.ts';
 
 export interface RecordingOptions {
   readonly nodePath?: readonly string[];

@@ -1,14 +1,14 @@
 /** Marks answers. Equal answers to one exercise are marked once. */
 import type { TaskMark } from '../marking/code/mark.ts';
-import type { Task } from '../marking/code/task.ts';
+import type { ExerciseTask } from '../marking/code/task.ts';
 import type { PredictionMark } from '../marking/mark.ts';
-import { predictionMarker } from '../marking/prediction.ts';
+import { predictionMarker } from '../marking/prediction/mark-prediction.ts';
 import type { GradedExercise, PredictionBasis } from './grading.ts';
 
 export type AnyMark = PredictionMark | TaskMark;
 
 /** Marks a `schedule`, `fix` or `build` answer. */
-export type TaskMarker = (task: Task, text: string, exercise: string) => Promise<TaskMark>;
+export type TaskMarker = (task: ExerciseTask, text: string, exercise: string) => Promise<TaskMark>;
 
 export const isPrediction = (mark: AnyMark): mark is PredictionMark => 'orders' in mark;
 

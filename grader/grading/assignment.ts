@@ -64,7 +64,7 @@ export const isAssignmentFile = (text: string): boolean => /\.ya?ml$/i.test(text
 export const PATH_FIELDS = ['course', 'exam', 'roster', 'canvas'] as const;
 const TABLE_FIELDS = ['points', 'extensions', 'columns', 'encoding', 'matches'] as const;
 
-/** The ones that `regrade` can change, since a record holds all that they need. */
+/** The fields that `regrade` can change, since a record holds all that they need. */
 export const AMENDABLE = [
   ...['title', 'points', 'dropped', 'allOrNothing', 'moodleMax', 'due', 'dateOrder'],
   ...['latePenalty', 'extensions', 'attempt', 'matches'],

@@ -18,14 +18,14 @@ export interface LateSubmission {
   readonly penalty: number;
 }
 
-export interface Candidate {
+export interface ValidAttempt {
   readonly attempt: Attempt;
   readonly penalty: number;
 }
 
 export interface Standing {
   /** Oldest first. Where the latest counts, only the last of each series. */
-  readonly candidates: readonly Candidate[];
+  readonly candidates: readonly ValidAttempt[];
   /** How many attempts were finished, and in time to count. */
   readonly valid: number;
   readonly status: Status;
@@ -46,7 +46,7 @@ export function standingOf(student: Student, deadline: Deadline, assignment: Ass
   const meant = finished.some(holdsWork)
     ? finished.filter((attempt) => holdsWork(attempt) || attempt.settled)
     : finished;
-  const valid = meant.flatMap((attempt): Candidate[] => {
+  const valid = meant.flatMap((attempt): ValidAttempt[] => {
     const lateness = deadline.latenessOf(student, attempt);
     if (!lateness) return [{ attempt, penalty: 0 }];
     const { penalty, unknown } = lateness;
@@ -71,7 +71,7 @@ export function standingOf(student: Student, deadline: Deadline, assignment: Ass
   return { candidates, valid: valid.length, status: statusOf(student, valid), late, problems };
 }
 
-function statusOf({ attempts }: Student, valid: readonly Candidate[]): Status {
+function statusOf({ attempts }: Student, valid: readonly ValidAttempt[]): Status {
   if (attempts.length === 0) return 'absent';
   if (attempts.every(({ unfinished }) => unfinished)) return 'unfinished';
   if (valid.length === 0) return 'late';
@@ -80,10 +80,10 @@ function statusOf({ attempts }: Student, valid: readonly Candidate[]): Status {
 }
 
 /** By time where there is one, and otherwise in the order in which they were read. */
-function oldestFirst(valid: readonly Candidate[], { attempt: rule, dateOrder }: Assignment) {
+function oldestFirst(valid: readonly ValidAttempt[], { attempt: rule, dateOrder }: Assignment) {
   if (valid.length < 2) return valid;
   const [monthFirst = [], dayFirst = []] = [0, 1].map((reading) => {
-    const at = ({ attempt: { time } }: Candidate) =>
+    const at = ({ attempt: { time } }: ValidAttempt) =>
       (time && readingsOf(time, dateOrder)[reading]) ?? 0;
     // Those that have a time change places among themselves, and the rest stay where they are.
     const timed = valid.filter(({ attempt }) => attempt.time).sort((a, b) => at(a) - at(b));
@@ -101,11 +101,11 @@ function oldestFirst(valid: readonly Candidate[], { attempt: rule, dateOrder }: 
 export function describeChoice(
   student: Student,
   valid: number,
-  counted: readonly Candidate[],
+  counted: readonly ValidAttempt[],
   rule = 'latest',
 ): string[] {
   if (student.attempts.some(({ settled }) => settled) || counted.length === 0) return [];
-  const name = ({ attempt: { source, time } }: Candidate) =>
+  const name = ({ attempt: { source, time } }: ValidAttempt) =>
     time ? `${source} (${time.written})` : source;
   const empty = student.attempts.filter((one) => one.unfinished || !holdsWork(one));
   const passedOver = empty.filter((one) => !counted.some(({ attempt }) => attempt === one));

@@ -13,12 +13,12 @@ import type { Decisions, Grading, Student } from './grading.ts';
 import { joinedOverrides, standingOverrides } from './overrides.ts';
 import { readRecord } from './record.ts';
 
-export interface History {
+export interface RecordHistory {
   /** Paths of records, newest first. Those in one list were current at the same time. */
   readonly records: readonly (readonly string[])[];
   /** Records that are only to be mentioned, if they are of the same assignment. */
   readonly aside?: readonly string[];
-  /** The assignment was given as the results folder has it, so it holds every amendment itself. */
+  /** The assignment is the results folder's own file, which already has every amendment. */
   readonly isCurrent?: boolean;
   /** Flags only add extensions and matches, whereas a file can also leave one out. */
   readonly isFromFlags?: boolean;
@@ -40,7 +40,7 @@ interface Earlier extends Decisions {
   readonly isSame: boolean;
 }
 
-export function carryOver(grading: Grading, history: History): Decided {
+export function carryOver(grading: Grading, history: RecordHistory): Decided {
   let directory: Directory<Student> | undefined;
   const successor: Successor = (person) => {
     directory ??= new Directory(grading.students);
@@ -80,11 +80,11 @@ export function carryOver(grading: Grading, history: History): Decided {
 function otherSections(
   now: Grading,
   found: readonly Earlier[],
-  older: History['records'],
+  older: RecordHistory['records'],
   successor: Successor,
 ): Earlier[] {
   const unseen = new Set(now.students);
-  /** Returns the ids, as the record has them, of those who were in no newer one. */
+  /** Ticks off a record's people. Returns the ids of those whom no newer record had. */
   const see = ({ people }: Earlier) =>
     people.flatMap((person) => {
       const student = successor(person);
@@ -106,7 +106,7 @@ function withEarlier(
   grading: Grading,
   found: readonly Earlier[],
   newest: Earlier,
-  { isCurrent, isFromFlags }: History,
+  { isCurrent, isFromFlags }: RecordHistory,
   successor: Successor,
 ): Grading {
   const byId = new Map(found.flatMap(({ people }) => people).map((person) => [person.id, person]));

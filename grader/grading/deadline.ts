@@ -64,7 +64,7 @@ export class Deadline {
     const extension = this.extensions.get(student) ?? student.extension;
     const time = timeOfReceipt(attempt);
     if (!time) {
-      // Canvas says that it was late, and not when: whoever has an extension gets the doubt.
+      // Canvas says that it was late, and not when: with an extension, it is taken to be on time.
       if (!attempt.flaggedLate || extension !== undefined) return undefined;
       return this.penalty?.everyMs ? { penalty: 1, unknown: true } : this.latenessAfter(1);
     }
@@ -82,7 +82,7 @@ export class Deadline {
   }
 }
 
-/** Canvas's word comes before the time in an export, which the student's own clock gave. */
+/** Canvas's LATE mark outranks the time in an export, which the student's own clock gave. */
 export function timeOfReceipt({ time, fromCanvas }: Attempt): SubmissionTime | undefined {
   return fromCanvas ? undefined : time;
 }

@@ -7,7 +7,7 @@ import { studentKey } from '../submissions/submission.ts';
 import { prepareEncodings } from '../submissions/text.ts';
 import { AMENDABLE, type Assignment, amended, withAmendments } from './assignment.ts';
 import type { Decided } from './carry-over.ts';
-import { carryOver, type History } from './carry-over.ts';
+import { carryOver, type RecordHistory } from './carry-over.ts';
 import { requireClearDeadlines } from './deadline.ts';
 import { Directory } from './directory.ts';
 import type { Grading } from './grading.ts';
@@ -16,7 +16,7 @@ import { withExerciseIds } from './selection.ts';
 import { withMatches } from './students.ts';
 
 interface Amendments {
-  readonly history: History;
+  readonly history: RecordHistory;
   /** A whole assignment, to take the place of the one in a record. */
   readonly restated?: Assignment;
   readonly changes?: Assignment;
@@ -43,7 +43,7 @@ export async function decide(given: Grading, amendments: Amendments): Promise<De
   return { ...carried, grading: added.grading, problems: [...carried.problems, ...added.problems] };
 }
 
-/** What decides how a download is read, so that a record cannot follow a change in it. */
+/** These decide how a download is read, so changing one needs the download and not just a record. */
 const READING_FIELDS = ['lessons', 'zone', 'columns', 'studentColumn'] as const;
 
 function withRestated(grading: Grading, file: Assignment, isCurrent: boolean): Grading {
@@ -70,7 +70,7 @@ function withRestated(grading: Grading, file: Assignment, isCurrent: boolean): G
   return { ...grading, stated, assignment: withAmendments(stated, grading.stated, assignment) };
 }
 
-/** Whatever names nobody is refused here, while the instructor is still at the command. */
+/** A flag that names no student is refused at once, where a file's entry is only a problem. */
 function withChanges(grading: Grading, changes: Assignment): Grading {
   const directory = new Directory(changes.extensions ? grading.students : []);
   const owner = (who: string) => directory.find(who)?.id;

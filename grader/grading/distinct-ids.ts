@@ -2,7 +2,7 @@ import { groupBy } from '../common/lists.ts';
 import { type Submission, studentKey } from '../submissions/submission.ts';
 import type { Group } from './identity.ts';
 
-/** Where an id is taken, adds what tells them apart, and is the same in a later download. */
+/** Where two share an id, each gets a detail after it, such as a name, that later downloads keep. */
 export function withDistinctIds(groups: readonly Group[], taken: readonly string[]): Group[] {
   const lastPart = (path: string) => path.split(/[\\/]/).at(-1);
   const marks: ((first: Submission) => string | undefined)[] = [

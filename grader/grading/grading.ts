@@ -3,7 +3,7 @@
 import type { Program } from '../../loop/core/program.ts';
 import type { Protection } from '../box/protections.ts';
 import type { ScopedEvidence } from '../evidence/exercise-evidence.ts';
-import type { Task } from '../marking/code/task.ts';
+import type { ExerciseTask } from '../marking/code/task.ts';
 import type { Exercise } from '../marking/exercise.ts';
 import type { Person } from '../submissions/roster.ts';
 import type { Sheet } from '../submissions/sheet.ts';
@@ -17,7 +17,7 @@ export interface PredictionBasis extends ScopedEvidence {
 }
 
 /** What an answer is marked against. */
-export type Basis = PredictionBasis | { readonly task: Task };
+export type Basis = PredictionBasis | { readonly task: ExerciseTask };
 
 /** Its `points` are the course's. The assignment may say otherwise. */
 export interface GradedExercise
@@ -79,7 +79,7 @@ export interface Decisions {
   readonly assignment: Assignment;
   /** As the instructor last gave it in whole, by flags or in a file. */
   readonly stated: Assignment;
-  /** The title that it last had, by which a run that gives none is still told from other assignments. */
+  /** Its last title, which still identifies the assignment when a later run gives none. */
   readonly knownAs?: string;
   /** Every one so far, oldest first. For one answer, the last stands. */
   readonly overrides: readonly Override[];

@@ -4,13 +4,13 @@ import type { Person } from '../submissions/roster.ts';
 import { type Identifier, isEmail, type Sender, studentKey } from '../submissions/submission.ts';
 import { accentsClash, namesAgree, namesClash } from './names.ts';
 
-export interface Found<Entry> {
+export interface Claim<Entry> {
   readonly person: Entry;
   /** Higher for better evidence, to choose between two who claim to be one person. */
   readonly strength: number;
   /** The sender's ids that are this person's. */
   readonly own: readonly Identifier[];
-  /** Those of them that the roster lists as they are. */
+  /** Those of `own` that are on the roster exactly. */
   readonly listed?: readonly Identifier[];
   /** Something that speaks against the match. */
   readonly conflict?: string;
@@ -24,7 +24,7 @@ export interface Doubt<Entry> {
 }
 
 /** Undefined for someone whom the roster does not know at all. */
-export type Match<Entry> = Found<Entry> | Doubt<Entry> | undefined;
+export type Match<Entry> = Claim<Entry> | Doubt<Entry> | undefined;
 
 export interface Link<Entry> {
   readonly id: Identifier;
@@ -126,7 +126,7 @@ export function byTypedIds<Entry extends Person>({
   };
 }
 
-export function byName<Entry extends Person>({
+export function byNameAlone<Entry extends Person>({
   sender,
   named,
   strangeTo,

@@ -7,7 +7,7 @@ const PLAIN: Readonly<Record<string, string>> = {
 };
 
 /** Without case, punctuation or accents; ё loses its dots too. Other scripts' marks are letters. */
-export function wordsOf(name: string): string[] {
+export function nameWords(name: string): string[] {
   const plain = name
     .normalize('NFKD')
     .toLowerCase()
@@ -18,7 +18,7 @@ export function wordsOf(name: string): string[] {
 
 /** Two names are the same if they share a key: in either order, and with or without spaces. */
 export function nameKeys(name: string): string[] {
-  const words = wordsOf(name);
+  const words = nameWords(name);
   if (words.length > 8) return [words.join('')];
   const turned = words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(''));
   return [...new Set([words.toSorted().join(' '), ...turned])].filter(Boolean);
@@ -69,7 +69,7 @@ export function areComparable(a: string, b: string): boolean {
 }
 
 function pairsUp(a: string, b: string, fits: (short: string, long: string) => boolean): boolean {
-  const [fewer = [], more = []] = [wordsOf(a), wordsOf(b)].sort((x, y) => x.length - y.length);
+  const [fewer = [], more = []] = [nameWords(a), nameWords(b)].sort((x, y) => x.length - y.length);
   const take = (test: (other: string) => boolean): boolean => {
     const index = more.findIndex(test);
     return index >= 0 && more.splice(index, 1).length > 0;

@@ -95,7 +95,7 @@ export function joinedOverrides(
   return [...history, ...other.filter((override) => !known.has(sameness(override)))];
 }
 
-/** They stay in the record, and apply again once the student and the exercise are back. */
+/** Overrides for a student or an exercise that is gone. They apply again once that is back. */
 export function strayOverrides({ students, exercises, overrides, shard }: Grading): Problem[] {
   if (shard || overrides.length === 0) return [];
   const ids = new Set(students.map(({ id }) => id));

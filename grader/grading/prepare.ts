@@ -18,7 +18,7 @@ import { prepareEncodings } from '../submissions/text.ts';
 import type { Assignment } from './assignment.ts';
 import { withPaths } from './assignment-file.ts';
 import { findBases, hasAnswered, withoutBasis, withPuzzles } from './bases.ts';
-import type { Decided, History } from './carry-over.ts';
+import type { Decided, RecordHistory } from './carry-over.ts';
 import { readClassList } from './class-list.ts';
 import { requireClearDeadlines } from './deadline.ts';
 import { decide } from './decide.ts';
@@ -33,7 +33,7 @@ import { whoIsWho } from './who-is-who.ts';
 export interface GradingRequest {
   readonly submissions: readonly string[];
   readonly assignment: Assignment;
-  readonly history: History;
+  readonly history: RecordHistory;
   /** The path of a table. */
   readonly overrides?: string;
   /** Takes every file for this student's. */

@@ -67,7 +67,7 @@ function migrated(stored: Stored): Grading {
     { id, aliases }: Stored['students'][number],
     { student }: Stored['problems'][number],
   ) => student !== undefined && [id, ...aliases].includes(student);
-  // These are now told from the student's own data.
+  // Marking now reports these from `enrolled`, so keeping them would list each twice.
   const problems = stored.problems.filter(
     ({ cause }) => !cause.startsWith('This student is not on the roster'),
   );

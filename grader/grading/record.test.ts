@@ -158,8 +158,7 @@ test('shards merge to the gradebook of one run, in any order, and gaps are named
     grade('u.csv', '--shard', '2/2', '--record', 'old.json'),
   ]);
   expect((await run('merge', '2.json', '1.json', '2.json', '--json')).stdout).toBe(whole.stdout);
-  const merge = (...paths) =>
-    mergeShards(paths.map((path) => ({ path, record: readRecord(join(cwd, path)) })));
+  const merge = (...paths) => mergeShards(paths.map((path) => join(cwd, path)));
   expect(() => merge('1.json')).toThrow('Shard 2/2 is missing');
   expect(() => merge('1.json', '2.json', 'old.json')).toThrow('old.json is stale');
 });

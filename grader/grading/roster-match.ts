@@ -4,7 +4,7 @@ import type { Person } from '../submissions/roster.ts';
 import { type Identifier, isEmail, type Sender, studentKey } from '../submissions/submission.ts';
 import { Directory } from './directory.ts';
 import {
-  byName,
+  byNameAlone,
   byTypedIds,
   byVouchedId,
   isFromLms,
@@ -17,7 +17,7 @@ import { areComparable, namesAgree } from './names.ts';
 /** From this many students on, a domain is one of the school's own. */
 const SCHOOL_DOMAIN_USERS = 3;
 
-/** Takes the whole class at once, since what the others gave tells what the roster should know. */
+/** Takes the whole class at once, to learn which kinds of id and which domains the roster knows. */
 export function matchRoster<Entry extends Person>(
   senders: readonly Sender[],
   people: readonly Entry[],
@@ -72,7 +72,7 @@ export function matchRoster<Entry extends Person>(
     if (credible.length > 0) return byTypedIds(clues);
     const lookAlike = all.find((link) => link.people.length > 0);
     return (
-      byName(clues) ??
+      byNameAlone(clues) ??
       (lookAlike && {
         doubt: `${lookAlike.id.value} is like the id of ${listed(lookAlike.people)}, but at another domain than the class's.`,
         candidates: lookAlike.people,

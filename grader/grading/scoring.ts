@@ -1,7 +1,7 @@
 /** One student's score: the attempt that counts, its marks, the late penalty and the overrides. */
 import { type AnyMark, MISSING, markerFor, UNREAD } from './answer-marks.ts';
 import type { Assignment } from './assignment.ts';
-import type { Candidate } from './attempts.ts';
+import type { ValidAttempt } from './attempts.ts';
 import { answerDigest } from './digest.ts';
 import type { GradedExercise, Override, PredictionBasis, Student } from './grading.ts';
 
@@ -12,7 +12,7 @@ export interface CountedExercise extends GradedExercise {
   readonly marks: ReadonlyMap<string, AnyMark>;
 }
 
-export interface Answer {
+export interface CountedAnswer {
   readonly text: string;
   readonly source: string;
   /** The share of its score that it loses for being late. */
@@ -25,7 +25,7 @@ export interface Answer {
 
 export interface MarkedAnswer {
   readonly exercise: CountedExercise;
-  readonly answer: Answer | null;
+  readonly answer: CountedAnswer | null;
   readonly mark: AnyMark;
   /** In points, after all-or-nothing marking and the late penalty, or as overridden. */
   readonly score: number;
@@ -49,15 +49,15 @@ export const isUnsettled = ({ mark, override }: MarkedAnswer): boolean =>
 
 export function scoreStudent(
   student: Student,
-  candidates: readonly Candidate[],
+  candidates: readonly ValidAttempt[],
   exercises: readonly CountedExercise[],
   /** The student's own that stand, by exercise. */
   overrides: ReadonlyMap<string, Override> | undefined,
   assignment: Assignment,
-): { answers: MarkedAnswer[]; counted: Candidate[] } {
-  const earned = (mark: AnyMark, answer: Answer | null) =>
+): { answers: MarkedAnswer[]; counted: ValidAttempt[] } {
+  const earned = (mark: AnyMark, answer: CountedAnswer | null) =>
     shareOf(mark, assignment) * (1 - (answer?.penalty ?? 0));
-  const marked = (exercise: CountedExercise, from?: Candidate): MarkedAnswer => {
+  const marked = (exercise: CountedExercise, from?: ValidAttempt): MarkedAnswer => {
     const { answer, mark } = answerIn(from, exercise, student);
     const given = overrides?.get(exercise.id);
     const override = given && given.answer === answerDigest(answer?.text) ? given : undefined;
@@ -65,14 +65,14 @@ export function scoreStudent(
     return { exercise, answer, mark, score: rounded(share * exercise.points), override };
   };
   const isBest = assignment.attempt === 'best';
-  // What is unmarked might be the best, so it is never passed over in silence. Any other override
-  // has no say, or a score that was lowered would only make another attempt count.
+  // An unmarked answer might be the best, so it counts as full marks when attempts are compared.
+  // Other overrides are ignored here: lowering a score must not make another attempt count.
   const atMost = (one: MarkedAnswer): number => {
     const { mark, answer, exercise } = one;
     if (mark.verdict === 'unmarked') return one.override ? one.score : exercise.points;
     return earned(mark, answer) * exercise.points;
   };
-  const bySeries = new Map<string, { from: Candidate; answers: MarkedAnswer[]; most: number }>();
+  const bySeries = new Map<string, { from: ValidAttempt; answers: MarkedAnswer[]; most: number }>();
   for (const from of candidates) {
     const answers = exercises.map((exercise) => marked(exercise, from));
     const most = isBest ? sum(answers.map(atMost)) : 0;
@@ -97,7 +97,7 @@ export function scoreStudent(
 }
 
 function answerIn(
-  from: Candidate | undefined,
+  from: ValidAttempt | undefined,
   { id, place, marks }: CountedExercise,
   { puzzles }: Student,
 ): Pick<MarkedAnswer, 'answer' | 'mark'> {

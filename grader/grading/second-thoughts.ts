@@ -3,7 +3,7 @@ import { groupBy } from '../common/lists.ts';
 import type { Problem, Submission } from '../submissions/submission.ts';
 import type { Group } from './identity.ts';
 import { describePerson } from './match.ts';
-import { namesAgree, wordsOf } from './names.ts';
+import { namesAgree, nameWords } from './names.ts';
 
 /** One browser may serve two students, or one student may have typed their id in two ways. */
 export function sharedBrowsers(groups: readonly Group[]): Problem[] {
@@ -28,12 +28,12 @@ export function absentLookAlikes(onRoster: readonly Group[]): Problem[] {
   const absentees = onRoster.filter(({ submissions }) => submissions.length === 0);
   const absent = groupBy(
     absentees.map(({ identity }) => identity),
-    ({ name = '' }) => wordsOf(name),
+    ({ name = '' }) => nameWords(name),
   );
   const typed = ({ ids }: Submission) => ids.length > 0 && !ids.some(({ vouched }) => vouched);
   return onRoster.flatMap(({ identity, submissions }) =>
     (submissions.length > 1 ? submissions.filter(typed) : []).flatMap(({ name = '', source }) => {
-      const sharing = wordsOf(name).flatMap((word) => absent.get(word)?.slice(0, 100) ?? []);
+      const sharing = nameWords(name).flatMap((word) => absent.get(word)?.slice(0, 100) ?? []);
       const other = sharing.find((person) => namesAgree(name, person.name ?? ''));
       if (!other) return [];
       const cause = `It counts as one of several from ${describePerson(identity)}, but its name also fits ${describePerson(other)}, who handed in nothing. Check the id.`;

@@ -4,7 +4,7 @@ import type { Person } from '../submissions/roster.ts';
 import type { Problem, Submission } from '../submissions/submission.ts';
 import { withDistinctIds } from './distinct-ids.ts';
 import type { Group } from './identity.ts';
-import { type Doubt, describePerson, type Found } from './match.ts';
+import { type Claim, type Doubt, describePerson } from './match.ts';
 import { namesNearlyAgree } from './names.ts';
 import { matchRoster } from './roster-match.ts';
 import { conflictBetween, peopleAmong } from './same-person.ts';
@@ -15,7 +15,7 @@ export function whoIsWho(submissions: readonly Submission[], roster?: readonly P
   const onRoster: Group[] = [];
   const problems: Problem[] = [];
   const matches = roster ? matchRoster(submissions, roster) : [];
-  const claims = new Map(roster?.map((person) => [person, new Map<Submission, Found<Person>>()]));
+  const claims = new Map(roster?.map((person) => [person, new Map<Submission, Claim<Person>>()]));
   const doubts = new Map<Submission, Doubt<Person>>();
   const strangers: Submission[] = [];
   for (const [index, submission] of submissions.entries()) {
@@ -53,7 +53,7 @@ export function whoIsWho(submissions: readonly Submission[], roster?: readonly P
 /** Returns the submissions that are the person's own, and adds the rest to `doubts`. */
 function settleClaims(
   person: Person,
-  claimed: ReadonlyMap<Submission, Found<Person>>,
+  claimed: ReadonlyMap<Submission, Claim<Person>>,
   doubts: Map<Submission, Doubt<Person>>,
 ): Submission[] {
   if (claimed.size < 2) return [...claimed.keys()];

@@ -40,7 +40,7 @@ export function looksLikeAnswerExport(text: string): boolean {
 
 export function readAnswerExport(text: string): AnswerExport {
   const file = parseJson(text);
-  if (!isRecord(file) || file.format !== EXPORT_FORMAT) {
+  if (!isObject(file) || file.format !== EXPORT_FORMAT) {
     throw new AnswerExportError(
       "This is not a looplab export. Use the file saved from the course's progress page.",
     );
@@ -53,7 +53,7 @@ export function readAnswerExport(text: string): AnswerExport {
   if (file.version !== EXPORT_VERSION) throw damaged('"version" is missing or unknown');
   if (typeof file.student !== 'string') throw damaged('"student" is not text');
   if (!isTime(file.exportedAt)) throw damaged('"exportedAt" is not a date');
-  if (!isRecord(file.answers)) throw damaged('"answers" is not an object');
+  if (!isObject(file.answers)) throw damaged('"answers" is not an object');
   const answers = Object.entries(file.answers).map(([id, saved]) => [id, readSaved(id, saved)]);
   return {
     student: file.student,
@@ -65,7 +65,7 @@ export function readAnswerExport(text: string): AnswerExport {
 }
 
 function readSaved(id: string, saved: unknown): SavedAnswer {
-  if (!isRecord(saved) || typeof saved.text !== 'string' || !isTime(saved.savedAt)) {
+  if (!isObject(saved) || typeof saved.text !== 'string' || !isTime(saved.savedAt)) {
     throw damaged(`the answer to ${JSON.stringify(id)} lacks its "text" or its "savedAt" date`);
   }
   return { text: saved.text, savedAt: saved.savedAt };
@@ -83,7 +83,7 @@ function damaged(cause: string): AnswerExportError {
   return new AnswerExportError(`This export is damaged: ${cause}. Export the answers again.`);
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
+function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 

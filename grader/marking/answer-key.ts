@@ -8,11 +8,11 @@ import {
   type Evidence,
   type ObservedOrder,
   profileNameOf,
+  type RealRuntime,
   type RecordedOrder,
   type Recording,
-  type Runtime,
+  type RunScope,
   recordingsIn,
-  type Scope,
   type StoredAnalysis,
   sumOrders,
   systemOf,
@@ -61,7 +61,7 @@ export interface SourceKey {
 
 /** One release of Node on one system. A difference between two of them is never a race. */
 export interface RuntimeKey extends SourceKey {
-  readonly runtime: Runtime;
+  readonly runtime: RealRuntime;
 }
 
 type Findings = Pick<SourceKey, 'name' | 'system' | 'analysis' | 'observed' | 'busy'>;
@@ -78,7 +78,7 @@ export interface AnswerKey<Source extends SourceKey = RuntimeKey> {
   readonly keyed: (printed: Lines) => KeyedOrder;
 }
 
-export function answerKey(evidence: Evidence, scope: Scope): AnswerKey {
+export function answerKey(evidence: Evidence, scope: RunScope): AnswerKey {
   const groups = byRuntime(recordingsIn(evidence, scope)).map(({ runtime, recordings }) => {
     const analysis = analysisFor(evidence, profileNameOf(runtime));
     const quiet = recordings.filter(({ busy }) => !busy);
@@ -181,8 +181,8 @@ function rank(
 
 export function byRuntime(
   recordings: readonly Recording[],
-): { runtime: Runtime; recordings: Recording[] }[] {
-  const groups = new Map<string, { runtime: Runtime; recordings: Recording[] }>();
+): { runtime: RealRuntime; recordings: Recording[] }[] {
+  const groups = new Map<string, { runtime: RealRuntime; recordings: Recording[] }>();
   for (const recording of recordings) {
     const name = describeRuntime(recording.runtime);
     const group = groups.get(name) ?? { runtime: recording.runtime, recordings: [] };

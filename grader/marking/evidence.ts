@@ -22,7 +22,7 @@ export interface Evidence {
   readonly models: readonly Model[];
 }
 
-export interface Runtime {
+export interface RealRuntime {
   readonly node: string;
   readonly uv: string;
   readonly platform: string;
@@ -35,7 +35,7 @@ export interface Runtime {
 export interface Recording {
   /** Random, so that merging counts a recording once however often it arrives. */
   readonly id: string;
-  readonly runtime: Runtime;
+  readonly runtime: RealRuntime;
   readonly orders: readonly ObservedOrder[];
   /** Why nobody could predict it, as in "prints a time on line 2 of its output". */
   readonly unfit?: string;
@@ -87,25 +87,26 @@ const SYSTEM_NAMES: Readonly<Record<string, string>> = {
 };
 
 /** Which runs count. A difference between versions is never a race, so there is one major. */
-export interface Scope {
+export interface RunScope {
   readonly major: number;
   /** Default: every system but Wine, which counts only where nothing else was run. */
   readonly system?: string;
 }
 
-export const systemOf = (runtime: Runtime): string => (runtime.wine ? 'wine' : runtime.platform);
+export const systemOf = (runtime: RealRuntime): string =>
+  runtime.wine ? 'wine' : runtime.platform;
 export const systemName = (system: string): string => SYSTEM_NAMES[system] ?? system;
-export const majorOf = (runtime: Runtime): number => Number.parseInt(runtime.node, 10);
+export const majorOf = (runtime: RealRuntime): number => Number.parseInt(runtime.node, 10);
 
-export function scopeName({ major, system }: Partial<Scope>): string {
+export function scopeName({ major, system }: Partial<RunScope>): string {
   return [major && `Node ${major}`, system && systemName(system)].filter(Boolean).join(' on ');
 }
 
-export function describeRuntime(runtime: Runtime): string {
+export function describeRuntime(runtime: RealRuntime): string {
   return `Node ${runtime.node} (libuv ${runtime.uv}) on ${systemName(systemOf(runtime))}`;
 }
 
-export function recordingsIn(evidence: Evidence, { major, system }: Scope): Recording[] {
+export function recordingsIn(evidence: Evidence, { major, system }: RunScope): Recording[] {
   const ofMajor = evidence.recordings.filter(({ runtime }) => majorOf(runtime) === major);
   if (system) return ofMajor.filter(({ runtime }) => systemOf(runtime) === system);
   const native = ofMajor.filter(({ runtime }) => !runtime.wine);
@@ -150,7 +151,7 @@ export function countRuns(orders: readonly ObservedOrder[], how: 'plain' | 'prov
 }
 
 /** The loop's profile for a real Node. Other Unixes run the same code as Linux. */
-export function profileNameOf(runtime: Runtime): ProfileName {
+export function profileNameOf(runtime: RealRuntime): ProfileName {
   return {
     major: nearestMajor(majorOf(runtime)),
     platform: PLATFORMS.find((platform) => platform === runtime.platform) ?? 'linux',

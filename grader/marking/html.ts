@@ -1,4 +1,4 @@
-/** The text in what a rich text box hands over. A full parser's tables would not fit a lesson. */
+/** The text in what a rich text box hands over. A full parser is too large for a lesson's page. */
 
 const BLOCKS = 'p|div|pre|ol|ul|li|table|tr|blockquote|section|article|figure|h[1-6]';
 const OTHERS =

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { analyse } from '../../library/index.ts';
 import { loopKey } from './answer-key.ts';
-import { markByLoop } from './prediction.ts';
+import { markByLoop } from './prediction/mark-prediction.ts';
 
 function withTimerOf(delay) {
   const source = `setTimeout(() => console.log('timeout'), ${delay});

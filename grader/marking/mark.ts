@@ -11,7 +11,7 @@ export type Verdict = (typeof VERDICTS)[number];
 
 export type Lines = readonly string[];
 
-export interface Difference {
+export interface LineDifference {
   /** Counted from 1. */
   readonly line: number;
   /** Null where that side has already ended. */
@@ -24,7 +24,7 @@ export interface Mark {
   /** From 0 to 1, before the exercise's points. */
   readonly score: number;
   /** Between the worst order named and the ordinary order nearest to it. */
-  readonly firstDifference: Difference | null;
+  readonly firstDifference: LineDifference | null;
   /** Plain text, in paragraphs. It quotes the answer and the program, so escape it in a page. */
   readonly explanation: string;
   /** The slug of the lesson that teaches the rule at stake. */

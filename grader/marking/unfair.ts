@@ -4,15 +4,15 @@ import { answerKey, listedOrders, ORDINARY_SHARE, type RuntimeKey } from './answ
 import {
   type Evidence,
   type RecordedOrder,
+  type RunScope,
   recordingsIn,
-  type Scope,
   unfitnessOf,
 } from './evidence.ts';
 import { outputKey } from './lines.ts';
 import { isAmong, quoteOrder } from './whole-order.ts';
 
 /** A clause that follows "it", and then what to do. */
-export function whyUnfair(evidence: Evidence, scope: Scope): string | undefined {
+export function whyUnfair(evidence: Evidence, scope: RunScope): string | undefined {
   const unfit = unfitnessOf(recordingsIn(evidence, scope));
   if (unfit) return `${unfit}. Make it print fixed text there.`;
   const [one, other] = answerKey(evidence, scope).runtimes.flatMap(raceOutsideStdout);

@@ -72,7 +72,7 @@ export function isAmong(orders: readonly RecordedOrder[]): (order: RecordedOrder
 const stdoutKey = (order: RecordedOrder): string =>
   wholeKey({ ...order, stderr: null, exitCode: 0 });
 
-export function describeEnding(exitCode: number | null): string {
+export function describeExit(exitCode: number | null): string {
   return exitCode === null ? 'ended by a signal' : `exit status ${exitCode}`;
 }
 
@@ -81,6 +81,6 @@ export function quoteOrder(order: RecordedOrder): string {
   const lines = linesShown(order).map(({ stream, text }) =>
     stream === 'stderr' ? `stderr: ${text}` : text,
   );
-  const ending = order.exitCode === 0 ? '' : `, ${describeEnding(order.exitCode)}`;
+  const ending = order.exitCode === 0 ? '' : `, ${describeExit(order.exitCode)}`;
   return JSON.stringify(lines) + ending;
 }

@@ -11,10 +11,10 @@ export interface Handout {
   readonly title: string;
   /** Set when the questions are one student's own. */
   readonly student?: string;
-  readonly questions: readonly Question[];
+  readonly questions: readonly HandoutQuestion[];
 }
 
-export interface Question {
+export interface HandoutQuestion {
   /** Also the header that `grade` recognises in a form's export. */
   readonly heading: string;
   readonly details: string;
@@ -41,7 +41,7 @@ h2 + p { margin-top: 0; }
 @media print, (min-width: 44rem) { .work { grid-template-columns: minmax(0, 5fr) minmax(0, 2fr); } }
 @media print { body { max-width: none; padding: 0; font-size: 11pt; } pre { border: 1px solid var(--line); font-size: 9pt; } }`;
 
-export function questionOf(exercise: Exercise, index: number): Question {
+export function questionOf(exercise: Exercise, index: number): HandoutQuestion {
   const { id, title, points, node } = exercise;
   const heading = `${index + 1}. ${title === id ? id : `${title} (${id})`}`;
   const version = node && `Node ${node}`;

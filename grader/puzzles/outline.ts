@@ -8,24 +8,24 @@ import type { Random } from './random.ts';
 export interface Block {
   readonly lane: Lane;
   readonly depth: number;
-  readonly parts: Part[];
+  readonly parts: Piece[];
 }
 
-export interface Part {
+export interface Piece {
   readonly construct: Construct;
   readonly blocks: readonly Block[];
 }
 
 /** A callback that a recipe places itself, because no lane would allow it. */
-export interface Frame {
+export interface FixedCall {
   readonly construct: Construct;
   readonly lane: Lane;
   /** Constructs that it must hold. */
   readonly holds?: readonly ConstructName[];
-  readonly frames?: readonly Frame[];
+  readonly frames?: readonly FixedCall[];
 }
 
-export interface Recipe extends Omit<Frame, 'construct'> {
+export interface Recipe extends Omit<FixedCall, 'construct'> {
   /** How many lines the program prints. */
   readonly lines: number;
   /** How deeply callbacks may nest. */
@@ -50,7 +50,10 @@ export function outline(recipe: Recipe, random: Random): Block {
     blocks.push(...inner);
     return inner;
   };
-  const furnish = (block: Block, { holds = [], frames = [] }: Omit<Frame, 'construct'>): void => {
+  const furnish = (
+    block: Block,
+    { holds = [], frames = [] }: Omit<FixedCall, 'construct'>,
+  ): void => {
     for (const name of holds) add(block, CONSTRUCTS[name]);
     for (const frame of frames) {
       for (const inner of add(block, frame.construct, frame.lane)) furnish(inner, frame);

@@ -1,5 +1,5 @@
 import { type ConstructName, call, FILE_CALL, type Lane } from './constructs.ts';
-import type { Frame, Recipe } from './outline.ts';
+import type { FixedCall, Recipe } from './outline.ts';
 
 export const TOPICS = ['ticks', 'promises', 'await', 'timers', 'immediates', 'mixed'] as const;
 export type Topic = (typeof TOPICS)[number];
@@ -34,7 +34,7 @@ function upTo(difficulty: Difficulty, ladder: Ladder): ConstructName[] {
 }
 
 /** Deadlines are at least 50 ms apart, so that only a long stall could swap two of them. */
-function timer(delay: number, lane: Lane, frames: readonly Frame[] = []): Frame {
+function timer(delay: number, lane: Lane, frames: readonly FixedCall[] = []): FixedCall {
   return { construct: call('setTimeout', `, ${delay}`), lane, frames };
 }
 

@@ -14,7 +14,7 @@ import { answerKey } from '../marking/answer-key.ts';
 import type { TaskMark } from '../marking/code/mark.ts';
 import { describeRuntime } from '../marking/evidence.ts';
 import type { Lines, PredictionMark } from '../marking/mark.ts';
-import { NEAR_MISS_SCORE } from '../marking/prediction.ts';
+import { NEAR_MISS_SCORE } from '../marking/prediction/mark-prediction.ts';
 import { ExerciseNames } from '../submissions/exercise-names.ts';
 import { indented, REVEALED, troublesOf } from './feedback.ts';
 import { recordHistory } from './record-history.ts';

@@ -5,7 +5,7 @@ import { isFolder } from '../common/files.ts';
 import { InputError } from '../common/input-error.ts';
 import { isSameFile, refuseToReplace, refuseToReplaceWithin } from '../common/own-files.ts';
 import { isAssignmentFile } from '../grading/assignment.ts';
-import { BY_EXTENSION, FILE_NAMES, type Format } from './formats.ts';
+import { BY_EXTENSION, FILE_NAMES, type ReportFormat } from './formats.ts';
 import { recordHistory } from './record-history.ts';
 import {
   ASSIGNMENT_NAME,
@@ -21,7 +21,7 @@ import {
 
 export interface DestinationRequest {
   readonly out?: string;
-  readonly format?: Format;
+  readonly format?: ReportFormat;
   /** False for no record. */
   readonly record?: string | false;
   readonly saveAssignment?: string;
@@ -34,12 +34,12 @@ export interface DestinationRequest {
 }
 
 export interface Destination extends DestinationRequest {
-  readonly printed: Format;
+  readonly printed: ReportFormat;
   readonly folder?: string;
-  readonly file?: { readonly path: string; readonly format: Format } | undefined;
+  readonly file?: { readonly path: string; readonly format: ReportFormat } | undefined;
   /** The records whose overrides the run keeps, as `History` has them. */
   readonly records: readonly (readonly string[])[];
-  /** The results folder of the record, where this run's changes do not go there. */
+  /** The regraded record's results folder, if this run writes elsewhere and leaves it outdated. */
   readonly leftBehind?: string;
   /** Tells whether another run has replaced the record since this one began. */
   readonly stamp: string;

@@ -29,8 +29,8 @@ export const RENDERERS = {
 } satisfies Record<string, (book: Gradebook) => Content>;
 
 export type Lms = keyof typeof UPLOADS;
-export type Format = Lms | keyof typeof RENDERERS;
-export const FORMATS = Object.keys({ ...RENDERERS, ...UPLOADS });
+export type ReportFormat = Lms | keyof typeof RENDERERS;
+export const REPORT_FORMATS = Object.keys({ ...RENDERERS, ...UPLOADS });
 
 /** Those that a results folder holds. */
 export const FILE_NAMES = {
@@ -42,7 +42,7 @@ export const FILE_NAMES = {
   junit: 'junit.xml',
 } as const;
 
-export const BY_EXTENSION: Readonly<Record<string, Format>> = {
+export const BY_EXTENSION: Readonly<Record<string, ReportFormat>> = {
   '.csv': 'csv',
   '.html': 'html',
   '.json': 'json',

@@ -47,7 +47,7 @@ export function recordHistory({ folder, record, continued }: Places): string[][]
   return [...loose.map((path) => [path]), ...own];
 }
 
-/** A new folder starts afresh, but should not leave these behind unmentioned. */
+/** Amended records in `.looplab/`. A new results folder does not apply them, but mentions them. */
 export function recordsLeftAside(
   { folder, record }: Places,
   kept: readonly (readonly string[])[],

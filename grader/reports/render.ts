@@ -4,7 +4,7 @@ import type { Content } from '../common/files.ts';
 import { batches } from '../common/files.ts';
 import type { Gradebook } from '../grading/gradebook.ts';
 import type { Destination } from './destination.ts';
-import type { Format, Lms } from './formats.ts';
+import type { Lms, ReportFormat } from './formats.ts';
 import { FILE_NAMES, RENDERERS, UPLOADS } from './formats.ts';
 import type { Upload } from './upload.ts';
 import { UploadNeeds } from './upload.ts';
@@ -12,13 +12,13 @@ import { UploadNeeds } from './upload.ts';
 export interface Rendering {
   /** With the notes and problems that the LMS files brought. */
   readonly book: Gradebook;
-  has(format: Format): boolean;
-  render(format: Format): Content;
+  has(format: ReportFormat): boolean;
+  render(format: ReportFormat): Content;
   /** As `render`, for a file that Excel may open. */
-  forFile(format: Format): Content;
+  forFile(format: ReportFormat): Content;
 }
 
-const isLms = (format: Format): format is Lms => format in UPLOADS;
+const isLms = (format: ReportFormat): format is Lms => format in UPLOADS;
 
 /** An LMS file that was asked for stops the run if it cannot be made. Any other gets a note. */
 export function renderingOf(
@@ -30,7 +30,7 @@ export function renderingOf(
   // Someone who has Canvas is not asked about Moodle.
   const hasCanvas = lms.canvas ?? assignment.canvas;
   const inUse = { canvas: hasCanvas, moodle: !hasCanvas || lms.worksheet || assignment.moodleMax };
-  const uploads = new Map<Format, Upload>();
+  const uploads = new Map<ReportFormat, Upload>();
   const notes = [...marked.notes];
   for (const name of ['canvas', 'moodle'] as const) {
     const isWanted = asked.includes(name) || (folder !== undefined && inUse[name]);
@@ -47,7 +47,7 @@ export function renderingOf(
     notes: [...new Set([...notes, ...made.flatMap((upload) => upload.notes)])],
     problems: [...marked.problems, ...made.flatMap((upload) => upload.problems)],
   };
-  const render = (format: Format) =>
+  const render = (format: ReportFormat) =>
     isLms(format) ? (uploads.get(format)?.csv ?? '') : RENDERERS[format](book);
   return {
     book,

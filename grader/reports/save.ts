@@ -8,7 +8,7 @@ import type { Gradebook } from '../grading/gradebook.ts';
 import type { Destination } from './destination.ts';
 import { writeKeepingEarlier } from './earlier.ts';
 import { feedbackFiles } from './feedback.ts';
-import { FILE_NAMES, type Format } from './formats.ts';
+import { FILE_NAMES, type ReportFormat } from './formats.ts';
 import { recordText } from './json.ts';
 import { saveLooseRecord } from './loose-records.ts';
 import type { Rendering } from './render.ts';
@@ -71,7 +71,7 @@ export function save(reports: Rendering, destination: Destination): string[] {
 }
 
 /** A shard's JSON is a record too. */
-const modeOf = (format: Format, { grading }: Gradebook): number | undefined =>
+const modeOf = (format: ReportFormat, { grading }: Gradebook): number | undefined =>
   format === 'json' && grading.shard ? OWNER_ONLY : undefined;
 
 function* resultFiles(

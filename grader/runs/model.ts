@@ -7,7 +7,7 @@ import {
   type ProfileName,
   profileKey,
   profileNameOf,
-  type Runtime,
+  type RealRuntime,
   type StoredAnalysis,
 } from '../marking/evidence.ts';
 import { outputKey } from '../marking/lines.ts';
@@ -17,7 +17,7 @@ export const profileNamed = ({ major, platform, uv }: ProfileName): Profile =>
   profileFor(major, platform, uv);
 
 /** How the loop runs a program as a real Node would. */
-export function settingsFor({ setting }: SetProgram, runtime: Runtime): Settings {
+export function settingsFor({ setting }: SetProgram, runtime: RealRuntime): Settings {
   return { ...setting, profile: profileNamed(profileNameOf(runtime)) };
 }
 
@@ -46,8 +46,8 @@ export function analysesOf(program: SetProgram): Analyses<StoredAnalysis> {
   return new Analyses((profile) => analyse(program, { ...program.setting, profile }));
 }
 
-/** What a mark can depend on. A search that was cut short ends wherever the machine's speed says. */
-export function listing(search: OrderSearch | undefined, stdoutOnly = false): string {
+/** Equal for searches that give the same marks. An incomplete one's orders vary, and are left out. */
+export function searchDigest(search: OrderSearch | undefined, stdoutOnly = false): string {
   if (!search?.complete) return `${search?.stop?.kind} ${search?.tier}`;
   const keyOf = (order: PossibleOrder) => (stdoutOnly ? outputKey(order.lines) : wholeKey(order));
   const costs = new Map(search.orders.toReversed().map((order) => [keyOf(order), order.cost]));

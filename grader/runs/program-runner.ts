@@ -4,7 +4,7 @@ import { stripTypes } from '../../loop/language/strip-types.ts';
 import { ProgramSyntaxError } from '../../loop/language/syntax/syntax-error.ts';
 import { MEBIBYTE } from '../common/files.ts';
 import { InputError } from '../common/input-error.ts';
-import { isTypeScript, type SetProgram } from '../course/program-file.ts';
+import { hasTypes, type SetProgram } from '../course/program-file.ts';
 import { isCrashReport } from './interleaving.ts';
 import type { Briefing, Instructions, PreloadReport } from './preload/protocol.ts';
 import type { RealNode } from './real-node.ts';
@@ -27,7 +27,7 @@ export interface RealRun extends Order {
   readonly wallMs: number;
 }
 
-export interface Subject {
+export interface RunSubject {
   readonly program: SetProgram;
   /** How messages name the program. */
   readonly path: string;
@@ -37,20 +37,20 @@ export interface Subject {
 
 /** Runs one program on one real Node, a fresh process each time. */
 export class ProgramRunner {
-  readonly subject: Subject;
+  readonly subject: RunSubject;
   /** Whether the Node is too old for the TypeScript file, and gets it with its types stripped. */
   readonly stripped: boolean;
   private readonly entry: string;
   private readonly files: Readonly<Record<string, string>>;
   private readonly timeoutSeconds: number;
   private firstRun: Promise<RealRun> | undefined;
-  /** Noting how the streams interleave takes a preload, which a program that uses one is spared. */
+  /** Only then is the preload needed that notes how stdout and stderr interleave. */
   private usesBothStreams: boolean;
 
-  constructor(subject: Subject) {
+  constructor(subject: RunSubject) {
     const { filename, packageType, source, setting } = subject.program;
     this.subject = subject;
-    this.stripped = isTypeScript(subject.program) && !subject.node.stripsTypes;
+    this.stripped = hasTypes(subject.program) && !subject.node.stripsTypes;
     this.entry = this.stripped ? filename.replace(/ts$/, 'js') : filename;
     this.files = {
       ...(packageType && { 'package.json': JSON.stringify({ type: packageType }) }),
@@ -87,7 +87,7 @@ export class ProgramRunner {
     return Promise.all(Array.from({ length: count }, () => this.run(preload)));
   }
 
-  /** A run that turns out to use both streams unwatched is made again. */
+  /** A run that used both streams without that preload is made again, with it. */
   private async finish(instructions?: Instructions, alone = false): Promise<Finished> {
     const notesTurns = this.usesBothStreams;
     const preload = instructions || notesTurns ? { instructions, notesTurns } : undefined;
@@ -152,7 +152,7 @@ export class ProgramRunner {
   }
 }
 
-function strippedSource({ program, path }: Subject): string {
+function strippedSource({ program, path }: RunSubject): string {
   try {
     return stripTypes(program);
   } catch (error) {

@@ -7,7 +7,7 @@ import { aimedPlan } from './aimed-plan.ts';
 import { blindPlan } from './blind-plan.ts';
 import { settingsFor } from './model.ts';
 import type { CallKind, Plan } from './preload/protocol.ts';
-import type { ProgramRunner, RealRun, Subject } from './program-runner.ts';
+import type { ProgramRunner, RealRun, RunSubject } from './program-runner.ts';
 import { type Script, scriptOf } from './script.ts';
 import { CORES } from './spawn.ts';
 
@@ -54,7 +54,7 @@ export class Provoker {
     );
   }
 
-  /** Makes up to this many attempts. One that goes astray gives no run. */
+  /** Makes up to this many attempts. One that the preload abandons gives no run. */
   async take(attempts: number, enough: () => boolean = () => false): Promise<RealRun[]> {
     const runs: RealRun[] = [];
     let started = 0;
@@ -107,6 +107,6 @@ export class Provoker {
 }
 
 /** Node 20 reads a module through the pool: open, stat, read and close. */
-function loaderJobsOf({ program, node }: Subject): number {
+function loaderJobsOf({ program, node }: RunSubject): number {
   return majorOf(node.runtime) < 22 && moduleKindOf(program) === 'module' ? 4 : 0;
 }

@@ -7,7 +7,7 @@ import { wholeKey } from '../marking/whole-order.ts';
 import type { ProgramRunner, RealRun } from './program-runner.ts';
 import { readsClock } from './unfit.ts';
 
-/** `wanted` tells whether an order turns up in a tenth of the runs; under `least`, nothing does. */
+/** `wanted` runs show whether an order comes in a tenth of them. Fewer than `least` show nothing. */
 const QUIET_RUNS = { wanted: 40, least: 10 };
 /** The attempts go on while one in this many is quiet. */
 const ATTEMPTS_PER_QUIET_RUN = 2;
@@ -22,7 +22,7 @@ export interface SortedRuns {
   readonly busy: boolean;
 }
 
-/** `plain` were watched, where they have a report. */
+/** A run with no report of its wait for a core does not count as quiet. */
 export async function sortByQuiet(
   runner: ProgramRunner,
   plain: readonly RealRun[],
@@ -48,7 +48,7 @@ function wasQuiet({ report }: RealRun): boolean {
   return waitedMs !== undefined && waitedMs + startUp.waitedMs <= tolerated;
 }
 
-/** An idle machine lies between this one and a much quicker one. If those two agree, so does it. */
+/** Slowed timers mimic a much quicker machine. If that prints the same, an idle one would too. */
 async function isUnaffectedByLoad(
   runner: ProgramRunner,
   runs: readonly RealRun[],

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '../common/input-error.ts';
-import type { Runtime } from '../marking/evidence.ts';
+import type { RealRuntime } from '../marking/evidence.ts';
 import { spawnNode } from './spawn.ts';
 
 export interface RealNode {
   readonly binary: string;
-  readonly runtime: Runtime;
+  readonly runtime: RealRuntime;
   /** Whether it runs a TypeScript file with no flag. */
   readonly stripsTypes: boolean;
 }
@@ -52,7 +52,7 @@ function stripsByDefault(): boolean {
 }
 
 /** Windows' Node cannot tell that it is under Wine, but Wine's own programs give it away. */
-function labelled(runtime: Runtime): Runtime {
+function labelled(runtime: RealRuntime): RealRuntime {
   if (runtime.platform !== 'win32') return runtime;
   const wineboot = join(process.env.SystemRoot ?? 'C:\\Windows', 'system32', 'wineboot.exe');
   return process.platform !== 'win32' || existsSync(wineboot)

@@ -21,7 +21,7 @@ export function wasStalled({ cost, share, report }: Circumstances): boolean {
   const { cpuMs = 0, waitedMs = Number.POSITIVE_INFINITY } = report ?? {};
   if (cost === undefined) return share < HABIT && waitedMs > FRAGILE_COST;
   if (cost <= RACE_COST) return false;
-  // Code takes no time in the loop, so a program that computes pays for an order by itself.
+  // Code takes no time in the loop, but real work can cause a costly order with no stall.
   if (cpuMs >= cost && share >= 0.5) return false;
   const hadItsCore = waitedMs < cost / 2;
   return !(hadItsCore && (cpuMs >= cost / 2 || share >= HABIT));

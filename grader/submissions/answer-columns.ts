@@ -1,6 +1,6 @@
 /** Finds the column that answers each exercise. */
 import { InputError } from '../common/input-error.ts';
-import { type Column, describeColumn, keyOf } from './column.ts';
+import { type Column, describeColumn, headerKey } from './column.ts';
 import { type ExerciseNames, labelKey, withoutQuestionNumber } from './exercise-names.ts';
 
 export interface AnswerChoices {
@@ -47,7 +47,7 @@ export function answerColumns(columns: readonly Column[], choices: AnswerChoices
   const mentions = matches.map(({ column }) => column);
   const best = new Map<string, (typeof matches)[number]>();
   for (const match of matches) {
-    const isChosen = choices.columns.has(keyOf(match.column));
+    const isChosen = choices.columns.has(headerKey(match.column));
     if (!isChosen && mentions.some((other) => isCompanion(match.column, other))) continue;
     const rival = best.get(match.id);
     if (!rival) best.set(match.id, match);
@@ -91,8 +91,8 @@ function moodleQuestion(
   columns: readonly Column[],
   { names }: AnswerChoices,
 ): { id: string; strength: number } | undefined {
-  const [, number] = /^response (\d+)$/.exec(keyOf(column)) ?? [];
-  const question = number && columns.find((other) => keyOf(other) === `question ${number}`);
+  const [, number] = /^response (\d+)$/.exec(headerKey(column)) ?? [];
+  const question = number && columns.find((other) => headerKey(other) === `question ${number}`);
   if (!question) return undefined;
   const texts = new Set(question.values.filter((text) => text.trim() !== '-'));
   const [text = ''] = texts;

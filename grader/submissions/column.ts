@@ -8,7 +8,7 @@ export interface Column {
   readonly values: readonly string[];
 }
 
-export const keyOf = ({ label }: Column): string => labelKey(label);
+export const headerKey = ({ label }: Column): string => labelKey(label);
 
 /** What forms and people put where there is no id or name. */
 export function isPlaceholder(id: string): boolean {

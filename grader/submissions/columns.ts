@@ -1,7 +1,7 @@
 /** Works out what each column of a table of answers is for. */
 import { InputError } from '../common/input-error.ts';
 import { type AnswerChoices, answerColumns, exerciseOf } from './answer-columns.ts';
-import { type Column, describeColumn, isPlaceholder, keyOf, mostly } from './column.ts';
+import { type Column, describeColumn, headerKey, isPlaceholder, mostly } from './column.ts';
 import { labelKey } from './exercise-names.ts';
 import { type IdentityColumns, identityColumns } from './identity-columns.ts';
 import { headOf, isIdLabel, isNameLabel } from './identity-labels.ts';
@@ -58,13 +58,13 @@ export function layOut(columns: readonly Column[], choices: ColumnChoices): Layo
   const rest = columns.filter((column) => !answered.has(column) && column.values.length > 0);
   const quiz = moodleQuizIn(columns);
   const times = timeColumns(rest);
-  const status = rest.find((column) => STATUS_LABEL.test(keyOf(column)));
+  const status = rest.find((column) => STATUS_LABEL.test(headerKey(column)));
   const rowNumber = columns.find((column) => isRowNumber(column, columns));
   const isBookkeeping = (column: Column) =>
     column === status ||
     companions.includes(column) ||
-    FORM_LABEL.test(keyOf(column)) ||
-    SMALL_TALK.test(keyOf(column)) ||
+    FORM_LABEL.test(headerKey(column)) ||
+    SMALL_TALK.test(headerKey(column)) ||
     (quiz !== undefined && isQuizBookkeeping(column, columns)) ||
     column.values.every(isPlaceholder) ||
     holdsTimes(column) ||
@@ -94,7 +94,7 @@ export function layOut(columns: readonly Column[], choices: ColumnChoices): Layo
 
 function chosenColumn(columns: readonly Column[], header: string | undefined): Column | undefined {
   if (header === undefined) return undefined;
-  const column = columns.find((one) => keyOf(one) === labelKey(header));
+  const column = columns.find((one) => headerKey(one) === labelKey(header));
   if (!column) throw new InputError(`No column is headed "${header}". Check --student-column.`);
   return column;
 }
@@ -102,7 +102,8 @@ function chosenColumn(columns: readonly Column[], header: string | undefined): C
 /** Headers are localised, so where none is known the cells decide. A start precedes its end. */
 function timeColumns(columns: readonly Column[]): Column[] {
   const labelled = columns.filter(
-    (column) => TIME_LABEL.test(keyOf(column)) && (keyOf(column) !== 'completed' || isEnd(column)),
+    (column) =>
+      TIME_LABEL.test(headerKey(column)) && (headerKey(column) !== 'completed' || isEnd(column)),
   );
   if (labelled.length > 0) return labelled;
   return columns.filter(holdsTimes).slice(0, 2).slice(-1);
@@ -121,8 +122,8 @@ function holdsTimes({ values }: Column): boolean {
 /** Microsoft Forms numbers its rows in a first column, called ID, before its two times. */
 function isRowNumber(column: Column, columns: readonly Column[]): boolean {
   const isCount = column.index === 0 && column.values.every((value) => /^\d{1,4}$/.test(value));
-  if (keyOf(column) !== 'id' && (!isCount || isIdLabel(keyOf(column)))) return false;
+  if (headerKey(column) !== 'id' && (!isCount || isIdLabel(headerKey(column)))) return false;
   const next = columns.slice(column.index + 1, column.index + 3);
-  const isTime = (other: Column) => holdsTimes(other) || / time$/.test(keyOf(other));
+  const isTime = (other: Column) => holdsTimes(other) || / time$/.test(headerKey(other));
   return next.length === 2 && next.every(isTime);
 }

@@ -18,8 +18,8 @@ export function isOneStudent({ name, files, folders }: TreeFolder, names: Exerci
 }
 
 /**
- * The subfolders that are sections, or an archiver's wrapping round a class. Beside a student's
- * folder there are none, so that no student's folder can speak for others.
+ * The subfolders that hold a section of the class. If any subfolder is one student's, none counts
+ * as a section: a student could otherwise hand in folders in others' names.
  */
 export function classesIn({ folders }: TreeFolder, names: ExerciseNames): ReadonlySet<TreeFolder> {
   const classes = new Set<TreeFolder>();

@@ -28,7 +28,7 @@ export interface IdentityColumns {
   readonly name: readonly Column[];
   /** They name somebody, but not the student. */
   readonly aboutOthers: readonly Column[];
-  /** Headed as an identity, and the same for many people. */
+  /** Their header suggests an id or a name, but every row says the same. */
   readonly sharedByAll: readonly Column[];
 }
 

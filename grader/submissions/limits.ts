@@ -16,7 +16,7 @@ export const LIMITS = {
   zipDepth: 3,
   folderDepth: 8,
   rows: 100_000,
-  /** Rows times columns of a workbook's sheet, empty ones included. */
+  /** Rows times columns of an xlsx sheet, empty ones included. */
   cells: 20_000_000,
 } as const;
 

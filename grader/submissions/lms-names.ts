@@ -22,7 +22,7 @@ const CANVAS =
 const CANVAS_QUIZ = /^((?:(?!_\d+_\d+_).)*?)(\d+)_question_(\d+)_(\d+)_(.+)$/;
 // Full Name_participant_assignsubmission_plugin, then _original.ext when there are no folders.
 const MOODLE = /^(.+?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$/;
-// A date in a name, as in quiz_2026_03_02.csv, is not a user and a file.
+// The date in quiz_2026_03_02.csv is not Canvas's user id and file id.
 const DATED = /^(?:(?!_\d+_).)*_20\d\d_\d\d?_\d\d?\D/;
 
 export const participant = (number: string): string => `Participant ${number}`;

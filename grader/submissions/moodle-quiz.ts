@@ -1,5 +1,5 @@
 /** What is particular to the table of responses to a Moodle quiz. */
-import { type Column, keyOf } from './column.ts';
+import { type Column, headerKey } from './column.ts';
 
 export interface MoodleQuiz {
   /** What the quiz is out of. */
@@ -14,7 +14,7 @@ const OWN_LABEL =
 export function moodleQuizIn(columns: readonly Column[]): MoodleQuiz | undefined {
   const maximum = columns.map(({ label }) => GRADE_LABEL.exec(label.trim())?.[1]).find(Boolean);
   if (maximum) return { maximum: Number(maximum.replace(',', '.')) || undefined };
-  return columns.some((column) => /^response \d+$/.test(keyOf(column)))
+  return columns.some((column) => /^response \d+$/.test(headerKey(column)))
     ? { maximum: undefined }
     : undefined;
 }
@@ -23,7 +23,7 @@ export function moodleQuizIn(columns: readonly Column[]): MoodleQuiz | undefined
 export function isQuizBookkeeping(column: Column, columns: readonly Column[]): boolean {
   const grade = columns.find(({ label }) => GRADE_LABEL.test(label.trim()))?.index ?? -1;
   const isOfAttempt = grade >= 6 && column.index <= grade && column.index >= grade - 4;
-  return isOfAttempt || column.index === grade || OWN_LABEL.test(keyOf(column));
+  return isOfAttempt || column.index === grade || OWN_LABEL.test(headerKey(column));
 }
 
 /** Moodle writes `-` for what is absent, and `'` before what a spreadsheet would take for a formula. */

@@ -38,7 +38,7 @@ export async function readSheets(
   }
   const bytes = file.read(LIMITS.tableBytes);
   const sheets = /\.xls[xm]$/i.test(file.name)
-    ? await readWorkbook(bytes, file.path, score)
+    ? await readXlsx(bytes, file.path, score)
     : [readDelimited(plainText(bytes, encoding), file.path, score)];
   for (const { rows, header } of sheets) {
     if (rows.length - header - 1 > LIMITS.rows) {
@@ -149,9 +149,9 @@ function sharingEqualCells(): (row: string[]) => string[] {
     });
 }
 
-async function readWorkbook(bytes: Uint8Array, path: string, score: HeaderScore): Promise<Sheet[]> {
-  const { workbookRows } = await import('./xlsx.ts');
-  const sheets = await workbookRows(bytes);
+async function readXlsx(bytes: Uint8Array, path: string, score: HeaderScore): Promise<Sheet[]> {
+  const { xlsxRows } = await import('./xlsx.ts');
+  const sheets = await xlsxRows(bytes);
   return sheets.map(({ name, rows }) => {
     const source = sheets.length > 1 ? `${path}, sheet "${name}"` : path;
     return { source, rows, header: findHeader(rows, score).header, delimiter: ',', troubles: [] };

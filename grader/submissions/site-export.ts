@@ -62,7 +62,7 @@ function progressIn({ progress }: AnswerExport): ProgressEntry[] {
 
 function learnerOf(contents: AnswerExport, entries: readonly ProgressEntry[]): Learner {
   const settings = entries.filter(({ kind }) => kind === 'setting');
-  // Settings and attempts are never replaced in passing, as drafts are.
+  // Settings and the first attempt stay the same in later exports, whereas drafts change.
   const lasting = [...settings, ...entries.filter(({ kind }) => kind === 'attempt').slice(0, 1)];
   const copy = JSON.stringify([contents.student, contents.exportedAt, contents.answers]);
   const traces = [

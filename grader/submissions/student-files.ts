@@ -170,7 +170,7 @@ async function readLooseText(
     : textOf(file, choices);
   const sheet = readAnswerSheet(text, names);
   if (sheet.answers.size > 0) return sheet;
-  // Only a box or an upload can be trusted to be about the one exercise, whatever its name.
+  // With one exercise set, an LMS's text box or upload answers it, whatever the file's name.
   if (only && fits && (named || isEntry || file.path.endsWith(`_${file.name}`))) {
     return { answers: new Map([[only.id, text]]), strays: [] };
   }

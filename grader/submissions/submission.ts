@@ -11,7 +11,7 @@ export interface Identifier {
 export interface Learner {
   /** Random. The first release wrote none. */
   readonly id?: string;
-  /** What two exports can share only if one learner's progress went into both. */
+  /** Digests of progress entries. Two exports share one only if they come from one learner. */
   readonly traces: readonly string[];
 }
 

@@ -21,7 +21,7 @@ export class Unpacker {
     this.left = limit;
   }
 
-  /** Then the zip is refused whole, since who lost out would be a matter of order. */
+  /** The whole zip is then refused, or only the students who come last in it would lose out. */
   get overLimit(): boolean {
     return this.left < 0;
   }

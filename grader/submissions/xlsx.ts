@@ -5,19 +5,19 @@ import { LIMITS, requireSize } from './limits.ts';
 import { zipEntries } from './zip-entries.ts';
 
 /** Every sheet of an xlsx file, with its cells as text. */
-export async function workbookRows(
-  bytes: Uint8Array,
-): Promise<{ name: string; rows: string[][] }[]> {
+export async function xlsxRows(bytes: Uint8Array): Promise<{ name: string; rows: string[][] }[]> {
   const parts = await zipEntries(bytes);
   const unpacked = parts.reduce((total, { size }) => total + size, 0);
   requireSize(unpacked, LIMITS.unzippedBytes, 'Unpacked, the file');
   for (const part of parts.filter(({ name }) => name.endsWith('.xml'))) {
-    requireModestSheet(decodeText(part.unpack(), 'The workbook'));
+    requireModestSheet(decodeText(part.unpack(), 'The spreadsheet'));
   }
-  const workbook = await readXlsx(new Uint8Array(bytes).buffer, { trim: false }).catch((error) => {
-    throw new InputError(`The workbook cannot be read (${error.message}). Save it again as .xlsx.`);
+  const sheets = await readXlsx(new Uint8Array(bytes).buffer, { trim: false }).catch((error) => {
+    throw new InputError(
+      `The spreadsheet cannot be read (${error.message}). Save it again as .xlsx.`,
+    );
   });
-  return workbook.map(({ sheet, data }) => ({
+  return sheets.map(({ sheet, data }) => ({
     name: sheet,
     rows: data.map((row) => row.map(cellText)),
   }));
@@ -42,6 +42,6 @@ function requireModestSheet(xml: string): void {
 
 function cellText(cell: unknown): string {
   if (!(cell instanceof Date)) return String(cell ?? '').replaceAll('_x000D_', '');
-  // A workbook's dates have no time zone, though the reader hands them over as UTC.
+  // An xlsx file's dates have no time zone, though the reader hands them over as UTC.
   return new Date(Math.round(+cell / 1000) * 1000).toISOString().slice(0, 19);
 }

@@ -1,8 +1,8 @@
 /** Whether a program makes a fair prediction exercise. */
 import { answerKey } from '../marking/answer-key.ts';
-import { busyDoubt } from '../marking/doubtful-runs.ts';
 import { type Evidence, recordingsIn } from '../marking/evidence.ts';
 import type { PredictExercise } from '../marking/exercise.ts';
+import { busyDoubt } from '../marking/prediction/doubtful-runs.ts';
 import { whyUnfair } from '../marking/unfair.ts';
 
 /** Returns what fell short. `major` is the Node that it is marked on. */

@@ -76,7 +76,7 @@ export async function rerun(
   return failures;
 }
 
-/** A race of very many orders need not repeat a recorded one: it is enough that the loop lists both. */
+/** In a race of many orders a new run may match no old one. Both being cheap on the loop is enough. */
 function hasCheapRun(
   runs: readonly RealRun[],
   analysis: OrderSearch,

@@ -14,7 +14,7 @@ const SAMPLES_VERSION = 1;
 /** How many it takes to trust a harness. */
 export const ENOUGH_SAMPLES = { right: 3, wrong: 5 } as const;
 
-export interface Sample {
+export interface SampleAnswer {
   readonly name: string;
   readonly isRight: boolean;
   readonly text: string;
@@ -43,7 +43,7 @@ export function hasEnoughSamples(folder: string): boolean {
 }
 
 /** An exercise need not have any. */
-export function loadSamples(folder: string): Sample[] {
+export function loadSamples(folder: string): SampleAnswer[] {
   const path = join(folder, SAMPLES_NAME);
   if (!existsSync(path)) return [];
   const { right, wrong } = readYaml(path, {

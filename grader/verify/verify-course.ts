@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import pLimit from 'p-limit';
-import type { Marker } from '../box/marker.ts';
+import type { BoxMarker } from '../box/marker.ts';
 import { openMarker } from '../box/marker.ts';
 import { isFolder } from '../common/files.ts';
 import { InputError } from '../common/input-error.ts';
@@ -26,7 +26,7 @@ export async function verifyCourse(paths: readonly string[], setting: Setting, n
   );
   const examples = named.some((path) => resolve(path) === BUILT_IN_COURSE) ? lessonPrograms() : [];
   const unproven: string[] = [];
-  let marker: Promise<Marker> | undefined;
+  let marker: Promise<BoxMarker> | undefined;
 
   async function verifyExercise(exercise: Exercise): Promise<string[]> {
     const failures: string[] = [];

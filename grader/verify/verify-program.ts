@@ -5,7 +5,7 @@ import { readSetProgram } from '../course/task-file.ts';
 import { evidencePathOf, readEvidence } from '../evidence/evidence-file.ts';
 import { summarise } from '../evidence/evidence-summary.ts';
 import { evidenceOf } from '../evidence/merge-evidence.ts';
-import { recordEvidence } from '../evidence/record.ts';
+import { recordEvidence } from '../evidence/record-evidence.ts';
 import {
   analysisFor,
   type Evidence,
@@ -15,7 +15,7 @@ import {
   recordingsIn,
 } from '../marking/evidence.ts';
 import type { Exercise } from '../marking/exercise.ts';
-import { Analyses, listing } from '../runs/model.ts';
+import { Analyses, searchDigest } from '../runs/model.ts';
 import { ProgramRunner, UnloadableProgram } from '../runs/program-runner.ts';
 import type { RealNode } from '../runs/real-node.ts';
 import { checkQuestion } from './question.ts';
@@ -88,7 +88,8 @@ function disagreementsWithLoop(evidence: Evidence, analyses: Analyses<OrderSearc
     const stored = analysisFor(evidence, profile);
     return (
       stored?.loopVersion !== LOOP_VERSION ||
-      listing(analyses.of(profile), stored.stdoutOnly) !== listing(stored, stored.stdoutOnly)
+      searchDigest(analyses.of(profile), stored.stdoutOnly) !==
+        searchDigest(stored, stored.stdoutOnly)
     );
   };
   const changed = profiles.filter(outdated);

@@ -1,10 +1,10 @@
-import type { Marker } from '../box/marker.ts';
+import type { BoxMarker } from '../box/marker.ts';
 import { loadSolution } from '../course/task-file.ts';
 import { loadTask } from '../evidence/load-task.ts';
 import type { TaskMark } from '../marking/code/mark.ts';
 import { starterOf, type TaskKind } from '../marking/code/task.ts';
 import { treeOf } from '../marking/code/to-script.ts';
-import { loadSamples, type Sample } from './samples.ts';
+import { loadSamples, type SampleAnswer } from './samples.ts';
 
 /**
  * Proves that an exercise's starter fails, that its solution passes, and that each of its sample
@@ -13,7 +13,7 @@ import { loadSamples, type Sample } from './samples.ts';
 export async function verifyTask(
   folder: string,
   kind: TaskKind,
-  marker: Marker,
+  marker: BoxMarker,
 ): Promise<string[]> {
   const task = loadTask(folder, kind);
   const flaw = task.kind === 'schedule' ? undefined : syntaxErrorIn(task.harness);
@@ -43,7 +43,7 @@ function syntaxErrorIn(harness: string): string | undefined {
   }
 }
 
-function faultOf({ name, isRight }: Sample, mark: TaskMark | undefined): string | undefined {
+function faultOf({ name, isRight }: SampleAnswer, mark: TaskMark | undefined): string | undefined {
   if (isRight) {
     if (mark?.verdict === 'correct') return undefined;
     return `The right answer "${name}" does not pass. ${mark?.explanation}`;

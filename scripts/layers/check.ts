@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import { cruise, type ICruiseResult, type IModule } from 'dependency-cruiser';
-import { LAYERS, RULES, UNTIDY } from './table.ts';
+import { LAYERS, RULES } from './table.ts';
 
 const EXEMPT = /\.(test|spec)\.ts$|\/(testing|fixtures|programs)\//;
 const ASTRO_CODE = /^---\n(.*?)\n---|<script\b[^>]*(?<!\/)>(.*?)<\/script>/gs;
@@ -59,7 +59,7 @@ function circlesIn(modules: readonly IModule[]): string[] {
       const [a, b] = [dirname(source).split('/'), dirname(resolved).split('/')];
       const depth = [...a, ''].findIndex((name, index) => name !== b[index]) + 1;
       const [from, to] = [a.slice(0, depth).join('/'), b.slice(0, depth).join('/')];
-      if (from === to || (UNTIDY.test(from) && UNTIDY.test(to))) continue;
+      if (from === to) continue;
       imports.set(from, (imports.get(from) ?? new Map()).set(to, `${source} imports ${resolved}`));
     }
   }

@@ -21,9 +21,6 @@ export const LAYERS: Readonly<Record<string, readonly string[]>> = {
   'site/exercises/': ['workspace', 'predict', 'schedule', 'code'],
 };
 
-/** Circles within these are still being untied. */
-export const UNTIDY = /^grader\/(cli|marking)(\/|$)/;
-
 const PURE_GRADER = 'grader/(puzzles|marking)/';
 
 export const RULES: IForbiddenRuleType[] = [

@@ -5,8 +5,8 @@ import {
   analysisFor,
   type Evidence,
   profileNameOf,
+  type RunScope,
   recordingsIn,
-  type Scope,
   sumOrders,
 } from '../../grader/marking/evidence.ts';
 import type { Exercise, PredictExercise } from '../../grader/marking/exercise.ts';
@@ -42,7 +42,7 @@ function predictionTask(exercise: PredictExercise): PredictionTask {
 }
 
 /** The part of the evidence that a mark depends on. */
-function within(scope: Scope, evidence: Evidence): Evidence {
+function within(scope: RunScope, evidence: Evidence): Evidence {
   const recordings = recordingsIn(evidence, scope);
   const used = recordings.map(({ runtime }) => analysisFor(evidence, profileNameOf(runtime)));
   return {

@@ -1,5 +1,5 @@
 import { answerOf } from '../../grader/marking/answer.ts';
-import { markByLoop } from '../../grader/marking/prediction.ts';
+import { markByLoop } from '../../grader/marking/prediction/mark-prediction.ts';
 import {
   type Difficulty,
   generatePuzzle,

@@ -4,7 +4,7 @@ import { appealOf } from '../../reports/appeal.ts';
 import { recordAt } from '../../reports/results-folder.ts';
 import { note, print } from '../shared/output.ts';
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   command
     .argument('<record>', 'a results folder, or the record.json of a grading', recordAt)
     .argument('<student>', 'their id, email or name')

@@ -15,12 +15,12 @@ import {
 } from '../../marking/evidence.ts';
 import { howItWasRead } from '../../marking/how-read.ts';
 import type { PredictionMark } from '../../marking/mark.ts';
-import { markPrediction } from '../../marking/prediction.ts';
+import { markPrediction } from '../../marking/prediction/mark-prediction.ts';
 import { addEvidenceOptions } from '../shared/evidence-options.ts';
 import { exercisesOption, jsonOption, programArgument } from '../shared/options.ts';
 import { note, print, printJson } from '../shared/output.ts';
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   command
     .addArgument(programArgument())
     .argument('<answer>', 'a text file with one line of stdout per line, or - for standard input');

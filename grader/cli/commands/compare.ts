@@ -14,7 +14,7 @@ import { note, print, printJson } from '../shared/output.ts';
 const KIND_NAMES = { commonjs: 'CommonJS', module: 'an ES module' } as const;
 const SHOWN_ORDERS = 3;
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   command
     .addArgument(programArgument())
     .addOption(exercisesOption())

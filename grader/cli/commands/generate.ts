@@ -13,7 +13,7 @@ interface Options extends PuzzleSetRequest {
   readonly json?: boolean;
 }
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   command
     .requiredOption('--seed <text>', 'the same seed gives the same puzzles')
     .option('--count <count>', 'how many', wholeNumber(1, MAX_COUNT), 10)

@@ -19,7 +19,7 @@ Examples:
   looplab grade responses.csv --assignment quiz-1.yaml --out results
   looplab grade students/ --exercises my-programs/ --format csv`;
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   command
     .argument(
       '<submission...>',

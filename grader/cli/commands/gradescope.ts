@@ -15,7 +15,7 @@ import { note, print } from '../shared/output.ts';
 
 const VISIBILITIES = ['after_published', 'after_due_date', 'visible', 'hidden'];
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   addCourseArgument(command)
     .option('--out <file>', 'the zip to write', 'autograder.zip')
     .addOption(

@@ -31,7 +31,7 @@ Examples:
   looplab handout --lesson timers --out quiz.html    a page to print
   looplab handout --seed SECRET --count 5 --roster roster.csv --out exam`;
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   addCourseArgument(command)
     .addHelpText('after', EXAMPLES)
     .option('--out <path>', 'an .html or .txt file; with --seed, a folder')

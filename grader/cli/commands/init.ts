@@ -12,7 +12,7 @@ const DEFAULT_FOLDER = 'looplab-exercises';
 /** GitHub allows a matrix 256 jobs. */
 const MAX_SHARDS = 256;
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   command
     .argument('[dir]', `the folder to write into (default: ${DEFAULT_FOLDER})`)
     .addOption(exercisesOption());

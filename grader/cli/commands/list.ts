@@ -4,7 +4,7 @@ import { loadCourse } from '../../course/course.ts';
 import { addCourseArgument, exercisesOption, jsonOption } from '../shared/options.ts';
 import { print, printJson } from '../shared/output.ts';
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   addCourseArgument(command)
     .addOption(exercisesOption())
     .addOption(jsonOption())

@@ -13,7 +13,7 @@ import type { MergeRequest } from '../../evidence/merge-shards.ts';
 import { mergeAndStore } from '../../evidence/merge-shards.ts';
 import { usingRecord } from '../../grading/record.ts';
 import { RECORD_FORMAT } from '../../grading/record-schema.ts';
-import type { Scope } from '../../marking/evidence.ts';
+import type { RunScope } from '../../marking/evidence.ts';
 import { SYSTEMS } from '../../marking/evidence.ts';
 import { mergeClass } from '../../reports/grade-class.ts';
 import { systemAmong } from '../shared/options.ts';
@@ -30,7 +30,7 @@ Examples:
 The order of the shards does not matter, and one given twice counts once. For evidence, the exit
 status is 1 if real Node printed an order that the loop forbids.`;
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   command
     .argument('<shard...>', 'files from "record --out" or "grade --shard", or folders of them')
     .addHelpText('after', EXAMPLES)
@@ -48,7 +48,7 @@ export function define(command: Command): void {
   addResultOptions(command).action(merge);
 }
 
-function parseCells(text: string, earlier: readonly Partial<Scope>[] = []): Partial<Scope>[] {
+function parseCells(text: string, earlier: readonly Partial<RunScope>[] = []): Partial<RunScope>[] {
   const cells = text
     .split(/[\s,]+/)
     .filter(Boolean)

@@ -4,7 +4,7 @@ import { startExercise } from '../../course/scaffold.ts';
 import { EXERCISE_KINDS } from '../../marking/exercise.ts';
 import { print } from '../shared/output.ts';
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   command
     .argument('<id>', 'its id, such as two-timers')
     .option('--exercises <dir>', "your course's folder", 'exercises')

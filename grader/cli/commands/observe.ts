@@ -4,14 +4,14 @@ import { programNamed } from '../../course/named-exercise.ts';
 import { observePlain, observeProvoked } from '../../evidence/observe.ts';
 import { NO_OUTPUT } from '../../marking/answer.ts';
 import { describeRuntime, type ObservedOrder, strippedNotice } from '../../marking/evidence.ts';
-import { describeEnding, linesShown } from '../../marking/whole-order.ts';
+import { describeExit, linesShown } from '../../marking/whole-order.ts';
 import { ProgramRunner } from '../../runs/program-runner.ts';
 import { findNode } from '../../runs/real-node.ts';
 import { nodePathOption, timeoutOption } from '../shared/evidence-options.ts';
 import { exercisesOption, jsonOption, programArgument, wholeNumber } from '../shared/options.ts';
 import { note, print, printJson } from '../shared/output.ts';
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   command
     .addArgument(programArgument())
     .option(
@@ -63,7 +63,7 @@ async function observe(name: string, options: ObserveOptions): Promise<void> {
 function describeOrder(order: ObservedOrder): string[] {
   const { exitCode, plain, provoked } = order;
   const how = provoked > 0 ? ` (${plain} plain, ${provoked} provoked)` : '';
-  const ending = exitCode === 0 ? '' : `, ${describeEnding(exitCode)}`;
+  const ending = exitCode === 0 ? '' : `, ${describeExit(exitCode)}`;
   const shown = linesShown(order).map(({ stream, text }) =>
     stream === 'stderr' ? `  [stderr] ${text}` : `  ${text}`,
   );

@@ -29,7 +29,7 @@ const MEANINGS: Record<Tier, string> = {
 };
 const SHOWN_OF_MANY = 3;
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   addLoopOptions(command)
     .option('--all', 'list them all, however many there are')
     .option('--max-replays <count>', 'bound the search', wholeNumber(1, 10_000_000))

@@ -13,7 +13,7 @@ interface Options extends RecordingOptions {
   readonly json?: boolean;
 }
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   command
     .argument('[path...]', 'programs, exercises, or folders of them (default: the built-in course)')
     .option('--exercises <dir>', 'the same as naming that folder', repeatable)

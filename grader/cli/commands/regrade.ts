@@ -15,7 +15,7 @@ Examples:
 
 Changes add up. A results folder is brought up to date, and what it held moves to earlier/.`;
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   command
     .argument('<record>', 'a results folder, or the record.json of a grading', recordAt)
     .addHelpText('after', EXAMPLES);

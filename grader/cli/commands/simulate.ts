@@ -16,7 +16,7 @@ interface Options extends LoopOptions {
   readonly schedule?: string;
 }
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   addLoopOptions(command)
     .option('--trace', 'show each callback with its iteration, phase and output')
     .option(

@@ -12,7 +12,7 @@ import { addEvidenceOptions } from '../shared/evidence-options.ts';
 import { exercisesOption } from '../shared/options.ts';
 import { note, print } from '../shared/output.ts';
 
-export function define(command: Command): void {
+export default function define(command: Command): void {
   command
     .argument('[dir]', 'a folder made by "looplab init"', '.')
     .addOption(exercisesOption())

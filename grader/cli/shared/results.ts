@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { batches } from '../../common/files.ts';
 import { plural } from '../../common/terminal-text.ts';
 import { percentOf } from '../../grading/gradebook.ts';
-import { FORMATS } from '../../reports/formats.ts';
+import { REPORT_FORMATS } from '../../reports/formats.ts';
 import type { ClassRequest, Results } from '../../reports/grade-class.ts';
 import { renderingOf } from '../../reports/render.ts';
 import { save } from '../../reports/save.ts';
@@ -26,7 +26,9 @@ export function addResultOptions(command: Command): Command {
     .optionsGroup('Results:')
     .option('--out <path>', 'a folder for the gradebooks, feedback and report, or one file')
     .addOption(
-      new Option('--format <name>', 'what to print, or to write to one file').choices(FORMATS),
+      new Option('--format <name>', 'what to print, or to write to one file').choices(
+        REPORT_FORMATS,
+      ),
     )
     .addOption(jsonOption().conflicts('format'))
     .option(

@@ -1,7 +1,7 @@
 /**
  * An answer may add a helper to a built-in, as in `Array.prototype.sum = …`. Built-ins are frozen,
- * so a place is made for each such name beforehand. A name that the harness or the language could
- * look for gets none.
+ * so each such name is given an accessor before the freeze. A name that the harness or the language
+ * could look up, such as `then`, is given none.
  */
 import type { AnyNode } from 'acorn';
 import { full } from 'acorn-walk';
@@ -11,7 +11,7 @@ import { treeOf } from './to-script.ts';
 
 const LOOKED_FOR = ['then', 'toJSON', 'return'];
 
-/** By path, what the run in progress has added. */
+/** What the present run has added, by paths such as `Array.prototype.sum`. */
 const values = new Map<string, unknown>();
 
 export function forgetAdditions(): void {
@@ -33,7 +33,7 @@ export function additionsIn(source: string, harness: string): string[][] {
   return paths;
 }
 
-/** `roots` are the built-ins to make places on, by name. */
+/** Defines those accessors. `roots` are the built-ins, by name. */
 export function makePlaces(paths: readonly string[][], roots: ReadonlyMap<string, unknown>): void {
   for (const path of paths) {
     const [root, key = ''] = [roots.get(path[0] ?? ''), path.at(-1)];

@@ -10,8 +10,8 @@ import type { Program } from '../../../loop/core/program.ts';
 import type { Settings } from '../../../loop/core/run.ts';
 import { enclosingFunction } from '../../../loop/language/transform/scopes.ts';
 import { MODELLED_GLOBALS } from '../../../loop/node/realm/globals.ts';
-import type { Trial } from './job.ts';
-import { type Script, treeOf } from './to-script.ts';
+import type { BoxCase } from './job.ts';
+import { type AnswerScript, treeOf } from './to-script.ts';
 
 export interface Assembled {
   readonly program: Program;
@@ -25,20 +25,20 @@ export interface Assembled {
  */
 export type Loading = 'at-once' | 'pausing' | 'ahead';
 
-/** What the harness relies on, it takes before the answer has run. */
+/** The harness copies these globals before the answer runs, so it keeps the real ones. */
 const ALWAYS_TAKEN = 'setTimeout clearTimeout setImmediate queueMicrotask Promise Function';
 
 /** Code that defines the harness's functions, and takes the globals that are named. */
 type Givens = (globals: string) => string;
 
-/** In marking, the grader stands behind the harness's functions: see `Rig`. */
+/** In marking, the harness's functions are the grader's own: see `Rig`. */
 const sealed: Givens = (globals) => `const { rig } = exports;
 delete exports.rig;
 const { ${globals} } = rig.globals;
 const { input, program, require, report, note, fail, atEnd, startJob, loading, loaded, whenIdle } = rig;`;
 
 const open =
-  ({ input, program }: Trial): Givens =>
+  ({ input, program }: BoxCase): Givens =>
   (globals) =>
     `const { input, program } = ${JSON.stringify({ input, program })};
 const { ${globals} } = globalThis;
@@ -78,16 +78,16 @@ const LOADERS: Record<Loading, string> = {
 };
 
 /** For marking. The input stays out of the source, which the answer could read. */
-export function assembleSealed(script: Script, harness: string, loading: Loading): Program {
+export function assembleSealed(script: AnswerScript, harness: string, loading: Loading): Program {
   return join(script, harness, loading, sealed);
 }
 
 /** For the learner to step through, or to run on real Node. The same schedules fit it. */
 export function assembleOpen(
-  script: Script,
+  script: AnswerScript,
   harness: string,
   loading: Loading,
-  trial: Trial,
+  trial: BoxCase,
 ): Program {
   return join(script, harness, loading, open(trial));
 }
@@ -97,7 +97,7 @@ export function canPause(harness: string): boolean {
   return pausingCall(harness) !== undefined;
 }
 
-function join(script: Script, harness: string, loading: Loading, givens: Givens): Program {
+function join(script: AnswerScript, harness: string, loading: Loading, givens: Givens): Program {
   const answer = `${script.awaits ? 'async ' : ''}function (exports, module) {${script.code}`;
   const source = `[${answer}
 }].forEach(${loading === 'at-once' ? '' : 'async '}function harness(answer) {

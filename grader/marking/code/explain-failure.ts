@@ -1,9 +1,9 @@
 /** A failing run in words: the case, the schedule, and the learner's own line. */
-import type { Ending, Outcome, Said } from './job.ts';
+import type { CaseRun, Ending, Said } from './job.ts';
 import type { Case } from './task.ts';
 import { listing } from './task-mark.ts';
 
-export function explainFailure(trial: Case, outcome: Outcome, answer: string): string {
+export function explainFailure(trial: Case, outcome: CaseRun, answer: string): string {
   const { reports, notes, ending, steps, settings, missingExport, patch } = outcome;
   const parts = [`Failed: ${trial.name}.`];
   if (missingExport !== undefined && ending) {
@@ -34,11 +34,11 @@ export function explainFailure(trial: Case, outcome: Outcome, answer: string): s
   return parts.join('\n');
 }
 
-export function lineAtFault(trial: Case, outcome: Outcome): number | undefined {
+export function lineAtFault(trial: Case, outcome: CaseRun): number | undefined {
   return (firstWrong(trial, outcome) ?? outcome.ending)?.line ?? outcome.lastLine;
 }
 
-function firstWrong({ expect }: Case, { reports }: Outcome): Said | undefined {
+function firstWrong({ expect }: Case, { reports }: CaseRun): Said | undefined {
   return reports.find(({ text }, index) => text !== expect[index]);
 }
 

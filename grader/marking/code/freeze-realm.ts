@@ -64,7 +64,7 @@ export function freezeRealm(
   makePlaces(additions, globals);
   hardenIntrinsics();
   for (const [name, value] of globals) pin(name, value);
-  // Each run has its own of these, but they lead to the host's.
+  // Each run gets its own wrapper of these, through which the host's can still be reached.
   for (const shared of WRAPPED) harden(shared);
   for (const shared of [Timeout, Immediate, AbortError]) lock(shared);
 }

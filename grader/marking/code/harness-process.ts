@@ -41,7 +41,7 @@ export class HarnessProcess {
     return forHarness(this.node.requireFor(this.node.mainPath)(specifier));
   };
 
-  /** From now on, and for each module as it is built. */
+  /** Locks the modules that exist, and each later one as it is built. */
   lock(additions: readonly string[][]): void {
     const { language, built } = this.node;
     this.isLocked = true;
@@ -53,8 +53,8 @@ export class HarnessProcess {
   }
 
   /**
-   * Tells the harness of the process's end, ahead of the answer. With `lastWords` the case is over
-   * at `beforeExit`, which a process that has other work to do never comes to.
+   * Calls the harness's listeners for `beforeExit` and `exit`, ahead of the answer's. `lastWords`
+   * are its `atEnd` callbacks: once they have run, the case is over.
    */
   announce(event: string, lastWords: readonly (() => void)[]): void {
     if (!ENDINGS.includes(event)) return;

@@ -9,9 +9,9 @@ import type { Schedule } from '../../../loop/core/schedule.ts';
 import type { Effort } from '../../../loop/explore/find-difference.ts';
 import type { Loading } from './assemble.ts';
 import type { Case } from './task.ts';
-import type { Script } from './to-script.ts';
+import type { AnswerScript } from './to-script.ts';
 
-export type Job = ScheduleJob | CodeJob;
+export type BoxJob = ScheduleJob | CodeJob;
 
 export interface ScheduleJob {
   readonly kind: 'schedule';
@@ -27,12 +27,12 @@ export interface ScheduleResult {
   readonly steps: readonly string[];
 }
 
-export interface Trial extends Omit<Case, 'name' | 'expect'> {
-  /** Of the expected lines, so that the box can stop at the first failure. It decides no verdict. */
+export interface BoxCase extends Omit<Case, 'name' | 'expect'> {
+  /** A checksum of the expected lines lets the box stop at the first failure. It decides no verdict. */
   readonly checksum?: number;
 }
 
-/** Too short to tell what the lines are. */
+/** Only 16 bits, so that an answer cannot work out the expected lines from it. */
 export function checksumOf(lines: readonly string[]): number {
   let sum = 0;
   for (const character of JSON.stringify(lines))
@@ -45,7 +45,7 @@ export interface CodeJob {
   readonly answer: string;
   readonly harness: string;
   readonly settings: Settings;
-  readonly trials: readonly Trial[];
+  readonly trials: readonly BoxCase[];
   /** Our own programs, run without the answer and before it. Each is then one more trial. */
   readonly controls: readonly Program[];
   readonly effort: Effort;
@@ -64,7 +64,7 @@ export interface Ending extends Said {
 }
 
 /** One way in which a run can go. */
-export interface Outcome {
+export interface CaseRun {
   readonly reports: readonly Said[];
   /** The harness's account of what happened, for people. It is never marked. */
   readonly notes: readonly Said[];
@@ -78,41 +78,41 @@ export interface Outcome {
   readonly schedule: Schedule;
   /** The schedule in words. */
   readonly steps: readonly string[];
-  /** With these the schedule replays. */
+  /** The settings under which the schedule replays. */
   readonly settings: Settings;
 }
 
-export interface Outcomes {
+export interface CaseRuns {
   /** The usual one, and then one that differs, if any was found. */
-  readonly outcomes: readonly Outcome[];
-  /** Why there may be one that was not found. */
+  readonly outcomes: readonly CaseRun[];
+  /** Why the search may have missed a run that differs. */
   readonly incomplete?: string;
   readonly polls?: boolean;
 }
 
 export interface CodeResult {
   /** One for each trial, until the first that has failed. */
-  readonly trials: readonly Outcomes[];
+  readonly trials: readonly CaseRuns[];
   /** What each control printed. */
   readonly controls: readonly (readonly string[])[];
-  readonly script: Script;
+  readonly script: AnswerScript;
   readonly loading: Loading;
 }
 
-/** A sentence. The answer is to blame: it does not parse, or it ran out of memory. */
+/** The answer is to blame, as this sentence says: it does not parse, or it ran out of memory. */
 export interface Failed {
   readonly failed: string;
 }
 
-/** A clause. The box gave no result, and the answer may have had nothing to do with it. */
+/** The box gave no result, as this clause says. The answer may not be to blame. */
 export interface Lost {
   readonly lost: string;
 }
 
-export type ResultOf<Kind extends Job> =
+export type ResultOf<Kind extends BoxJob> =
   (Kind extends CodeJob ? CodeResult : ScheduleResult) | Failed | Lost;
-export type JobResult = ResultOf<Job>;
-export type RunJob = (job: Job) => Promise<JobResult>;
+export type JobResult = ResultOf<BoxJob>;
+export type RunJob = (job: BoxJob) => Promise<JobResult>;
 
 /** A backstop. The limits below are counted, so they fall alike on every machine, and far sooner. */
 export const JOB_TIMEOUT_MS = 60_000;
@@ -126,8 +126,8 @@ export const ANSWER_LIMITS = {
 } as const satisfies Partial<Limits>;
 /** For what an answer does as it loads, such as a demo with slow work in it. */
 export const LOADING_STEPS = 200_000_000;
-/** A slow machine's, so that code which spins on immediates gets through a timed case. */
-export const TURNS_PER_MS = 10;
+/** The loop's turns in a ms: few, so that code which spins on immediates gets through a timed case. */
+export const SLOW_TURNS = 10;
 
 /** Most wrong answers show it early, so every case gets a glance before any gets a long search. */
 export const GLANCE: Effort = { maxReplays: 400, wait: 300, longestWait: 120_000 };
@@ -136,7 +136,7 @@ export const LONG_SEARCH: Effort = { maxReplays: 20_000, wait: 0, longestWait: 0
 const ATTEMPTS = 2;
 
 /** A box that was killed or paused may well succeed the next time. */
-export async function runWithRetry<Kind extends Job>(
+export async function runWithRetry<Kind extends BoxJob>(
   run: RunJob,
   job: Kind,
 ): Promise<ResultOf<Kind>> {

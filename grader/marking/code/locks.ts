@@ -2,8 +2,8 @@
  * The answer and the harness share one simulated process. So that the answer cannot change what the
  * harness sees, Node's modules, classes and prototypes are locked before it runs.
  *
- * Freezing would not do: a frozen prototype also stops its heirs from having a property of the same
- * name. Each property becomes an accessor instead, which lets heirs and the harness through.
+ * Freezing would not do: an object cannot be assigned a property that its frozen prototype has.
+ * Each property becomes an accessor instead, which allows that, and allows the harness to write.
  */
 import { isObject } from '../../../loop/language/index.ts';
 
@@ -62,7 +62,7 @@ function isModule(value: object): boolean {
   return isPlain(value) && ownKeys(value).some(holdsCode);
 }
 
-/** An instance, such as `process`, keeps its state, so only its methods are locked: not `wholly`. */
+/** Without `wholly` only the methods are locked, for an instance such as `process` that has state. */
 function lockObject(owner: unknown, wholly: boolean): void {
   if (!isObject(owner) || locked.has(owner) || isIntrinsic(owner)) return;
   locked.add(owner);
@@ -79,7 +79,7 @@ function lockObject(owner: unknown, wholly: boolean): void {
   lockObject(getPrototypeOf(owner), true);
 }
 
-/** `freezeRealm` has seen to these, and to all that they lead to. */
+/** `freezeRealm` has frozen these already, and all that can be reached from them. */
 function isIntrinsic(value: object): boolean {
   return !Object.isExtensible(value) && Object.isFrozen(value);
 }

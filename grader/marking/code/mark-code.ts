@@ -4,26 +4,26 @@ import { Random } from '../../puzzles/random.ts';
 import { assembleOpen } from './assemble.ts';
 import { explainFailure, lineAtFault } from './explain-failure.ts';
 import {
+  type BoxCase,
+  type CaseRun,
+  type CaseRuns,
   type CodeJob,
   type CodeResult,
   checksumOf,
   GLANCE,
   LONG_SEARCH,
-  type Outcome,
-  type Outcomes,
   type RunJob,
   runWithRetry,
-  type Trial,
 } from './job.ts';
 import type { Case, CodeTask } from './task.ts';
-import { type Failure, lostBox, type TaskMark, unmarked, wrong } from './task-mark.ts';
+import { type FailedCase, lostBox, type TaskMark, unmarked, wrong } from './task-mark.ts';
 import { unseenPrograms, withWords } from './vary.ts';
 
-interface Judged extends Outcomes {
+interface Judged extends CaseRuns {
   readonly trial: Case;
-  readonly breaking?: Outcome;
+  readonly breaking?: CaseRun;
   /** A run that came to something which the loop does not model. */
-  readonly unmodelled?: Outcome;
+  readonly unmodelled?: CaseRun;
 }
 
 export async function markCode(task: CodeTask, answer: string, run: RunJob): Promise<TaskMark> {
@@ -60,19 +60,19 @@ export async function markCode(task: CodeTask, answer: string, run: RunJob): Pro
     const again = await runWithRetry(run, longer);
     if ('lost' in again) return lostBox(again);
     if ('failed' in again) return wrong(again.failed);
-    judged[index] = judge(trial, again.trials[0] as Outcomes);
+    judged[index] = judge(trial, again.trials[0] as CaseRuns);
     if (judged[index].incomplete) break;
   }
   return verdictOn(task, answer, result, judged);
 }
 
-function trialOf({ input, files, program, search, expect }: Case): Trial {
+function trialOf({ input, files, program, search, expect }: Case): BoxCase {
   return { input, files, program, search, checksum: checksumOf(expect) };
 }
 
-function judge(trial: Case, found: Outcomes): Judged {
-  const isUnmodelled = ({ ending }: Outcome): boolean => ending?.stop?.kind === 'unmodelled';
-  const breaks = (outcome: Outcome): boolean => {
+function judge(trial: Case, found: CaseRuns): Judged {
+  const isUnmodelled = ({ ending }: CaseRun): boolean => ending?.stop?.kind === 'unmodelled';
+  const breaks = (outcome: CaseRun): boolean => {
     const { reports, ending } = outcome;
     // What was reported before the loop gave up can be wrong already.
     if (reports.some(({ text }, index) => text !== trial.expect[index])) return true;
@@ -97,7 +97,7 @@ function verdictOn(task: CodeTask, answer: string, result: CodeResult, judged: J
     const { trial, breaking } = failed;
     const { reports, ending, steps, settings, schedule } = breaking;
     const program = assembleOpen(result.script, task.harness, result.loading, trial);
-    const failure: Failure = {
+    const failure: FailedCase = {
       case: trial.name,
       expected: trial.expect,
       printed: [...reports, ...(ending ? [ending] : [])].map(({ text }) => text),

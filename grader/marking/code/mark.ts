@@ -3,12 +3,12 @@ import { MAX_ANSWER_CHARACTERS, type RunJob } from './job.ts';
 import { markCode } from './mark-code.ts';
 import { markSchedule } from './mark-schedule.ts';
 import { normaliseAnswer } from './normalise-answer.ts';
-import type { Task } from './task.ts';
+import type { ExerciseTask } from './task.ts';
 import { type TaskMark, wrong } from './task-mark.ts';
 
-export type { Failure, TaskMark } from './task-mark.ts';
+export type { FailedCase, TaskMark } from './task-mark.ts';
 
-export async function markTask(task: Task, answer: string, run: RunJob): Promise<TaskMark> {
+export async function markTask(task: ExerciseTask, answer: string, run: RunJob): Promise<TaskMark> {
   const text = normaliseAnswer(answer);
   if (text === '') return wrong('There is no answer.', { verdict: 'missing' });
   if (text.length > MAX_ANSWER_CHARACTERS) {

@@ -8,7 +8,7 @@ import { oneTrip } from '../../../loop/node/modules/fs/operation.ts';
 import type { SimulatedNode } from '../../../loop/node/simulated-node.ts';
 import { forgetAdditions } from './additions.ts';
 import { HarnessProcess } from './harness-process.ts';
-import type { Ending, Said, Trial } from './job.ts';
+import type { BoxCase, Ending, Said } from './job.ts';
 import { watchRefusals } from './locks.ts';
 
 const MAX_REPORTS = 2_000;
@@ -49,11 +49,11 @@ export class Rig implements Observer {
   private stage: 'setting-up' | 'loading' | 'testing' = 'setting-up';
   private node!: SimulatedNode;
   private readonly bench: Bench;
-  private readonly trial: Trial;
+  private readonly trial: BoxCase;
   /** Whether to end the run as soon as the answer has loaded. */
   private readonly loadsOnly: boolean;
 
-  constructor(bench: Bench, trial: Trial, loadsOnly = false) {
+  constructor(bench: Bench, trial: BoxCase, loadsOnly = false) {
     this.bench = bench;
     this.trial = trial;
     this.loadsOnly = loadsOnly;
@@ -170,7 +170,7 @@ export class Rig implements Observer {
 
   private watched(exports: unknown): unknown {
     if (typeof exports !== 'object' && typeof exports !== 'function') return exports;
-    // Only a run that explains itself needs to know, and only there is the proxy worth its quirks.
+    // A proxy notes which export is missing. Only a traced run, which gives the feedback, needs that.
     if (exports === null || this.node.tracer === undefined) return exports;
     return new Proxy(exports, {
       get: (target, key) => {

@@ -15,35 +15,35 @@ import { assembleSealed, canPause, type Loading } from './assemble.ts';
 import { freezeRealm } from './freeze-realm.ts';
 import {
   ANSWER_LIMITS,
+  type BoxCase,
+  type CaseRun,
+  type CaseRuns,
   type CodeJob,
   type CodeResult,
   checksumOf,
   GLANCE,
   LOADING_STEPS,
-  type Outcome,
-  type Outcomes,
   type ResultOf,
-  type Trial,
-  TURNS_PER_MS,
+  SLOW_TURNS,
 } from './job.ts';
 import { type Bench, drawRandom, type Load, Rig } from './rig.ts';
-import { type Script, toScript } from './to-script.ts';
+import { type AnswerScript, toScript } from './to-script.ts';
 
-/** Code that draws random numbers is searched under one seed, glanced at under two, and run under all. */
+/** Random code is run with every seed. The first seed gets a full search, and two more a short one. */
 const SEEDS = 24;
 const SEARCHED_SEEDS = 3;
 
-interface Findings extends Outcomes {
+interface Findings extends CaseRuns {
   /** Whether a run has gone wrong, so that there is no need for more. */
   readonly isSettled?: boolean;
   readonly isRandom?: boolean;
 }
 
-/** The engine refused what the parser knows. */
+/** The code parses, but its syntax is newer than this JavaScript engine. */
 class TooNew extends Error {}
 
 export function runCode(job: CodeJob): ResultOf<CodeJob> {
-  let script: Script;
+  let script: AnswerScript;
   try {
     script = toScript(job.answer);
   } catch (error) {
@@ -74,12 +74,12 @@ class Examination {
   private readonly bench: Bench;
   private readonly job: CodeJob;
 
-  constructor(job: CodeJob, script: Script) {
+  constructor(job: CodeJob, script: AnswerScript) {
     const { harness, settings } = job;
     this.job = job;
     this.effort = job.effort;
     this.program = assembleSealed(script, harness, this.loading);
-    this.settings = { ...settings, limits: ANSWER_LIMITS, turnsPerMs: TURNS_PER_MS };
+    this.settings = { ...settings, limits: ANSWER_LIMITS, turnsPerMs: SLOW_TURNS };
     const additions = additionsIn(`async () => {${script.code}\n}`, harness);
     this.bench = { harnessLine: this.program.harnessLine ?? 0, additions };
     freezeRealm(settings.profile ?? profileFor(), additions, drawRandom);
@@ -95,7 +95,7 @@ class Examination {
   }
 
   run(): Pick<CodeResult, 'trials' | 'loading'> {
-    const trials: Outcomes[] = [];
+    const trials: CaseRuns[] = [];
     for (const trial of this.job.trials) {
       const found = this.examine(trial);
       trials.push(found);
@@ -115,7 +115,7 @@ class Examination {
     throw new TooNew(stop.message);
   }
 
-  private examine(trial: Trial): Outcomes {
+  private examine(trial: BoxCase): CaseRuns {
     let all = this.inSession(trial, (session) => this.examineUnder(0, trial, session));
     for (let seed = 1; seed < SEEDS && all.isRandom && !all.isSettled; seed++) {
       const next = this.inSession(trial, (session) => this.examineUnder(seed, trial, session));
@@ -130,7 +130,7 @@ class Examination {
     return { outcomes, incomplete, polls };
   }
 
-  private examineUnder(seed: number, trial: Trial, session: Session): Findings {
+  private examineUnder(seed: number, trial: BoxCase, session: Session): Findings {
     const usual = this.outcome(session, trial, { seed });
     const explained = (run: RunOptions) =>
       this.outcome(session, trial, { ...run, seed, trace: true });
@@ -149,7 +149,7 @@ class Examination {
   }
 
   /** Only a traced run has all the learner's lines, and words for its schedule. */
-  private outcome(session: Session, trial: Trial, options: RunOptions): Outcome {
+  private outcome(session: Session, trial: BoxCase, options: RunOptions): CaseRun {
     const { schedule = DEFAULT_SCHEDULE, seed, limits } = options;
     const rig = new Rig(this.bench, trial);
     const { trace = [] } = this.replay(session, rig, options);
@@ -165,12 +165,12 @@ class Examination {
     return replay(session, options, (node) => rig.attach(node, () => {}));
   }
 
-  private inSession<Result>({ files }: Trial, use: (session: Session) => Result): Result {
+  private inSession<Result>({ files }: BoxCase, use: (session: Session) => Result): Result {
     return Session.open(this.program, { ...this.settings, files }, use);
   }
 }
 
-function hasFailed({ checksum }: Trial, { reports, ending }: Outcome): boolean {
+function hasFailed({ checksum }: BoxCase, { reports, ending }: CaseRun): boolean {
   if (ending) return ending.stop?.kind !== 'unmodelled';
   return checksumOf(reports.map(({ text }) => text)) !== checksum;
 }

@@ -3,7 +3,7 @@ import { simulate } from '../../../loop/index.ts';
 import { describeSteps } from '../../../loop/schedule/describe.ts';
 import {
   ANSWER_LIMITS,
-  type Job,
+  type BoxJob,
   type JobResult,
   type ScheduleJob,
   type ScheduleResult,
@@ -11,7 +11,7 @@ import {
 import { runCode } from './run-code.ts';
 
 /** A code job freezes the realm's intrinsics, so give each one a realm of its own. */
-export function runJob(job: Job): JobResult {
+export function runJob(job: BoxJob): JobResult {
   return job.kind === 'schedule' ? runSchedule(job) : runCode(job);
 }
 

@@ -9,13 +9,13 @@ export interface TaskMark {
   readonly explanation: string;
   /** Those that were tried; a failure may cut the list short. */
   readonly cases: readonly { readonly name: string; readonly passed: boolean }[];
-  readonly failure?: Failure;
+  readonly failure?: FailedCase;
   /** Why it is `unmarked`, in a sentence for the instructor. */
   readonly doubt?: string;
 }
 
 /** The first case that failed, under a short schedule that makes it fail. */
-export interface Failure {
+export interface FailedCase {
   readonly case: string;
   readonly expected: readonly string[];
   readonly printed: readonly string[];

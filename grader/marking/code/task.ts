@@ -4,8 +4,8 @@ import { DEFAULT_SCHEDULE } from '../../../loop/core/schedule.ts';
 import type { ConstructName } from '../../puzzles/constructs.ts';
 
 /** What marking needs of a `schedule`, `fix` or `build` exercise. Plain data, with no solution. */
-export type Task = ScheduleTask | CodeTask;
-export type TaskKind = Task['kind'];
+export type ExerciseTask = ScheduleTask | CodeTask;
+export type TaskKind = ExerciseTask['kind'];
 
 export interface ScheduleTask {
   readonly kind: 'schedule';
@@ -43,13 +43,13 @@ export interface Case {
   readonly expect: readonly string[];
 }
 
-export function starterOf(task: Task): string {
+export function starterOf(task: ExerciseTask): string {
   return task.kind === 'schedule'
     ? `${JSON.stringify(DEFAULT_SCHEDULE, null, 2)}\n`
     : task.starter.source;
 }
 
-export function answerExtension(task: Task): '.json' | '.js' | '.ts' {
+export function answerExtension(task: ExerciseTask): '.json' | '.js' | '.ts' {
   if (task.kind === 'schedule') return '.json';
   return task.starter.filename.endsWith('.ts') ? '.ts' : '.js';
 }

@@ -7,7 +7,7 @@ import { enclosingFunction } from '../../../loop/language/transform/scopes.ts';
 import { withoutNamespaces } from './namespaces.ts';
 
 /** An answer as the body of a CommonJS module, line for line. */
-export interface Script {
+export interface AnswerScript {
   readonly code: string;
   /** Whether it has a top-level `await`. */
   readonly awaits: boolean;
@@ -19,16 +19,16 @@ const IMPORT_META =
   "Object({ url: 'file://' + __filename, filename: __filename, dirname: __dirname, main: false })";
 
 /**
- * The answer may be JavaScript or TypeScript, even such as Node refuses, with `module.exports` or `export`. Throws a
- * `SyntaxError` that names the line.
+ * The answer may be JavaScript or TypeScript, enums and namespaces included, and may use
+ * `module.exports` or `export`. Throws a `SyntaxError` that names the line.
  */
-export function toScript(answer: string): Script {
+export function toScript(answer: string): AnswerScript {
   const source = answer.replace(/^#!.*/, '');
   // JavaScript is left as it is, since TypeScript reads `a < b > (c)` in another way.
   const plain = parses(source, 'commonjs') || parses(source, 'module');
   const code = plain ? source : rewrite(withoutNamespaces(source), 'typescript');
   if (parses(code, 'commonjs')) return { code, awaits: false };
-  // Only now, because a module is in strict mode.
+  // A module is tried last, because its strict mode refuses some scripts.
   return fromModule(code);
 }
 
@@ -49,7 +49,7 @@ function rewrite(source: string, what: Transform): string {
   return transform(source, { transforms: [what], disableESTransforms: true }).code;
 }
 
-function fromModule(source: string): Script {
+function fromModule(source: string): AnswerScript {
   const tree = treeOf(source, 'module');
   const statements = tree.type === 'Program' ? tree.body : [];
   const redeclared = statements

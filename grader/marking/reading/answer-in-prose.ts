@@ -3,7 +3,7 @@ import type { Lines } from '../mark.ts';
 import { AND, COURTESY, NOT, THEN } from './cues.ts';
 import type { Aside } from './grouping.ts';
 import { type List, listsIn, sentencesOf } from './lists-in-prose.ts';
-import type { Log } from './parts.ts';
+import type { ReadingLog } from './parts.ts';
 import { isInterjection } from './prose.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { countWords, wordsOf } from './words.ts';
@@ -12,7 +12,11 @@ const SEQUEL = /^(?:and|then|after|next|finally|followed|last)/i;
 const PRINTS = /(?:\b(?:prints?|logs?|outputs?|is|be|only|just)|[:'"`“])[\s:'"`“]{0,3}$/i;
 
 /** The first order that the prose spells out. Any others are found as hedges are. */
-export function orderInProse(prose: Lines, vocabulary: Vocabulary, log: Log): Lines | undefined {
+export function orderInProse(
+  prose: Lines,
+  vocabulary: Vocabulary,
+  log: ReadingLog,
+): Lines | undefined {
   const { printed } = vocabulary;
   const lists = prose.flatMap(sentencesOf).flatMap((sentence) => listsIn(sentence, vocabulary));
   const affirmed = lists.filter((list) => !isDenied(list));
@@ -35,7 +39,7 @@ export function orderInProse(prose: Lines, vocabulary: Vocabulary, log: Log): Li
   return undefined;
 }
 
-/** Whether the lines that an order lacks are all in text that goes on from it. */
+/** Whether the prose after an order, as in "and then b", names all the lines that it lacks. */
 export function goesOnInProse(order: Lines, asides: readonly Aside[], vocabulary: Vocabulary) {
   if (vocabulary.printed.isWholeOrder(order)) return false;
   const sequels = asides
@@ -50,7 +54,7 @@ export function goesOnInProse(order: Lines, asides: readonly Aside[], vocabulary
   return lacking.length > 0 && vocabulary.printed.isWholeOrder([...order, ...lacking]);
 }
 
-/** Whether strange lines are a whole order's, but for signs that the reader does not know. */
+/** Whether the lines would be a whole order if their unknown punctuation were removed. */
 export function isLostInSigns(order: Lines, vocabulary: Vocabulary): boolean {
   const { printed } = vocabulary;
   const found = order.flatMap((line) => {

@@ -4,8 +4,8 @@
  */
 import type { Lines } from '../mark.ts';
 import { ALSO, EXPLANATION, LOOP_TERM, MAYBE, OR } from './cues.ts';
-import { looseKey, orderKey, type PrintedLines } from './printed-lines.ts';
-import { follows, headingOf, type Run, textsOf, unnumbered } from './runs.ts';
+import { follows, headingOf, type Passage, textsOf, unnumbered } from './passages.ts';
+import { looseKey, looseOrder, type PrintedLines } from './printed-lines.ts';
 import { countWords } from './words.ts';
 
 /** A shorter remark, such as "again", may belong to a line that is meant. */
@@ -18,53 +18,56 @@ export const offersAnother = (heading: string): boolean =>
   MAYBE.areIn(heading);
 
 /** Turns the lines of such passages into prose. */
-export function withCommentaryAsProse(runs: readonly Run[], printed: PrintedLines): Run[] {
-  const bareRuns = runs.filter(
+export function withCommentaryAsProse(
+  passages: readonly Passage[],
+  printed: PrintedLines,
+): Passage[] {
+  const barePassages = passages.filter(
     ({ lines }) => lines.length > 0 && !lines.some(({ remark }) => remark),
   );
-  const bare = bareRuns.flatMap(({ lines }) => textsOf(lines));
-  const orderHeadings = new Set(bareRuns.map((run) => unnumbered(headingOf(run))));
-  const [plainest] = bareRuns
+  const bare = barePassages.flatMap(({ lines }) => textsOf(lines));
+  const orderHeadings = new Set(barePassages.map((passage) => unnumbered(headingOf(passage))));
+  const [plainest] = barePassages
     .filter(({ lines }) => !lines.some(({ isListed }) => isListed))
     .sort((a, b) => b.lines.length - a.lines.length);
   const given = textsOf(plainest?.lines ?? []);
   let heading = '';
   let isExplanation = false;
 
-  return runs.map((run) => {
-    const isAnnounced = follows(run, 'separator') && !follows(run, 'prose');
-    if (isAnnounced || follows(run, 'prose')) {
-      heading = headingOf(run);
-      isExplanation = run.before.some((part) => 'text' in part && EXPLANATION.open(part.text));
+  return passages.map((passage) => {
+    const isAnnounced = follows(passage, 'separator') && !follows(passage, 'prose');
+    if (isAnnounced || follows(passage, 'prose')) {
+      heading = headingOf(passage);
+      isExplanation = passage.before.some((part) => 'text' in part && EXPLANATION.open(part.text));
     }
-    const lines = textsOf(run.lines);
+    const lines = textsOf(passage.lines);
     const retraces = lines.length > 1 && isPartOf(given, lines);
     // Each line beside its queue or phase, in an order that cannot be printed.
     const isGlossary =
       lines.length > 1 &&
       !printed.isOrder(lines) &&
-      run.lines.every(({ remark = '' }) => LOOP_TERM.areIn(remark));
+      passage.lines.every(({ remark = '' }) => LOOP_TERM.areIn(remark));
     const least = isExplanation || retraces || isGlossary ? 1 : EXPLAINING_WORDS;
     if (isAnnounced || !lines.some((line) => printed.has(line)) || offersAnother(heading))
-      return run;
+      return passage;
     const isRemarked =
       bare.length > 0 &&
-      run.lines.every(({ remark = '' }) => countWords(remark) >= least) &&
+      passage.lines.every(({ remark = '' }) => countWords(remark) >= least) &&
       !printed.fitsOneOrder([...bare, ...lines]);
     const isWorking =
       heading !== '' &&
-      run.lines.every(({ isListed }) => isListed) &&
+      passage.lines.every(({ isListed }) => isListed) &&
       isPartOf(given, lines) &&
       !printed.fitsOneOrder([...given, ...lines]);
-    if (!isRemarked && !isWorking) return run;
-    const isOtherOrder = printed.isWholeOrder(lines) && orderKey(lines) !== orderKey(bare);
+    if (!isRemarked && !isWorking) return passage;
+    const isOtherOrder = printed.isWholeOrder(lines) && looseOrder(lines) !== looseOrder(bare);
     const isHeadedAsOrder = heading === '' || orderHeadings.has(unnumbered(heading));
-    if (isOtherOrder && isHeadedAsOrder && !(isGlossary && heading === '')) return run;
-    const prose = run.lines.map(({ text, remark = '' }) => ({
+    if (isOtherOrder && isHeadedAsOrder && !(isGlossary && heading === '')) return passage;
+    const prose = passage.lines.map(({ text, remark = '' }) => ({
       kind: 'prose' as const,
       text: OR.open(remark) ? remark : `${text}: ${remark}`,
     }));
-    return { before: [...run.before, ...prose], lines: [] };
+    return { before: [...passage.before, ...prose], lines: [] };
   });
 }
 

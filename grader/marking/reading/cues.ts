@@ -74,7 +74,7 @@ export const LATER = new Phrases(`
   after\\w*|later|last|second|behind|follow\\w*|wait\\w*|until|once|inside|within|dentro|внутри|lower|slowe\\w+|los[et]s?|sampai|hasta|até|bis|пока|end|despu[eé]s|tras|esper\\S+|[uú]ltim\\S+
   depois|após|après|attend\\S*|nach\\S*|danach|später|warte\\S*|dopo|aspetta|na|wacht|efter|etter|po|czeka|după|után|jälkeen
   sonra|bekler|setelah|sesudah|menunggu|sau|baada|baad|после|позже|жд[её]т|після|μετά|אחרי|بعد|बाद|পরে|หลัง|后|後|晚|等|低|다음\\S*|후\\S*|뒤\\S*|나중\\S*`);
-export const EARLIER = new Phrases(`
+export const SOONER = new Phrases(`
   before|first|ahead|wins|earlier|antes|primero|primeiro|avant|d abord|vor|zuerst|prima|eerst|önce|najpierw|сначала|раньше|перед|先|먼저`);
 
 const ARTICLE = '(?: (?:de|di|que))?(?: (?:the|el|la|le|il|o|a|dem|der))?';

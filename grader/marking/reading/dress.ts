@@ -1,4 +1,4 @@
-/** What people put on and around one line. These only cut text up: the vocabulary judges the cuts. */
+/** A line's dress is what people add to it: a bullet, quotes, Markdown. This file takes it off. */
 
 import { wordsOf } from './words.ts';
 
@@ -25,7 +25,7 @@ export function withoutMarkdown(line: string): string {
   return bare(bare(line)).replace(ESCAPED, '$1');
 }
 
-/** The line with ever less on it, each with what was taken off. The first is the line itself. */
+/** The line itself, and then ever barer forms of it, each with the name of what was removed. */
 export function formsOf(
   line: string,
   isOwn: (text: string) => boolean,

@@ -2,18 +2,18 @@
 import type { Lines } from '../mark.ts';
 import { offersAnother, withCommentaryAsProse } from './commentary.ts';
 import { HEADING, NOT, OR, RETRACTION, SECOND_THOUGHT } from './cues.ts';
-import { type Line, type Log, type Part, quote } from './parts.ts';
-import { bagOf, linesInCommon, orderKey, type PrintedLines } from './printed-lines.ts';
-import { isForeign } from './prose.ts';
+import { type AnswerPart, inQuotes, type Line, type ReadingLog } from './parts.ts';
 import {
   follows,
   headingOf,
-  type Run,
-  runsOf,
+  type Passage,
+  passagesOf,
   textsOf,
   unnumbered,
   withSecondPassApart,
-} from './runs.ts';
+} from './passages.ts';
+import { bagOf, linesInCommon, looseOrder, type PrintedLines } from './printed-lines.ts';
+import { isForeign } from './prose.ts';
 import { countWords } from './words.ts';
 
 /** Prose, or a remark `on` a line. */
@@ -25,12 +25,12 @@ export interface Aside {
 }
 
 export function group(
-  parts: readonly Part[],
+  parts: readonly AnswerPart[],
   printed: PrintedLines,
-  log: Log,
+  log: ReadingLog,
 ): { orders: Lines[]; asides: Aside[] } {
-  const passes = runsOf(parts).flatMap((run) => withSecondPassApart(run, printed));
-  const runs = withTitlesAsProse(withCommentaryAsProse(passes, printed), printed);
+  const split = passagesOf(parts).flatMap((passage) => withSecondPassApart(passage, printed));
+  const passages = withTitlesAsProse(withCommentaryAsProse(split, printed), printed);
   const asides: Aside[] = [];
   let order: Line[] = [];
   const orders = [order];
@@ -39,29 +39,31 @@ export function group(
     orders.push(order);
   };
 
-  for (const [at, run] of runs.entries()) {
-    const heading = run.lines.length > 0 ? headingOf(run) : '';
-    const isParted = follows(run, 'separator');
-    const isRival = !isParted && startsRival(textsOf(order), runs, at, printed);
-    const opensOrder = isRival || (isParted && run.lines.length > 0);
+  for (const [at, passage] of passages.entries()) {
+    const heading = passage.lines.length > 0 ? headingOf(passage) : '';
+    const isParted = follows(passage, 'separator');
+    const isRival = !isParted && startsRival(textsOf(order), passages, at, printed);
+    const opensOrder = isRival || (isParted && passage.lines.length > 0);
     if (isRival) {
-      const byWord = follows(run, 'phrase');
-      log.steps.add(byWord ? `took ${quote(heading)} for ---` : 'found where each order begins');
+      const byWord = follows(passage, 'phrase');
+      log.steps.add(byWord ? `took ${inQuotes(heading)} for ---` : 'found where each order begins');
       startOrder();
     }
     // After a plain order, "In the code: b, a" may be no order at all.
     const isInPassing =
       isRival &&
-      run === runs.find(isLabelledInline) &&
+      passage === passages.find(isLabelledInline) &&
       !offersAnother(heading) &&
       !HEADING.are(heading) &&
-      orderKey(textsOf(run.lines)) !== orderKey(textsOf(orders.at(-2) ?? [])) &&
-      headingOf(runs[0] ?? run) === '';
+      looseOrder(textsOf(passage.lines)) !== looseOrder(textsOf(orders.at(-2) ?? [])) &&
+      headingOf(passages[0] ?? passage) === '';
     if (isInPassing || disowns(heading, isRival)) {
-      log.doubts(`It is unclear whether the lines after ${quote(heading)} are part of the answer.`);
+      log.doubts(
+        `It is unclear whether the lines after ${inQuotes(heading)} are part of the answer.`,
+      );
     }
     let or = '';
-    for (const part of run.before) {
+    for (const part of passage.before) {
       if (!('text' in part)) continue;
       const { kind, text } = part;
       if (kind === 'separator') {
@@ -69,14 +71,14 @@ export function group(
         or = OR.open(text) && !opensOrder ? `${text} ` : '';
       } else if (kind === 'prose') {
         const isKept = opensOrder && offersAnother(text) && !RETRACTION.areIn(text);
-        // An offer that the next lines make good is no hedge.
+        // A heading such as "or maybe:" is no hedge when its order follows it.
         if (!(isKept && text === heading)) asides.push({ text: or + text });
       } else if (!isRival) {
         if (part.isStray) asides.push({ text: or + text, isStray: true });
         else order.push({ kind: 'line', text });
       }
     }
-    order.push(...run.lines);
+    order.push(...passage.lines);
   }
 
   const filled = orders.filter((lines) => lines.length > 0);
@@ -87,13 +89,17 @@ export function group(
     log.doubts('The lines are numbered in one order and listed in another.');
   }
   const shorthand = filled.map((lines) => shorthandIn(lines, printed)).find(Boolean);
-  if (shorthand) log.doubts(`${quote(shorthand.text)} seems to stand for several lines.`);
+  if (shorthand) log.doubts(`${inQuotes(shorthand.text)} seems to stand for several lines.`);
   for (const { text, remark } of filled.flat()) if (remark) asides.push({ text: remark, on: text });
   return { orders: filled.map(textsOf), asides };
 }
 
 /** As in `a`, `b or c`, `c or b`, where the lines that both orders share are given once. */
-function hasPartialOr(parts: readonly Part[], orders: readonly Lines[], printed: PrintedLines) {
+function hasPartialOr(
+  parts: readonly AnswerPart[],
+  orders: readonly Lines[],
+  printed: PrintedLines,
+) {
   const [first = [], second = []] = orders;
   if (orders.every((lines) => printed.isWholeOrder(lines))) return false;
   const ors = parts.filter((part) => part.kind === 'separator');
@@ -109,12 +115,12 @@ function hasPartialOr(parts: readonly Part[], orders: readonly Lines[], printed:
 }
 
 /** A title or a signature stands outside the lines, and is not written as the program writes. */
-function withTitlesAsProse(runs: readonly Run[], printed: PrintedLines): Run[] {
+function withTitlesAsProse(passages: readonly Passage[], printed: PrintedLines): Passage[] {
   const isUnlikeOutput = (text: string) =>
     HEADING.areIn(text) ||
     (/^\p{Lu}/u.test(text) && !printed.anyMatches(/^\p{Lu}\p{Ll}/u)) ||
     (isForeign(text) && !printed.lines.some(isForeign));
-  const headings = [...new Set(runs.filter(({ lines }) => lines.length > 0).map(headingOf))];
+  const headings = [...new Set(passages.filter(({ lines }) => lines.length > 0).map(headingOf))];
   const isOneOfSeries = (text: string) =>
     text !== '' &&
     headings.some(
@@ -122,13 +128,14 @@ function withTitlesAsProse(runs: readonly Run[], printed: PrintedLines): Run[] {
     );
   // A word before only the first of two whole orders is "either".
   const opensPair =
-    [runs[0], runs[1]].every((run) => run && printed.isWholeOrder(textsOf(run.lines))) &&
-    !runs[1]?.before.some((part) => part.kind === 'phrase' && part.text === headings[0]);
-  return runs.map((run, at) => {
-    let isApart = at === 0 && run.lines.length > 0;
-    const before = run.before.map((part) => {
-      if (part.kind === 'separator') isApart = run.lines.length > 0;
-      else if (part.kind !== 'phrase') isApart ||= at > 0 && run.lines.length === 0;
+    [passages[0], passages[1]].every(
+      (passage) => passage && printed.isWholeOrder(textsOf(passage.lines)),
+    ) && !passages[1]?.before.some((part) => part.kind === 'phrase' && part.text === headings[0]);
+  return passages.map((passage, at) => {
+    let isApart = at === 0 && passage.lines.length > 0;
+    const before = passage.before.map((part) => {
+      if (part.kind === 'separator') isApart = passage.lines.length > 0;
+      else if (part.kind !== 'phrase') isApart ||= at > 0 && passage.lines.length === 0;
       else if (
         (isApart && (isUnlikeOutput(part.text) || (at === 0 && opensPair))) ||
         isOneOfSeries(part.text)
@@ -136,16 +143,23 @@ function withTitlesAsProse(runs: readonly Run[], printed: PrintedLines): Run[] {
         return { kind: 'prose' as const, text: part.text };
       return part;
     });
-    return { before, lines: run.lines };
+    return { before, lines: passage.lines };
   });
 }
 
-/** Whether the lines from `runs[at]` on are another attempt at `order`, and not more of it. */
-function startsRival(order: Lines, runs: readonly Run[], at: number, printed: PrintedLines) {
-  const run = runs[at];
-  if (!run || order.length === 0 || run.lines.length === 0) return false;
-  let next = textsOf(run.lines);
-  for (const later of printed.isWholeOrder(order) ? runs.slice(at + 1, at + printed.longest) : []) {
+/** Whether the lines from `passages[at]` on are another attempt at `order`, and not more of it. */
+function startsRival(
+  order: Lines,
+  passages: readonly Passage[],
+  at: number,
+  printed: PrintedLines,
+) {
+  const passage = passages[at];
+  if (!passage || order.length === 0 || passage.lines.length === 0) return false;
+  let next = textsOf(passage.lines);
+  for (const later of printed.isWholeOrder(order)
+    ? passages.slice(at + 1, at + printed.longest)
+    : []) {
     const longer = [...next, ...textsOf(later.lines)];
     if (follows(later, 'separator') || !printed.fitsOneOrder(longer)) break;
     next = longer;
@@ -154,15 +168,17 @@ function startsRival(order: Lines, runs: readonly Run[], at: number, printed: Pr
   const areWhole = printed.isWholeOrder(order) && printed.isWholeOrder(next);
   const areLong = order.length > 1 && next.length > 1;
   // The same order twice, with no label between, may mean that each line prints twice.
-  if (follows(run, 'phrase') || !(follows(run, 'prose') || follows(run, 'edge'))) {
-    return areWhole && (areLong || follows(run, 'phrase')) && orderKey(order) !== orderKey(next);
+  if (follows(passage, 'phrase') || !(follows(passage, 'prose') || follows(passage, 'edge'))) {
+    return (
+      areWhole && (areLong || follows(passage, 'phrase')) && looseOrder(order) !== looseOrder(next)
+    );
   }
   if (areWhole || !areLong) return areWhole;
   const longer = Math.max(order.length, next.length);
   return longer <= 2 * printed.longest && 2 * linesInCommon(order, next) >= longer;
 }
 
-const isLabelledInline = ({ before }: Run) =>
+const isLabelledInline = ({ before }: Passage) =>
   before.some((part) => part.kind === 'prose' && part.isInline);
 
 /** As in "but never:" or "No, wait:". */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { answerOf } from '../answer.ts';
-import { markPrediction } from '../prediction.ts';
+import { markPrediction } from '../prediction/mark-prediction.ts';
 import { PREDICTIONS } from '../testing/course-markers.ts';
 import { makeEvidence } from '../testing/make-evidence.ts';
 

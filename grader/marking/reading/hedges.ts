@@ -4,7 +4,7 @@ import { ALSO, MAYBE, NOT, OR, RETRACTION } from './cues.ts';
 import type { Aside } from './grouping.ts';
 import { type List, listsIn, sentencesOf } from './lists-in-prose.ts';
 import { mentionable } from './mentions.ts';
-import { bagOf, orderKey } from './printed-lines.ts';
+import { bagOf, looseOrder } from './printed-lines.ts';
 import { hasRivalOrder, putsLater } from './rival-order.ts';
 import { type Vagueness, vaguenessOf } from './vague-hedges.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -27,7 +27,7 @@ export function hedgesIn(
   vocabulary: Vocabulary,
 ): Hedge[] {
   if (asides.length === 0) return [];
-  const keys = new Set(named.map(orderKey));
+  const keys = new Set(named.map(looseOrder));
   const bags = new Set(named.map(bagOf));
   const namedLines = mentionable(named.flat());
   const shortest = Math.min(...named.map(({ length }) => length));
@@ -40,7 +40,7 @@ export function hedgesIn(
       ({ lines }) => lines.length >= shortest || isOrder(lines),
     );
     const others = lists.flatMap(({ lines, ...list }, at): Hedge[] => {
-      const kind = keys.has(orderKey(lines)) ? undefined : stanceOn(list, at > 0, aside);
+      const kind = keys.has(looseOrder(lines)) ? undefined : stanceOn(list, at > 0, aside);
       return kind === 'offered' || (kind && isOrder(lines)) ? [{ kind, text, lines }] : [];
     });
     if (others.length > 0) return others;

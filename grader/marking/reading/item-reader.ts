@@ -11,7 +11,15 @@ import {
 import { LIST_MARK, withoutMarkdown } from './dress.ts';
 import { ordersOnLine } from './orders-on-line.ts';
 import type { OutputReader } from './output-reader.ts';
-import { EDGE, isLine, type Line, type Log, type Part, type Prose, quote } from './parts.ts';
+import {
+  type AnswerPart,
+  EDGE,
+  inQuotes,
+  isLine,
+  type Line,
+  type Prose,
+  type ReadingLog,
+} from './parts.ts';
 import { isLabel, natureOf } from './prose.ts';
 import { eachWithRemark, guessWithRemark, type Remarked, withRemark } from './remarks.ts';
 import { looksLikeError, type Vocabulary } from './vocabulary.ts';
@@ -27,15 +35,15 @@ const ENDS_IN_COLON = /[:：][*_]{0,3}$/;
 export class ItemReader {
   private readonly output: OutputReader;
   private readonly vocabulary: Vocabulary;
-  private readonly log: Log;
+  private readonly log: ReadingLog;
 
-  constructor(output: OutputReader, log: Log) {
+  constructor(output: OutputReader, log: ReadingLog) {
     this.output = output;
     this.vocabulary = output.vocabulary;
     this.log = log;
   }
 
-  read(text: string): Part[] {
+  read(text: string): AnswerPart[] {
     const { vocabulary } = this;
     if (!vocabulary.isOwn(text)) {
       if (BETWEEN_ALTERNATIVES.are(text)) return [this.separator(text)];
@@ -49,7 +57,7 @@ export class ItemReader {
       const sides = this.sides(text);
       if (sides) {
         this.log.steps.add('found where each order begins');
-        return sides.flatMap((side, at): Part[] => {
+        return sides.flatMap((side, at): AnswerPart[] => {
           if (side !== '---') return this.said(side);
           return [{ kind: 'separator', text: side, isInline: at > 0 && at < sides.length - 1 }];
         });
@@ -58,12 +66,12 @@ export class ItemReader {
     return this.said(text);
   }
 
-  separator(text: string): Part {
-    if (text !== '---') this.log.steps.add(`took ${quote(text)} for ---`);
+  separator(text: string): AnswerPart {
+    if (text !== '---') this.log.steps.add(`took ${inQuotes(text)} for ---`);
     return { kind: 'separator', text };
   }
 
-  private said(text: string): Part[] {
+  private said(text: string): AnswerPart[] {
     const { vocabulary } = this;
     const isLabelFirst = ORDINAL.are(/^(\S+): /.exec(text)?.[1] ?? '') && !vocabulary.isOwn(text);
     return (
@@ -74,7 +82,7 @@ export class ItemReader {
     );
   }
 
-  private remarked(text: string): Part[] | undefined {
+  private remarked(text: string): AnswerPart[] | undefined {
     const one = withRemark(text, this.output);
     const several = one && !one.remark ? undefined : eachWithRemark(text, this.output);
     if (!several) return one && this.lines(one);
@@ -92,7 +100,7 @@ export class ItemReader {
   }
 
   /** Output after a label, on the same line. */
-  private labelled(text: string): Part[] | undefined {
+  private labelled(text: string): AnswerPart[] | undefined {
     const [, beforeColon, beforeDash = '', rest = ''] = LABELLED.exec(withoutMarkdown(text)) ?? [];
     const label = beforeColon ?? (HEADING.are(beforeDash) ? beforeDash : undefined);
     if (label === undefined || EXPLANATION.open(label) || looksLikeError(text)) return undefined;
@@ -100,7 +108,7 @@ export class ItemReader {
     if (isOwn && !ORDINAL.are(label)) return undefined;
     const item = rest.replace(LIST_MARK, '');
     const parts = this.sides(item) ? this.read(item) : this.remarked(item);
-    const isLike = (part: Part) => isLine(part) && this.vocabulary.resemblesLine(part.text);
+    const isLike = (part: AnswerPart) => isLine(part) && this.vocabulary.resemblesLine(part.text);
     // Otherwise `ID: 2041` would be a line with a label.
     if (!parts || !(parts.some(isLike) || HEADING.areIn(label) || ORDINAL.areIn(label)))
       return undefined;
@@ -112,7 +120,7 @@ export class ItemReader {
     ];
   }
 
-  lines({ output, remark = '' }: Remarked): Part[] {
+  lines({ output, remark = '' }: Remarked): AnswerPart[] {
     if (output.lines.length === 1 && NOT_PRINTED.open(remark)) {
       this.log.steps.add('left out a line that it says is not printed');
       return [];
@@ -130,7 +138,7 @@ export class ItemReader {
   }
 
   /** Text that the program does not account for: prose, or a line that it never prints. */
-  private unknown(text: string): Part[] {
+  private unknown(text: string): AnswerPart[] {
     const bare = withoutMarkdown(text);
     const heading = /^#{1,6} ?(.+)/.exec(bare)?.[1];
     const shouted = heading ? withRemark(heading, this.output) : undefined;

@@ -5,7 +5,7 @@ import { HEADING } from './cues.ts';
 import { LIST_MARK, PLAIN_NUMBER, withoutMarkdown } from './dress.ts';
 import { ItemReader } from './item-reader.ts';
 import type { OutputReader } from './output-reader.ts';
-import { EDGE, isLine, type Log, type Part } from './parts.ts';
+import { type AnswerPart, EDGE, isLine, type ReadingLog } from './parts.ts';
 import { isFence, isFromTerminal } from './pasted.ts';
 import { withRemark } from './remarks.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -14,27 +14,30 @@ const RULE = /^(?:[-–—]{2,}|[–—/|]|(?:[-*_=~─] ?){3,})$/;
 const TABLE_RULE = /^\|[\s:|-]+\|$/;
 const SYMBOLS = /^(?:\p{Extended_Pictographic}|\ufe0f|[↓… ]|\.{3})+$|^[:;]-?[)D]$/u;
 
-export function partsOf(text: string, output: OutputReader, log: Log): Part[] {
+export function partsOf(text: string, output: OutputReader, log: ReadingLog): AnswerPart[] {
   const reader = new LayoutReader(output, log);
   const paragraphs = text.split(/\n{2,}/).map((paragraph) => markedLines(paragraph.split('\n')));
   const alone = paragraphs.flat().length === 1;
-  return paragraphs.flatMap((lines): Part[] => [{ kind: 'gap' }, ...reader.read(lines, alone)]);
+  return paragraphs.flatMap((lines): AnswerPart[] => [
+    { kind: 'gap' },
+    ...reader.read(lines, alone),
+  ]);
 }
 
 class LayoutReader {
   private readonly vocabulary: Vocabulary;
-  private readonly log: Log;
+  private readonly log: ReadingLog;
   private readonly output: OutputReader;
   private readonly items: ItemReader;
 
-  constructor(output: OutputReader, log: Log) {
+  constructor(output: OutputReader, log: ReadingLog) {
     this.vocabulary = output.vocabulary;
     this.log = log;
     this.output = output;
     this.items = new ItemReader(this.output, log);
   }
 
-  read(lines: Lines, alone: boolean): Part[] {
+  read(lines: Lines, alone: boolean): AnswerPart[] {
     const numbers = lines.map((line) => Number(PLAIN_NUMBER.exec(line)?.[1]));
     return lines.flatMap((line, at) => {
       const number = numbers[at] ?? Number.NaN;
@@ -49,7 +52,7 @@ class LayoutReader {
   }
 
   /** A line that says nothing of the output. */
-  private dress(line: string): Part[] | undefined {
+  private dress(line: string): AnswerPart[] | undefined {
     const { printed } = this.vocabulary;
     if (printed.has(line)) return undefined;
     if (RULE.test(line)) return [this.items.separator(line)];
@@ -71,7 +74,7 @@ class LayoutReader {
   }
 
   /** A row of a table: its output, with the other cells for a remark. */
-  private row(line: string, isHeader: boolean): Part[] | undefined {
+  private row(line: string, isHeader: boolean): AnswerPart[] | undefined {
     if (!/^\|.*\|$/.test(line)) return undefined;
     this.log.steps.add('read a table');
     const all = line.slice(1, -1).split('|');
@@ -94,7 +97,7 @@ class LayoutReader {
     return isTitle ? [EDGE] : this.items.read(cells.join(' // '));
   }
 
-  private listed(line: string, counted: boolean): Part[] {
+  private listed(line: string, counted: boolean): AnswerPart[] {
     const { vocabulary } = this;
     const mark = counted ? PLAIN_NUMBER : LIST_MARK;
     const dressed = /^(?:\*\*|__)\d/.test(line) ? withoutMarkdown(line) : line;
@@ -112,7 +115,7 @@ class LayoutReader {
     );
   }
 
-  /** Not in `1 - the first job`, where the program prints 1, nor if its lines begin that way. */
+  /** The 1 of `1 - the first job` is no list mark if the program prints 1, or lines that begin so. */
   private isListMark(line: string, item: string, mark: RegExp): boolean {
     const { printed } = this.vocabulary;
     const opensWithPrinted = (text: string) =>

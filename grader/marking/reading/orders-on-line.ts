@@ -1,7 +1,7 @@
 /** A form's one-line box puts orders side by side. */
 import type { Lines } from '../mark.ts';
 import { OR_ON_LINE } from './cues.ts';
-import { orderKey, type PrintedLines } from './printed-lines.ts';
+import { looseOrder, type PrintedLines } from './printed-lines.ts';
 
 /** These say that another order follows. */
 const ANNOUNCING = [
@@ -57,5 +57,5 @@ function areOrders(
     if (lines.length < 2 || !printed.isWholeOrder(lines)) return false;
     orders.push(lines);
   }
-  return new Set(orders.map(orderKey)).size > 1 && !printed.isWholeOrder(orders.flat());
+  return new Set(orders.map(looseOrder)).size > 1 && !printed.isWholeOrder(orders.flat());
 }

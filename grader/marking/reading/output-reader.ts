@@ -2,7 +2,7 @@
 import { NO_OUTPUT } from '../answer.ts';
 import { COURTESY, HEADING, LOOP_TERM, ORDINAL } from './cues.ts';
 import { formsOf, withQuotesOf } from './dress.ts';
-import { type Log, quote } from './parts.ts';
+import { inQuotes, type ReadingLog } from './parts.ts';
 import { isInterjection } from './prose.ts';
 import { splitExactly, splitRoughly, withoutBrackets } from './split-line.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -13,7 +13,7 @@ const NOTHING = /^\(?(?:(?:it )?prints )?(?:nothing(?: is printed)?|no output)\)
 /** A class types the same few lines again and again. */
 const MOST_REMEMBERED = 2000;
 
-export interface Output {
+export interface Reading {
   readonly lines: readonly string[];
   readonly steps: readonly string[];
   readonly ambiguity?: string;
@@ -22,23 +22,23 @@ export interface Output {
 /** Reading has no effect until `accept`, so that a caller can try several cuts of a line. */
 export class OutputReader {
   readonly vocabulary: Vocabulary;
-  private readonly readings = new Map<string, Output | undefined>();
+  private readonly readings = new Map<string, Reading | undefined>();
 
   constructor(vocabulary: Vocabulary) {
     this.vocabulary = vocabulary;
   }
 
-  read(text: string): Output | undefined {
+  read(text: string): Reading | undefined {
     if (this.readings.size > MOST_REMEMBERED) this.readings.clear();
     if (!this.readings.has(text)) this.readings.set(text, this.surestReading(text));
     return this.readings.get(text);
   }
 
-  private surestReading(text: string): Output | undefined {
+  private surestReading(text: string): Reading | undefined {
     const { vocabulary } = this;
     const { printed } = vocabulary;
     const forms = formsOf(text, (word) => vocabulary.isOwn(word));
-    const first = (read: (form: string) => Output | false | undefined): Output | undefined => {
+    const first = (read: (form: string) => Reading | false | undefined): Reading | undefined => {
       for (const [index, [form]] of forms.entries()) {
         const output = read(form);
         if (!output) continue;
@@ -47,7 +47,7 @@ export class OutputReader {
       }
       return undefined;
     };
-    const one = (line: string): Output => ({ lines: [line], steps: [] });
+    const one = (line: string): Reading => ({ lines: [line], steps: [] });
     const [barest = text] = forms.at(-1) ?? [];
     return (
       first((form) => printed.has(form) && one(form)) ??
@@ -62,7 +62,7 @@ export class OutputReader {
   }
 
   /** The lines, without quotes and slips. */
-  accept({ lines, steps, ambiguity }: Output, log: Log): string[] {
+  accept({ lines, steps, ambiguity }: Reading, log: ReadingLog): string[] {
     for (const step of steps) log.steps.add(step);
     if (ambiguity) log.doubts(ambiguity);
     return lines.map((line) => this.spelt(line, log));
@@ -82,7 +82,7 @@ export class OutputReader {
     return vocabulary.couldBeOutput(text) && !hasRemark;
   }
 
-  private split(text: string, isLine?: (line: string) => boolean): Output | undefined {
+  private split(text: string, isLine?: (line: string) => boolean): Reading | undefined {
     const { printed } = this.vocabulary;
     if (printed.longest < 2 && !/[,;→>]/.test(text)) return undefined;
     const inner = withoutBrackets(text);
@@ -96,14 +96,14 @@ export class OutputReader {
       return {
         lines: [text],
         steps: [],
-        ambiguity: `${quote(text)} may mean both lines, or either.`,
+        ambiguity: `${inQuotes(text)} may mean both lines, or either.`,
       };
     }
     return { lines: split.lines, steps: [split.step] };
   }
 
   /** A list of which some items are nothing that the program prints, but none is prose. */
-  private splitRoughly(text: string): Output | undefined {
+  private splitRoughly(text: string): Reading | undefined {
     const { vocabulary } = this;
     const split = splitRoughly(withoutBrackets(text), vocabulary.printed);
     if (!split || 'ambiguity' in split) return undefined;
@@ -127,7 +127,7 @@ export class OutputReader {
     return isList ? { lines: split.lines, steps: [split.step] } : undefined;
   }
 
-  private spelt(line: string, log: Log): string {
+  private spelt(line: string, log: ReadingLog): string {
     const { vocabulary } = this;
     const printed = vocabulary.printed.spelling(line);
     if (printed !== undefined) {
@@ -138,7 +138,9 @@ export class OutputReader {
     const [meant, another] = vocabulary.meantBy(line);
     if (meant === undefined) return line;
     if (another !== undefined) {
-      log.doubts(`${quote(line)} could be a misspelling of ${quote(meant)} or ${quote(another)}.`);
+      log.doubts(
+        `${inQuotes(line)} could be a misspelling of ${inQuotes(meant)} or ${inQuotes(another)}.`,
+      );
       return line;
     }
     if (!vocabulary.printed.has(meant)) return line;

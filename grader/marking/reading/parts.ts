@@ -19,7 +19,7 @@ export interface Prose {
   readonly isInline?: boolean;
 }
 
-export type Part =
+export type AnswerPart =
   | Line
   | Prose
   /** A few unknown words: a separator between two orders, and anywhere else a line or a stray. */
@@ -31,11 +31,11 @@ export type Part =
   /** A fence, a prompt, or either end of several lines typed on one. */
   | { readonly kind: 'edge' };
 
-export const EDGE: Part = { kind: 'edge' };
-export const isLine = (part: Part): part is Line => part.kind === 'line';
+export const EDGE: AnswerPart = { kind: 'edge' };
+export const isLine = (part: AnswerPart): part is Line => part.kind === 'line';
 
 /** What the reader did and doubted, gathered as it goes. */
-export class Log {
+export class ReadingLog {
   readonly steps = new Set<string>();
   /** Each misspelt line, and the line that it was taken for. */
   readonly mended = new Map<string, string>();
@@ -46,6 +46,6 @@ export class Log {
   }
 }
 
-export function quote(text: string): string {
+export function inQuotes(text: string): string {
   return `"${text.length > 80 ? `${text.slice(0, 80)}…` : text}"`;
 }

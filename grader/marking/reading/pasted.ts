@@ -31,7 +31,7 @@ const TERMINAL = [
 ];
 
 /** Leaves alone any markup that the program itself prints. */
-export function plainText(typed: string, printed: PrintedLines, steps: Set<string>): string {
+export function withoutPasted(typed: string, printed: PrintedLines, steps: Set<string>): string {
   const output = printed.lines.join('\n');
   const isMeant = (markup: string) => output.includes(markup);
   const text = typed.replace(/\r\n?|[\v\u2028\u2029]/g, '\n').replace(WIDE_GAP, '  ');

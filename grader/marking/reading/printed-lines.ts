@@ -52,8 +52,8 @@ export class PrintedLines {
 
   /** Whether the program prints them just so. */
   isOrder(lines: Lines): boolean {
-    const key = orderKey(lines);
-    return this.orders.some((order) => orderKey(order) === key);
+    const key = looseOrder(lines);
+    return this.orders.some((order) => looseOrder(order) === key);
   }
 
   /** Whether some order has all of these lines, each as often. */
@@ -76,7 +76,7 @@ export function linesInCommon(a: Lines, b: Lines): number {
   }).length;
 }
 
-export const orderKey = (lines: Lines): string => lines.map(looseKey).join('\n');
+export const looseOrder = (lines: Lines): string => lines.map(looseKey).join('\n');
 
 /** Equal for the same lines in any order. */
 export function bagOf(lines: Lines): string {

@@ -2,7 +2,7 @@
 import type { Lines } from '../mark.ts';
 import { BECAUSE, COURTESY, HEADING, LOOP_TERM, OR, ORDINAL } from './cues.ts';
 import { LIST_MARK, withoutMarkdown } from './dress.ts';
-import type { Output, OutputReader } from './output-reader.ts';
+import type { OutputReader, Reading } from './output-reader.ts';
 import { countWords, placedWords } from './words.ts';
 
 /** After these, whatever follows is a remark. */
@@ -27,7 +27,7 @@ interface Cut {
 }
 
 export interface Remarked {
-  readonly output: Output;
+  readonly output: Reading;
   readonly remark?: string;
 }
 
@@ -38,12 +38,12 @@ export function withRemark(text: string, reader: OutputReader): Remarked | undef
   const isOwn = whole?.lines.every((line) => vocabulary.isOwn(line));
   if (whole && isOwn && (whole.lines.length === 1 || !text.includes('//')))
     return { output: whole };
-  const isSure = ({ lines }: Output) => lines.every((line) => vocabulary.resemblesLine(line));
+  const isSure = ({ lines }: Reading) => lines.every((line) => vocabulary.resemblesLine(line));
   let best: Remarked | undefined;
   let mayGoOn = true;
   for (const cut of cutsOf(/^[*_`]/.test(text) ? withoutMarkdown(text) : text)) {
     const output = reader.read(cut.head);
-    // Past a mere comma the list may go on, and past the colon of `file: found` the line does.
+    // A comma may only part a list's items, and the colon of `file: found` is part of the line.
     const isWeak = /^[.,;，。]$/.test(cut.mark);
     if (!output || (whole && (isWeak || (isSure(whole) && !isSure(output))))) continue;
     if (!(mayGoOn || isSure(output)) || !isRemark(cut, output.lines, reader)) continue;

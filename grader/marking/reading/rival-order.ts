@@ -1,6 +1,6 @@
 /**
  * Prose that has the answer's lines in another order. No list of words can know every hedge, so
- * here it is reasoning that must show itself, and words that the reader does not know raise a doubt.
+ * such prose raises a doubt unless it is recognisably a reason.
  */
 import type { Lines } from '../mark.ts';
 import {
@@ -9,11 +9,11 @@ import {
   BECAUSE,
   BEFORE,
   CONTRAST,
-  EARLIER,
   LATER,
   LOOP_TERM,
   NOT,
   SCHEDULES,
+  SOONER,
   SUPPOSING,
   THAN,
   THEN,
@@ -33,7 +33,7 @@ export interface Sentence {
   readonly named: readonly Lines[];
 }
 
-/** In words. Two lines this close are set against each other; further apart, each is described. */
+/** Two lines within this many words are being compared. Further apart, each is only described. */
 const NEAR = 4;
 const BRIEF = 6;
 /** Lines that any sentence may hold by chance. */
@@ -58,7 +58,7 @@ export function hasRivalOrder({ text, on, named }: Sentence, vocabulary: Vocabul
     if (YET.areIn(after) && givesReason(text)) return false;
     const before = text.slice(mentions[at - 1]?.end ?? 0, a.start);
     if (!b) {
-      // Of two lines, whatever puts the second forward reverses them.
+      // In an order of two lines, saying that the second comes first reverses it.
       const [first = '', , third] = named[0] ?? [];
       const isAlone = at === 0 && third === undefined && (on ?? first) === first;
       return isAlone && isRival(a.line, first) && putsForward(before, after, on !== undefined);
@@ -71,8 +71,8 @@ export function hasRivalOrder({ text, on, named }: Sentence, vocabulary: Vocabul
     if (countWords(between) > NEAR || givesReason(between) || SCHEDULES.close(lead)) return false;
     if (runsBackwards(lead, between, after)) return isRival(b.line, a.line);
     if (!isRival(a.line, b.line)) return false;
-    if (THEN.areIn(between) || EARLIER.areIn(between)) return !mentions[at + 2];
-    if (!EARLIER.close(lead) && putsLater(between, after)) return false;
+    if (THEN.areIn(between) || SOONER.areIn(between)) return !mentions[at + 2];
+    if (!SOONER.close(lead) && putsLater(between, after)) return false;
     // "Both promise and tick are microtasks."
     return !((countWords(between) === 0 || AND.are(between)) && givesReason(text));
   });
@@ -82,18 +82,18 @@ export function hasRivalOrder({ text, on, named }: Sentence, vocabulary: Vocabul
 function putsForward(before: string, after: string, isRemark: boolean): boolean {
   const rest = `${before} ${after}`;
   if (LATER.areIn(rest) || NOT.areIn(rest)) return false;
-  if (EARLIER.close(after.split(/[,;]| (?:because|if|when) /, 1).join())) return true;
+  if (SOONER.close(after.split(/[,;]| (?:because|if|when) /, 1).join())) return true;
   const isBrief = countWords(rest) > 1 && countWords(rest) <= BRIEF;
   if (!isBrief || isRemark || ENGLISH.test(rest) || LOOP_TERM.areIn(rest)) return false;
-  return EARLIER.areIn(after) || !BECAUSE.areIn(rest);
+  return SOONER.areIn(after) || !BECAUSE.areIn(rest);
 }
 
 /** "A after B", "before A, B" and "A より B が先" all put B first. */
 function runsBackwards(lead: string, between: string, after: string): boolean {
-  if (THAN.are(between)) return EARLIER.areIn(after);
+  if (THAN.are(between)) return SOONER.areIn(after);
   if (BEFORE.close(lead)) return true;
   return (
-    AFTER.close(between) && !/[,;]/.test(between) && !AND.areIn(between) && !EARLIER.areIn(between)
+    AFTER.close(between) && !/[,;]/.test(between) && !AND.areIn(between) && !SOONER.areIn(between)
   );
 }
 

@@ -12,8 +12,8 @@ import { type Aside, group } from './grouping.ts';
 import { type Hedge, hedgesIn } from './hedges.ts';
 import { partsOf } from './layout-reader.ts';
 import { OutputReader } from './output-reader.ts';
-import { Log, quote } from './parts.ts';
-import { plainText } from './pasted.ts';
+import { inQuotes, ReadingLog } from './parts.ts';
+import { withoutPasted } from './pasted.ts';
 import { PrintedLines } from './printed-lines.ts';
 import { type Question, Vocabulary } from './vocabulary.ts';
 
@@ -29,7 +29,7 @@ export interface TypedAnswer {
   readonly note?: string;
 }
 
-/** In characters. Past this much dress there is no answer to find, and the search would be slow. */
+/** The most characters of other text around the output. More would make reading slow. */
 const MOST_DRESS = 12_000;
 const MOST_ORDERS = 6;
 
@@ -48,8 +48,8 @@ export function answerReader(
     const isClean = (line: string) => clean.has(line);
     if (typed.trim().split(/\r?\n/).every(isClean)) return asTyped;
 
-    const log = new Log();
-    const text = plainText(typed, printed, log.steps);
+    const log = new ReadingLog();
+    const text = withoutPasted(typed, printed, log.steps);
     if (text.length > longestRead) {
       const holdsOutput = text.split('\n').some((line) => printed.has(line));
       const doubt = 'The answer holds too much other text to find the output in it.';
@@ -60,7 +60,7 @@ export function answerReader(
     if (log.doubt) return { ...asTyped, doubt: log.doubt };
     if (!read) return asTyped;
     const mended = [...log.mended].map(
-      ([slip, line]) => `${quote(slip)} was read as ${quote(line)}`,
+      ([slip, line]) => `${inQuotes(slip)} was read as ${inQuotes(line)}`,
     );
     return {
       text: answerOf(read.orders),
@@ -72,7 +72,7 @@ export function answerReader(
 }
 
 /** Undefined if the text names no output at all. */
-function readOrders(text: string, output: OutputReader, log: Log) {
+function readOrders(text: string, output: OutputReader, log: ReadingLog) {
   const { vocabulary } = output;
   const { orders, asides } = group(partsOf(text, output, log), vocabulary.printed, log);
   const weighed = (named: Lines[], prose: readonly Aside[]) => ({

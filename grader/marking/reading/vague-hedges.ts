@@ -28,7 +28,7 @@ import { countWords, wordsOf } from './words.ts';
  */
 export type Vagueness = 'alternative' | 'unsettled' | 'retraction' | 'stray';
 
-/** Besides the line that it names. A longer sentence is more likely a reason. */
+/** The words of a hedge, besides the line that it names. A longer sentence is more likely a reason. */
 const SHORT_WORDS = 4;
 const SCHEDULER = /setTimeout|setImmediate|nextTick/;
 const MIGHT = /(?: \w+)? (?:could|might|may) (?!only)/;
@@ -59,7 +59,7 @@ export function vaguenessOf(sentence: Sentence, vocabulary: Vocabulary): Vaguene
   // "…before the promise could be resolved" doubts nothing.
   const clause = text.replace(/\b(?:before|until) .*/, '');
   const wavers = MAYBE.areIn(text) || ALSO.areIn(clause);
-  // Whatever a line might do, it is not certain.
+  // "The timer might…": a line followed by "might" leaves the order open.
   const subjects = [
     ...mentions.map(({ end }) => text.slice(end, end + 20)),
     ...text.split(SCHEDULER).slice(1),
@@ -77,7 +77,7 @@ export function vaguenessOf(sentence: Sentence, vocabulary: Vocabulary): Vaguene
   return leavesOpen && !CONTRAST.areIn(text) ? 'unsettled' : undefined;
 }
 
-/** A remark that is another line, with at most one word, which does not place it: `(ama promise)`. */
+/** A remark that is just another line, as in `(ama promise)`: the unknown word may mean "or". */
 function isRivalName(remark: string, { line, start, end }: Mention, { printed }: Vocabulary) {
   const before = remark.slice(0, start);
   if (wordsOf(remark.slice(end)).length > 0 || countWords(before) > 1) return false;

@@ -1,7 +1,7 @@
 import { loadCourse } from '../../course/course.ts';
 import { evidencePathOf, readEvidence } from '../../evidence/evidence-file.ts';
 import { answerKey } from '../answer-key.ts';
-import { predictionMarker } from '../prediction.ts';
+import { predictionMarker } from '../prediction/mark-prediction.ts';
 
 /** Every `predict` exercise of the built-in course, ready to mark. */
 export const PREDICTIONS = loadCourse()

@@ -1,10 +1,10 @@
 import type { Order } from '../../../loop/core/order.ts';
 import { tierOf } from '../../../loop/core/orders.ts';
 import { DEFAULT_SCHEDULE } from '../../../loop/core/schedule.ts';
-import type { Evidence, Runtime } from '../evidence.ts';
+import type { Evidence, RealRuntime } from '../evidence.ts';
 
 /** An order is written as its lines, parted by commas. `!x` is on stderr, and `=1` is the status. */
-interface Runs extends Partial<Runtime> {
+interface Runs extends Partial<RealRuntime> {
   plain?: Record<string, number>;
   provoked?: Record<string, number>;
   /** Leave it out for a program that the loop does not model. */

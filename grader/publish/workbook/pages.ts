@@ -5,13 +5,13 @@ import { join } from 'node:path';
 import { withFile, writeWhole } from '../../common/files.ts';
 import { paragraphs } from '../../common/terminal-text.ts';
 import { loadTask } from '../../evidence/load-task.ts';
-import { answerExtension, starterOf, type Task } from '../../marking/code/task.ts';
+import { answerExtension, type ExerciseTask, starterOf } from '../../marking/code/task.ts';
 import type { Exercise, PredictExercise, TaskExercise } from '../../marking/exercise.ts';
 
 /** An exercise, with the name of its answer file and the text that the file starts with. */
 export type Page = { readonly file: string; readonly starter: string } & (
   | { readonly exercise: PredictExercise; readonly task?: undefined }
-  | { readonly exercise: TaskExercise; readonly task: Task }
+  | { readonly exercise: TaskExercise; readonly task: ExerciseTask }
 );
 
 export function pageOf(exercise: Exercise): Page {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { simulate } from '../../../library/loop.ts';
-import { type Marker, openMarker } from '../../box/marker.ts';
+import { type BoxMarker, openMarker } from '../../box/marker.ts';
 import { MEBIBYTE, readText } from '../../common/files.ts';
 import { InputError } from '../../common/input-error.ts';
 import type { EvidenceSource } from '../../evidence/exercise-evidence.ts';
@@ -9,7 +9,7 @@ import { normaliseAnswer } from '../../marking/code/normalise-answer.ts';
 import { readSchedule } from '../../marking/code/read-schedule.ts';
 import { howItWasRead } from '../../marking/how-read.ts';
 import type { Mark } from '../../marking/mark.ts';
-import { markPrediction } from '../../marking/prediction.ts';
+import { markPrediction } from '../../marking/prediction/mark-prediction.ts';
 import type { Page } from './pages.ts';
 
 export type Result = Pick<Mark, 'verdict' | 'explanation'>;
@@ -22,7 +22,7 @@ export class Workbook {
   private readonly folder: string;
   private readonly evidence: EvidenceSource;
   private readonly marked = new Map<Page, { answer: string; result: Result }>();
-  private marker: Promise<Marker> | undefined;
+  private marker: Promise<BoxMarker> | undefined;
 
   constructor(folder: string, pages: readonly Page[], evidence: EvidenceSource) {
     this.folder = folder;

@@ -5,7 +5,7 @@
  * through libuv, in the poll phase.
  */
 
-export interface PoolJob {
+export interface HeldJob {
   /** Hands it to libuv. `delivered` is to be called as its completion reaches JavaScript. */
   readonly start: (delivered: () => void) => unknown;
   /** What its caller gets when it is held. */
@@ -16,7 +16,7 @@ export interface PoolJob {
 
 interface Entry {
   readonly number: number;
-  readonly job: PoolJob;
+  readonly job: HeldJob;
   state: 'held' | 'released' | 'started-late' | 'started';
 }
 
@@ -37,7 +37,7 @@ export class HeldJobs {
     this.abandon = abandon;
   }
 
-  submit(job: PoolJob, hold: boolean): unknown {
+  submit(job: HeldJob, hold: boolean): unknown {
     const entry: Entry = { number: ++this.submitted, job, state: 'started' };
     this.threads ??= leastPoolSize();
     this.outstanding.add(entry);
@@ -88,7 +88,7 @@ export class HeldJobs {
     );
   }
 
-  /** Jobs start first in, first out. libuv sees to that itself while none before this is out of turn. */
+  /** Jobs start first in, first out. If no earlier job was held, libuv keeps that order itself. */
   private hasThread(entry: Entry): boolean {
     const all = [...this.outstanding];
     const earlier = all.slice(0, all.indexOf(entry));

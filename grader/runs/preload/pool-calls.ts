@@ -1,9 +1,9 @@
 /** Finds each trip to the pool for files, crypto, zlib and lookups, at the point where Node hands it to libuv. */
-import type { PoolJob } from './held-jobs.ts';
-import { type Around, wrap } from './wrap.ts';
+import type { HeldJob } from './held-jobs.ts';
+import { type Around, intercept } from './wrap.ts';
 
 type Binding = Record<string, unknown>;
-type Submit = (job: PoolJob) => unknown;
+type Submit = (job: HeldJob) => unknown;
 
 /** Jobs may be held only if all are counted, so either every kind is intercepted or none is. */
 export function interceptJobs(submit: Submit): void {
@@ -14,7 +14,7 @@ export function interceptJobs(submit: Submit): void {
   interceptJobClasses(crypto, submit);
   interceptZlib(zlib, submit);
   for (const name of ['getaddrinfo', 'getnameinfo']) {
-    wrap(dns, name, (original, self, args) => {
+    intercept(dns, name, (original, self, args) => {
       const job = callbackJob(() => original.apply(self, args), args[0], 'oncomplete');
       return submit({ ...job, slow: true });
     });
@@ -32,8 +32,8 @@ function interceptFiles(fs: Binding, submit: Submit): void {
     );
     return pending ? submit(callbackJob(call, pending, 'oncomplete')) : call();
   };
-  for (const name of Object.keys(fs)) if (/^[a-z]/.test(name)) wrap(fs, name, request);
-  wrap(prototypeOf(fs.FileHandle), 'close', (original, self) =>
+  for (const name of Object.keys(fs)) if (/^[a-z]/.test(name)) intercept(fs, name, request);
+  intercept(prototypeOf(fs.FileHandle), 'close', (original, self) =>
     submit(promiseJob(() => original.call(self))),
   );
 }
@@ -44,7 +44,7 @@ function interceptJobClasses(binding: Binding, submit: Submit): void {
     return 'ondone' in Object(self) ? submit(callbackJob(call, self, 'ondone')) : call();
   };
   for (const name of Object.keys(binding)) {
-    if (name.endsWith('Job')) wrap(prototypeOf(binding[name]), 'run', run);
+    if (name.endsWith('Job')) intercept(prototypeOf(binding[name]), 'run', run);
   }
 }
 
@@ -52,16 +52,16 @@ function interceptJobClasses(binding: Binding, submit: Submit): void {
 function interceptZlib(zlib: Binding, submit: Submit): void {
   const writes = new WeakMap<object, () => void>();
   for (const prototype of Object.values(zlib).map(prototypeOf)) {
-    wrap(prototype, 'init', (original, handle, args) => {
+    intercept(prototype, 'init', (original, handle, args) => {
       for (const index of args.keys()) {
-        wrap(args, String(index), (written, self, results) => {
+        intercept(args, String(index), (written, self, results) => {
           writes.get(handle as object)?.();
           return written.apply(self, results);
         });
       }
       return original.apply(handle, args);
     });
-    wrap(prototype, 'write', (original, handle, args) =>
+    intercept(prototype, 'write', (original, handle, args) =>
       submit({
         placeholder: () => undefined,
         start(delivered) {
@@ -73,11 +73,11 @@ function interceptZlib(zlib: Binding, submit: Submit): void {
   }
 }
 
-function callbackJob(call: () => unknown, request: unknown, callback: string): PoolJob {
+function callbackJob(call: () => unknown, request: unknown, callback: string): HeldJob {
   return {
     placeholder: () => undefined,
     start(delivered) {
-      wrap(request, callback, (original, self, args) => {
+      intercept(request, callback, (original, self, args) => {
         delivered();
         return original.apply(self, args);
       });
@@ -87,7 +87,7 @@ function callbackJob(call: () => unknown, request: unknown, callback: string): P
 }
 
 /** Our reaction runs first in a drain that libuv starts with empty queues, so it overtakes nothing. */
-function promiseJob(call: () => unknown): PoolJob {
+function promiseJob(call: () => unknown): HeldJob {
   let settle: [(value: unknown) => void, (reason: unknown) => void] | undefined;
   return {
     placeholder: () =>

@@ -10,7 +10,7 @@ import { HeldJobs } from './held-jobs.ts';
 import { interceptJobs } from './pool-calls.ts';
 import type { Action, CallKind, Instructions, PreloadReport } from './protocol.ts';
 import { warmUp } from './warm-up.ts';
-import { type Around, wrap } from './wrap.ts';
+import { type Around, intercept } from './wrap.ts';
 
 const MAX_REPORTED_CALLS = 200;
 
@@ -68,14 +68,14 @@ function interceptScheduling(counted: (kind: CallKind) => Around, timer: NodeJS.
     : undefined;
   const kinds = { setTimeout: 'timer', setInterval: 'timer', setImmediate: 'immediate' } as const;
   for (const [name, kind] of Object.entries(kinds)) {
-    wrap(timers, name, counted(kind));
+    intercept(timers, name, counted(kind));
     Reflect.set(global, name, Reflect.get(timers, name));
-    if (name !== 'setInterval') wrap(promises, name, counted(kind));
+    if (name !== 'setInterval') intercept(promises, name, counted(kind));
   }
-  wrap(Object.getPrototypeOf(timer), 'refresh', counted('timer'));
+  intercept(Object.getPrototypeOf(timer), 'refresh', counted('timer'));
   const printing = counted('print');
   const streams: unknown[] = [process.stdout, process.stderr];
-  wrap(Object.getPrototypeOf(process.stdout), '_write', (original, self, args) =>
+  intercept(Object.getPrototypeOf(process.stdout), '_write', (original, self, args) =>
     streams.includes(self) ? printing(original, self, args) : original.apply(self, args),
   );
   syncBuiltinESMExports?.();

@@ -1,7 +1,7 @@
 /** Runs a program on another day and with other luck, to show which of its lines depend on them. */
 import { performance } from 'node:perf_hooks';
 import { now } from './clock.ts';
-import { wrap } from './wrap.ts';
+import { intercept } from './wrap.ts';
 
 /** Changes every field of a date. */
 const LATER_MS = ((400 * 24 + 7) * 60 + 13) * 60_000;
@@ -23,12 +23,16 @@ export function skewValues(random: 'low' | 'high'): void {
       Reflect.construct(RealDate, args.length > 0 ? args : [skewedNow()], target),
     apply: (RealDate) => new RealDate(skewedNow()).toString(),
   });
-  wrap(performance, 'now', (original, self) => Number(original.call(self)) - lag());
-  wrap(process, 'uptime', (original, self) => Number(original.call(self)) + 61 - lag() / 1000);
-  wrap(
+  intercept(performance, 'now', (original, self) => Number(original.call(self)) - lag());
+  intercept(process, 'uptime', (original, self) => Number(original.call(self)) + 61 - lag() / 1000);
+  intercept(
     process.hrtime,
     'bigint',
     (original, self) => (original.call(self) as bigint) - BigInt(Math.round(lag() * 1e6)),
   );
-  wrap(Math, 'random', (original) => Number(original()) / 1000 + (random === 'high' ? 0.999 : 0));
+  intercept(
+    Math,
+    'random',
+    (original) => Number(original()) / 1000 + (random === 'high' ? 0.999 : 0),
+  );
 }

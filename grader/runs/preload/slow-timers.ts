@@ -1,6 +1,6 @@
 /** Makes every real delay longer, so that the rest of the program seems to run on a quicker machine. */
 import timers from 'node:timers';
-import { type Around, wrap } from './wrap.ts';
+import { type Around, intercept } from './wrap.ts';
 
 /** A delay up to this long only says "soon". */
 const SOON_MS = 2;
@@ -16,10 +16,10 @@ export function slowTimers(factor: number): void {
     };
   const { promises } = timers as { promises?: { scheduler?: object } };
   for (const name of ['setTimeout', 'setInterval']) {
-    wrap(global, name, slowing(1));
-    wrap(timers, name, slowing(1));
-    wrap(promises, name, slowing(0));
+    intercept(global, name, slowing(1));
+    intercept(timers, name, slowing(1));
+    intercept(promises, name, slowing(0));
   }
-  wrap(promises?.scheduler, 'wait', slowing(0));
-  wrap(global.AbortSignal, 'timeout', slowing(0));
+  intercept(promises?.scheduler, 'wait', slowing(0));
+  intercept(global.AbortSignal, 'timeout', slowing(0));
 }

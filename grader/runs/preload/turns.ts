@@ -1,7 +1,7 @@
 /** Notes where a program turns from one of stdout and stderr to the other. Both stay plain files. */
 import { fstatSync, openSync, writeSync } from 'node:fs';
 import type { Turn } from './protocol.ts';
-import { wrap } from './wrap.ts';
+import { intercept } from './wrap.ts';
 
 const WRITES = ['writeBuffer', 'writeBuffers', 'writeString', 'writeFileUtf8'];
 
@@ -21,7 +21,7 @@ export function noteTurns(path: string): void {
   note(1);
   const binding: unknown = Reflect.get(process, 'binding')('fs');
   for (const name of WRITES) {
-    wrap(binding, name, (original, self, args) => {
+    intercept(binding, name, (original, self, args) => {
       if (args[0] === 1 || args[0] === 2) note(args[0]);
       return original.apply(self, args);
     });

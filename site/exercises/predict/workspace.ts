@@ -1,4 +1,4 @@
-import { predictionMarker } from '../../../grader/marking/prediction.ts';
+import { predictionMarker } from '../../../grader/marking/prediction/mark-prediction.ts';
 import { find } from '../../shared/dom.ts';
 import type { PredictionTask } from '../workspace/brief.ts';
 import type { Workspace } from '../workspace/workspace.ts';

@@ -1,11 +1,11 @@
 import { JOB_TIMEOUT_MS, type JobResult } from '../../../grader/marking/code/job.ts';
 import { markTask, type TaskMark } from '../../../grader/marking/code/mark.ts';
-import type { Task } from '../../../grader/marking/code/task.ts';
+import type { ExerciseTask } from '../../../grader/marking/code/task.ts';
 import { runWalled, TimeLimitError } from '../../runner/walled/run-walled.ts';
 
 /** Marks as the command line does, but runs the answer in the walled worker. */
 export async function markInWorker(
-  task: Task,
+  task: ExerciseTask,
   answer: string,
   signal: AbortSignal,
 ): Promise<TaskMark> {

@@ -1,6 +1,6 @@
 import type { StoredAnalysis } from '../../../grader/marking/evidence.ts';
 import { howItWasRead } from '../../../grader/marking/how-read.ts';
-import { markByLoop } from '../../../grader/marking/prediction.ts';
+import { markByLoop } from '../../../grader/marking/prediction/mark-prediction.ts';
 import { type PossibleOrder, RACE_COST } from '../../../loop/core/orders.ts';
 import type { Program } from '../../../loop/core/program.ts';
 import { describeChange } from '../../../loop/explain/difference.ts';

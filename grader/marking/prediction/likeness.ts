@@ -1,4 +1,4 @@
-import type { Lines } from './mark.ts';
+import type { Lines } from '../mark.ts';
 
 export function sharedOpening(a: Lines, b: Lines): number {
   let length = 0;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { answerKey } from './answer-key.ts';
-import { markPrediction } from './prediction.ts';
-import { makeEvidence } from './testing/make-evidence.ts';
+import { answerKey } from '../answer-key.ts';
+import { makeEvidence } from '../testing/make-evidence.ts';
+import { markPrediction } from './mark-prediction.ts';
 
 const mark = (evidence, orders: string[], scope = {}) =>
   markPrediction(orders.map((order) => order.replaceAll(',', '\n')).join('\n---\n'), evidence, {

@@ -1,12 +1,12 @@
-/** What prose around an answer does to its mark. It can cost, and it never pays. */
-import type { Lines, PredictionMark } from './mark.ts';
-import type { Hedge } from './reading/hedges.ts';
-import { quote } from './reading/parts.ts';
+/** What prose around an answer does to its mark. Hedging can lower a score, but not raise it. */
+import type { Lines, PredictionMark } from '../mark.ts';
+import type { Hedge } from '../reading/hedges.ts';
+import { inQuotes } from '../reading/parts.ts';
 
 const ADVICE =
   'Write each printed line on a line of its own, with --- between orders, and nothing else.';
 
-export function unmarked(
+export function inDoubt(
   doubt: string,
   explanation = `looplab cannot tell what this answer means, so it has not marked it. ${doubt}\n\n${ADVICE}`,
 ): PredictionMark {
@@ -36,7 +36,7 @@ export function weighHedges(
     );
   const offered = markWith(spelt('offered'));
   const outright = markWith(spelt('offered', 'mentioned'));
-  // An order offered in so many words completes a race, and raises no other score.
+  // An order that the prose offers outright may complete a race's answer. It raises no other score.
   const stated = offered.verdict === 'correct' || offered.score <= mark.score ? offered : mark;
   const isAccepted = stated.verdict === 'correct' || stated.verdict === 'possible';
   const namesEveryOrder =
@@ -55,6 +55,6 @@ export function weighHedges(
     stray: isAccepted && 'may be a remark, or one more printed line',
   };
   const hedge = hedges.find(({ kind }) => matters[kind]);
-  if (hedge) return unmarked(`The text ${quote(hedge.text)} ${matters[hedge.kind]}.`);
+  if (hedge) return inDoubt(`The text ${inQuotes(hedge.text)} ${matters[hedge.kind]}.`);
   return outright.score < stated.score ? outright : stated;
 }

@@ -1,20 +1,20 @@
 /** A mark is a pure function of the answer and the evidence, the same in the browser and the CLI. */
-import { answerOf, ORDER_SEPARATOR, ordersIn } from './answer.ts';
+import { answerOf, ORDER_SEPARATOR, ordersIn } from '../answer.ts';
 import {
   type AnswerKey,
   answerKey,
   type KeyedOrder,
   loopKey,
   type SourceKey,
-} from './answer-key.ts';
+} from '../answer-key.ts';
+import type { Evidence, RunScope, StoredAnalysis } from '../evidence.ts';
+import type { LineDifference, Lines, Mark, NamedOrder, PredictionMark, Verdict } from '../mark.ts';
+import { answerReader } from '../reading/typed-answer.ts';
+import type { Question } from '../reading/vocabulary.ts';
 import { busyDoubt, raceDoubt } from './doubtful-runs.ts';
-import type { Evidence, Scope, StoredAnalysis } from './evidence.ts';
 import { explainAccepted, explainMiss, type Miss } from './feedback.ts';
-import { unmarked, weighHedges } from './hedged.ts';
+import { inDoubt, weighHedges } from './hedged.ts';
 import { commonOpening, likeness, sharedOpening } from './likeness.ts';
-import type { Difference, Lines, Mark, NamedOrder, PredictionMark, Verdict } from './mark.ts';
-import { answerReader } from './reading/typed-answer.ts';
-import type { Question } from './reading/vocabulary.ts';
 
 export type { Question };
 
@@ -29,7 +29,7 @@ const UNEXPLAINED = { firstDifference: null, lesson: null, misconception: null }
 export function markPrediction(
   answer: string,
   evidence: Evidence,
-  scope: Scope,
+  scope: RunScope,
   question?: Question,
 ): PredictionMark {
   return predictionMarker(evidence, scope, question)(answer);
@@ -38,7 +38,7 @@ export function markPrediction(
 /** Reads the evidence once, to mark any number of answers. */
 export function predictionMarker(
   evidence: Evidence,
-  scope: Scope,
+  scope: RunScope,
   question?: Question,
 ): (answer: string) => PredictionMark {
   return markerFor(answerKey(evidence, scope), question);
@@ -91,7 +91,7 @@ function markerFor(
     const mark = markOrders(named, key, measure);
     const isOneOrder = named.length === 1 && named[0]?.id === key.runtimes[0]?.ordinary[0]?.id;
     const doubt = named.length > 0 && (ifBusy ?? (isOneOrder && ifRace));
-    if (doubt) return unmarked(doubt, `The real runs cannot settle this answer's mark. ${doubt}`);
+    if (doubt) return inDoubt(doubt, `The real runs cannot settle this answer's mark. ${doubt}`);
     const orders = named.map(({ lines, standing }) => ({ lines, standing }));
     // A class has thousands of marks, and on Node 20 a spread costs more than the marking.
     return Object.assign(
@@ -102,7 +102,7 @@ function markerFor(
 
   return (answer) => {
     const { text, steps, hedges = [], doubt, note } = read(answer);
-    if (doubt) return unmarked(doubt);
+    if (doubt) return inDoubt(doubt);
     const listed = markText(text, steps);
     const markWith = (orders: readonly Lines[]) =>
       orders.length > 0
@@ -204,7 +204,7 @@ function measurer({ runtimes }: AnswerKey<SourceKey>, opening: readonly string[]
       });
 }
 
-function differenceOf(predicted: KeyedOrder, expected: KeyedOrder): Difference {
+function differenceOf(predicted: KeyedOrder, expected: KeyedOrder): LineDifference {
   const index = sharedOpening(predicted.keys, expected.keys);
   return {
     line: index + 1,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { markPrediction } from './prediction.ts';
-import { makeEvidence } from './testing/make-evidence.ts';
-import { whyUnfair } from './unfair.ts';
+import { makeEvidence } from '../testing/make-evidence.ts';
+import { whyUnfair } from '../unfair.ts';
+import { markPrediction } from './mark-prediction.ts';
 
 const scope = { major: 24 };
 const verdicts = (evidence) =>

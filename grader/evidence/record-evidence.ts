@@ -7,15 +7,15 @@ import {
   type Evidence,
   lacksStderr,
   profileNameOf,
-  type Runtime,
+  type RealRuntime,
 } from '../marking/evidence.ts';
-import { analysesOf, listing } from '../runs/model.ts';
-import { ProgramRunner, type Subject } from '../runs/program-runner.ts';
+import { analysesOf, searchDigest } from '../runs/model.ts';
+import { ProgramRunner, type RunSubject } from '../runs/program-runner.ts';
 import type { RealNode } from '../runs/real-node.ts';
 import { evidenceOf } from './merge-evidence.ts';
 import { chaseGoal, makeRecording, topUp } from './recording.ts';
 
-export interface RecordRequest extends Omit<Subject, 'node'> {
+export interface RecordingRequest extends Omit<RunSubject, 'node'> {
   readonly nodes: readonly RealNode[];
   /** Fresh evidence for this program. Its runs are kept, and only what it lacks is run. */
   readonly earlier?: Evidence;
@@ -30,7 +30,8 @@ const CURRENT_MAJORS = NODE_MAJORS.filter((major) => major >= 20);
 /** A search that took more replays than this is not repeated for versions that were not run. */
 const QUICK_SEARCH = 300;
 
-const sameRuntime = (a: Runtime, b: Runtime): boolean => describeRuntime(a) === describeRuntime(b);
+const sameRuntime = (a: RealRuntime, b: RealRuntime): boolean =>
+  describeRuntime(a) === describeRuntime(b);
 
 const mayUseStderr = ({ complete, orders }: OrderSearch): boolean =>
   !complete || orders.some(({ stderr }) => stderr.length > 0);
@@ -42,7 +43,7 @@ export async function recordEvidence({
   again,
   goal,
   ...subject
-}: RecordRequest): Promise<Evidence> {
+}: RecordingRequest): Promise<Evidence> {
   const recordings = (earlier?.recordings ?? []).filter(
     ({ runtime, stripped, busy }) =>
       !nodes.some(
@@ -54,13 +55,13 @@ export async function recordEvidence({
   for (const node of nodes) {
     const runner = new ProgramRunner({ ...subject, node });
     const own = recordings.filter(({ runtime }) => sameRuntime(runtime, node.runtime));
-    // Real Node refuses a program that never ends sooner than the loop's limits do.
+    // A real run goes first, since it gives up on an endless program sooner than the loop does.
     if (own.length === 0) await runner.first();
     const profile = profileNameOf(node.runtime);
     const analysis = analyses.of(profile);
     if (own.length === 0 || (own.every(lacksStderr) && mayUseStderr(analysis))) {
       recordings.push(await makeRecording(runner, analysis.stop ? undefined : analysis));
-    } else if (listing(analysis) !== listing(earlier && analysisFor(earlier, profile))) {
+    } else if (searchDigest(analysis) !== searchDigest(earlier && analysisFor(earlier, profile))) {
       recordings.push(...(await topUp(runner, analysis, own)));
     }
     if (goal) {

@@ -1,9 +1,9 @@
 /** The words that go with a prediction's verdict. */
-import { describeUnseen } from '../../loop/core/variation.ts';
-import { diagnose, explainAnswer, explainStall } from '../../loop/explain/answer.ts';
-import type { AnswerKey, KeyedOrder, KnownOrder, SourceKey } from './answer-key.ts';
-import { systemName } from './evidence.ts';
-import type { Difference, Mark } from './mark.ts';
+import { describeUnseen } from '../../../loop/core/variation.ts';
+import { diagnose, explainAnswer, explainStall } from '../../../loop/explain/answer.ts';
+import type { AnswerKey, KeyedOrder, KnownOrder, SourceKey } from '../answer-key.ts';
+import { systemName } from '../evidence.ts';
+import type { LineDifference, Mark } from '../mark.ts';
 
 /** The worst order of an answer that was not accepted. */
 export interface Miss {
@@ -14,7 +14,7 @@ export interface Miss {
   readonly nearest: KnownOrder;
   /** Where `nearest` is ordinary. */
   readonly runtime: SourceKey;
-  readonly firstDifference: Difference;
+  readonly firstDifference: LineDifference;
 }
 
 type Feedback = Pick<Mark, 'explanation' | 'lesson' | 'misconception'>;

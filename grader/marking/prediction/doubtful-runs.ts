@@ -1,5 +1,5 @@
 /** When real runs cannot tell what is ordinary, so that a mark would be a matter of luck. */
-import { ORDINARY_SHARE, type SourceKey } from './answer-key.ts';
+import { ORDINARY_SHARE, type SourceKey } from '../answer-key.ts';
 
 /** Why no answer can be marked on these runs. */
 export function busyDoubt(runtimes: readonly SourceKey[]): string | undefined {
