@@ -4,9 +4,10 @@ import pLimit from 'p-limit';
 import { packageRoot } from '../../library/package-root.ts';
 import { InputError } from '../common/input-error.ts';
 import { type BoxJob, JOB_TIMEOUT_MS, type JobResult } from '../marking/code/job.ts';
-import { markTask, type TaskMark } from '../marking/code/mark.ts';
+import { markTask } from '../marking/code/mark.ts';
 import { normaliseAnswer } from '../marking/code/normalise-answer.ts';
 import type { ExerciseTask } from '../marking/code/task.ts';
+import type { TaskMark } from '../marking/code/task-mark.ts';
 import { runInBox } from './box.ts';
 import { type Protection, protectionsOf, type Walls } from './protections.ts';
 
@@ -31,16 +32,15 @@ const LOSSES = {
   crash: 'the process that ran it was killed, or crashed',
 };
 
+const startEmpty = (walls: Walls) => runInBox(walls, { ...JOB_PROCESS, input: '' });
+
 /** A tool counts only if Node really starts behind it: containers often forbid namespaces. */
 export async function findWalls(): Promise<Walls> {
-  const works = async (wall: Partial<Walls>) => {
-    const walls = { bubblewrap: false, prlimit: false, ...wall };
-    if (process.platform !== 'linux') return false;
-    return 'output' in (await runInBox(walls, { ...JOB_PROCESS, input: '' }));
-  };
+  const works = async (walls: Walls) =>
+    process.platform === 'linux' && 'output' in (await startEmpty(walls));
   const [bubblewrap, prlimit] = await Promise.all([
-    works({ bubblewrap: true }),
-    works({ prlimit: true }),
+    works({ bubblewrap: true, prlimit: false }),
+    works({ bubblewrap: false, prlimit: true }),
   ]);
   return { bubblewrap, prlimit };
 }
@@ -53,7 +53,13 @@ export async function runBoxedJob(walls: Walls, job: BoxJob): Promise<JobResult>
 
 export async function openMarker(run = runBoxedJob): Promise<BoxMarker> {
   const walls = await findWalls();
-  await checkBox(walls);
+  // If the box cannot start at all, that is our fault, and must not become a class of zeros.
+  const trial = walls.bubblewrap && walls.prlimit ? undefined : await startEmpty(walls);
+  if (trial && 'ended' in trial) {
+    throw new InputError(
+      `The process that runs answers cannot start: ${trial.stderr.trim()}\nReinstall looplab, or run npm run build in a checkout.`,
+    );
+  }
   const limit = pLimit(availableParallelism());
   const marks = new Map<ExerciseTask, Map<string, Promise<TaskMark>>>();
   return {
@@ -70,15 +76,4 @@ export async function openMarker(run = runBoxedJob): Promise<BoxMarker> {
       return mark;
     },
   };
-}
-
-/** If the box cannot start at all, that is our fault, and must not become a class of zeros. */
-async function checkBox(walls: Walls): Promise<void> {
-  if (walls.bubblewrap && walls.prlimit) return;
-  const result = await runInBox(walls, { ...JOB_PROCESS, input: '' });
-  if ('ended' in result) {
-    throw new InputError(
-      `The process that runs answers cannot start: ${result.stderr.trim()}\nReinstall looplab, or run npm run build in a checkout.`,
-    );
-  }
 }

@@ -54,13 +54,8 @@ function manifestIn(folder: string): string | undefined {
 export const isExercise = (folder: string): boolean => manifestIn(folder) !== undefined;
 
 export function loadExercise(folder: string): Exercise {
-  const {
-    version: _,
-    kind,
-    tier,
-    decoys,
-    ...fields
-  } = readManifest(manifestIn(folder) ?? join(folder, MANIFEST_NAME));
+  const manifest = readManifest(manifestIn(folder) ?? join(folder, MANIFEST_NAME));
+  const { version: _, kind, tier, decoys, ...fields } = manifest;
   const common = { ...fields, id: basename(resolve(folder)), folder };
   if (kind !== 'predict') return { ...common, kind };
   const programPath = programIn(folder);

@@ -1,5 +1,6 @@
 /** Where systems and versions disagree about a program. */
 
+import { groupBy } from '../common/lists.ts';
 import { markdownTable, markdownText } from '../common/markdown-table.ts';
 import { NO_OUTPUT } from '../marking/answer.ts';
 import { unfitnessOf } from '../marking/evidence.ts';
@@ -40,22 +41,15 @@ export function compareCells(programs: readonly NamedEvidence[]): CellComparison
 function differenceIn({ name: program, evidence }: NamedEvidence): CellDifference[] {
   if (unfitnessOf(evidence.recordings)) return [];
   const cells = cellsOf(evidence);
-  const orders = new Map<string, { lines: Lines; ordinaryOn: string[] }>();
-  for (const { name, key } of cells) {
-    for (const lines of key.ordinary) {
-      const order = orders.get(outputKey(lines)) ?? { lines, ordinaryOn: [] };
-      order.ordinaryOn.push(name);
-      orders.set(outputKey(lines), order);
-    }
-  }
-  const shared = [...orders.values()].filter(
-    ({ ordinaryOn }) => ordinaryOn.length === cells.length,
-  );
+  const seen = cells.flatMap(({ name, key }) => key.ordinary.map((lines) => ({ name, lines })));
+  const orders = [...groupBy(seen, ({ lines }) => outputKey(lines)).values()].map((alike) => ({
+    lines: alike[0]?.lines ?? [],
+    ordinaryOn: alike.map(({ name }) => name),
+  }));
+  const shared = orders.filter(({ ordinaryOn }) => ordinaryOn.length === cells.length);
   // Which of a race's many orders turn up on one machine is luck, and no difference.
   const sameRace = shared.length > 0 && cells.every(({ key }) => key.race);
-  return sameRace || shared.length === orders.size
-    ? []
-    : [{ program, orders: [...orders.values()] }];
+  return sameRace || shared.length === orders.length ? [] : [{ program, orders }];
 }
 
 export function headline({ programs, cells, differences }: CellComparison): string {

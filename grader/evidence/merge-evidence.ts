@@ -1,3 +1,4 @@
+import { groupBy } from '../common/lists.ts';
 import {
   EVIDENCE_FORMAT,
   EVIDENCE_VERSION,
@@ -40,13 +41,9 @@ export function mergeEvidence(programHash: string, parts: readonly Evidence[]): 
   return evidenceOf(
     programHash,
     fresh.flatMap(({ recordings }) => recordings),
-    fresh.flatMap(analysesIn),
-  );
-}
-
-function analysesIn({ models }: Evidence): ProfileAnalysis[] {
-  return models.flatMap(({ profiles, analysis }) =>
-    profiles.map((profile) => [profile, analysis] as const),
+    fresh
+      .flatMap(({ models }) => models)
+      .flatMap(({ profiles, analysis }) => profiles.map((one) => [one, analysis] as const)),
   );
 }
 
@@ -67,13 +64,10 @@ function modelsOf(analyses: readonly ProfileAnalysis[]): Model[] {
         compare(a.text, b.text),
     )
     .filter(({ name }, index, all) => all[index - 1]?.name !== name);
-  const models = new Map<string, { profiles: ProfileName[]; analysis: StoredAnalysis }>();
-  for (const { profile, text } of rows) {
-    const model = models.get(text) ?? { profiles: [] as ProfileName[], analysis: JSON.parse(text) };
-    model.profiles.push(profile);
-    models.set(text, model);
-  }
-  return [...models.values()];
+  return [...groupBy(rows, ({ text }) => text)].map(([text, alike]) => ({
+    profiles: alike.map(({ profile }) => profile),
+    analysis: JSON.parse(text),
+  }));
 }
 
 /** With sorted keys, so that an analysis that was read back equals the one that was written. */

@@ -1,7 +1,9 @@
 /** Marks answers. Equal answers to one exercise are marked once. */
-import type { TaskMark } from '../marking/code/mark.ts';
+
 import type { ExerciseTask } from '../marking/code/task.ts';
+import type { TaskMark } from '../marking/code/task-mark.ts';
 import type { PredictionMark } from '../marking/mark.ts';
+import { blankMark } from '../marking/mark.ts';
 import { predictionMarker } from '../marking/prediction/mark-prediction.ts';
 import type { GradedExercise, PredictionBasis } from './grading.ts';
 
@@ -12,22 +14,12 @@ export type TaskMarker = (task: ExerciseTask, text: string, exercise: string) =>
 
 export const isPrediction = (mark: AnyMark): mark is PredictionMark => 'orders' in mark;
 
-export const MISSING: PredictionMark = {
-  verdict: 'missing',
-  score: 0,
-  explanation: 'No answer was given.',
-  firstDifference: null,
-  lesson: null,
-  misconception: null,
-  orders: [],
-  steps: [],
-};
+export const MISSING = blankMark('missing', 'No answer was given.');
 
-export const UNREAD: PredictionMark = {
-  ...MISSING,
-  verdict: 'unmarked',
-  explanation: 'A file that may hold this answer could not be read, so it has no mark yet.',
-};
+export const UNREAD = blankMark(
+  'unmarked',
+  'A file that may hold this answer could not be read, so it has no mark yet.',
+);
 
 export const markerFor = ({ evidence, scope, program, decoys = [] }: PredictionBasis) =>
   predictionMarker(evidence, scope, { program, decoys });

@@ -1,6 +1,6 @@
 import { groupBy } from '../common/lists.ts';
 import { type Submission, studentKey } from '../submissions/submission.ts';
-import type { Group } from './identity.ts';
+import type { Group } from './grading.ts';
 
 /** Where two share an id, each gets a detail after it, such as a name, that later downloads keep. */
 export function withDistinctIds(groups: readonly Group[], taken: readonly string[]): Group[] {

@@ -9,7 +9,6 @@ import type { Person } from '../submissions/roster.ts';
 import type { Sheet } from '../submissions/sheet.ts';
 import type { Problem, Sender, Submission } from '../submissions/submission.ts';
 import type { Assignment } from './assignment.ts';
-import type { Identity } from './identity.ts';
 
 export interface PredictionBasis extends ScopedEvidence {
   readonly program: Program;
@@ -35,6 +34,18 @@ export interface Attempt extends Omit<Submission, keyof Sender | 'answers' | 'tr
   readonly troubles?: readonly Problem[];
   /** A version 1 record kept only the outcome, and neither a time nor late work. */
   readonly settled?: 'counted' | 'late';
+}
+
+export interface Identity extends Person {
+  /** False for someone whom a roster does not know, or cannot be sure of. */
+  readonly enrolled: boolean;
+  /** Set when their work was kept apart from someone else's. No LMS gets a mark for it. */
+  readonly doubt?: { readonly cause: string; readonly candidates: readonly string[] } | undefined;
+}
+
+export interface Group {
+  readonly identity: Identity;
+  readonly submissions: readonly Submission[];
 }
 
 export interface Student extends Identity {

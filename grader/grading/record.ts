@@ -5,7 +5,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { isFolder, MEBIBYTE, readJson } from '../common/files.ts';
 import { InputError } from '../common/input-error.ts';
 import { parseVersioned } from '../common/versioned.ts';
-import type { TaskMark } from '../marking/code/mark.ts';
+import type { TaskMark } from '../marking/code/task-mark.ts';
 import { isPrediction, type TaskMarker } from './answer-marks.ts';
 import { digest } from './digest.ts';
 import type { Gradebook } from './gradebook.ts';

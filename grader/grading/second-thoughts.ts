@@ -1,7 +1,8 @@
 /** What looks wrong only once the whole class has been grouped. */
+
 import { groupBy } from '../common/lists.ts';
 import type { Problem, Submission } from '../submissions/submission.ts';
-import type { Group } from './identity.ts';
+import type { Group } from './grading.ts';
 import { describePerson } from './match.ts';
 import { namesAgree, nameWords } from './names.ts';
 

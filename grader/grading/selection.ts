@@ -1,11 +1,12 @@
 /** Which of a course's exercises count this time, and for how many points. */
+
 import { InputError } from '../common/input-error.ts';
 import type { Exercise } from '../marking/exercise.ts';
 import { ExerciseNames } from '../submissions/exercise-names.ts';
 import { isFilled } from '../submissions/sheet.ts';
 import type { Intake, Problem } from '../submissions/submission.ts';
 import type { Assignment } from './assignment.ts';
-import type { Group } from './identity.ts';
+import type { Group } from './grading.ts';
 
 export type Selection = Pick<Assignment, 'exercises' | 'lessons'>;
 

@@ -1,8 +1,9 @@
 /** Groups the submissions that no roster has placed, by what they themselves say. */
+
 import { groupBy } from '../common/lists.ts';
 import type { Person } from '../submissions/roster.ts';
 import { type Problem, type Submission, studentKey } from '../submissions/submission.ts';
-import type { Group, Identity } from './identity.ts';
+import type { Group, Identity } from './grading.ts';
 import type { Doubt } from './match.ts';
 import {
   conflictBetween,

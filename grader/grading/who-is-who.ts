@@ -1,9 +1,10 @@
 /** Groups a class's submissions by person. Where that is in doubt, they stay apart. */
+
 import { listNote } from '../common/terminal-text.ts';
 import type { Person } from '../submissions/roster.ts';
 import type { Problem, Submission } from '../submissions/submission.ts';
 import { withDistinctIds } from './distinct-ids.ts';
-import type { Group } from './identity.ts';
+import type { Group } from './grading.ts';
 import { type Claim, type Doubt, describePerson } from './match.ts';
 import { namesNearlyAgree } from './names.ts';
 import { matchRoster } from './roster-match.ts';

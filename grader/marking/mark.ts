@@ -52,3 +52,9 @@ export interface PredictionMark extends Mark {
   /** A liberty taken in reading it that the instructor should hear of, such as a mended spelling. */
   readonly note?: string;
 }
+
+/** The mark of an answer in which no order was read. */
+export function blankMark(verdict: 'missing' | 'unmarked', explanation: string): PredictionMark {
+  const unexplained = { firstDifference: null, lesson: null, misconception: null };
+  return { verdict, score: 0, explanation, ...unexplained, orders: [], steps: [] };
+}

@@ -11,7 +11,7 @@ import type { Grading, PredictionBasis, Student } from '../grading/grading.ts';
 import { changesSince, readRecord, savedMarker } from '../grading/record.ts';
 import { type MarkedAnswer, rounded, shareOf } from '../grading/scoring.ts';
 import { answerKey } from '../marking/answer-key.ts';
-import type { TaskMark } from '../marking/code/mark.ts';
+import type { TaskMark } from '../marking/code/task-mark.ts';
 import { describeRuntime } from '../marking/evidence.ts';
 import type { Lines, PredictionMark } from '../marking/mark.ts';
 import { NEAR_MISS_SCORE } from '../marking/prediction/mark-prediction.ts';

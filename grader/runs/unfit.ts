@@ -1,5 +1,7 @@
 /** Finds the line that makes a program unfit to be predicted: a time, a path, a random value, `---`. */
+
 import type { OrderSearch } from '../../loop/core/orders.ts';
+import { groupBy } from '../common/lists.ts';
 import { ORDER_SEPARATOR } from '../marking/answer.ts';
 import { markedLines } from '../marking/lines.ts';
 import type { Lines } from '../marking/mark.ts';
@@ -70,24 +72,16 @@ async function skewed(runner: ProgramRunner, random: 'low' | 'high'): Promise<Li
 
 const shapeOf = (line: string): string => line.replace(NUMBER_OR_DATE_WORD, '#');
 
-function outputsWithEachLine(outputs: readonly Lines[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const lines of outputs) {
-    for (const line of new Set(lines)) counts.set(line, (counts.get(line) ?? 0) + 1);
-  }
-  return counts;
-}
-
 /** The lines that some outputs have and others lack. */
 function varying(outputs: readonly Lines[]): Set<string> {
-  const counts = [...outputsWithEachLine(outputs)];
-  return new Set(counts.filter(([, count]) => count < outputs.length).map(([line]) => line));
+  const holders = [...groupBy(outputs, (lines) => lines)];
+  return new Set(holders.filter(([, { length }]) => length < outputs.length).map(([line]) => line));
 }
 
 /** The lines that one output alone has, if nearly every output has one: a race repeats itself. */
 function oneOffs(outputs: readonly Lines[]): Set<string> {
-  const counts = outputsWithEachLine(outputs);
-  const own = outputs.map((lines) => lines.filter((line) => counts.get(line) === 1));
+  const holders = groupBy(outputs, (lines) => lines);
+  const own = outputs.map((lines) => lines.filter((line) => holders.get(line)?.length === 1));
   const withOwn = own.filter((lines) => lines.length > 0).length;
   return new Set(withOwn >= Math.max(3, outputs.length * 0.75) ? own.flat() : []);
 }

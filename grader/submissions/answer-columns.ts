@@ -15,15 +15,15 @@ export interface AnswerColumns {
   readonly companions: readonly Column[];
 }
 
+/** An exercise that a header may mean. A stronger guess takes its column from a weaker one. */
+type Guess = { id: string; strength: number };
+
 /** As Google and Microsoft head them in English. In another language, `isCompanion` tells. */
 const PER_QUESTION_LABEL = /\[(score|feedback)\]\s*$|^(points|feedback) - /i;
 const ASKS_FOR_PROSE =
   /\b(expla[in]|why|reason|justif|comment|confiden|how sure|begründ|erklär|expli[cq]|por qué|pourquoi)|объясн|почему|解释|理由/giu;
 
-export function exerciseOf(
-  label: string,
-  { names, columns }: AnswerChoices,
-): { id: string; strength: number } | undefined {
+export function exerciseOf(label: string, { names, columns }: AnswerChoices): Guess | undefined {
   const chosen = columns.get(labelKey(label));
   if (chosen !== undefined) return { id: chosen, strength: 4 };
   if (PER_QUESTION_LABEL.test(label)) return undefined;
@@ -90,7 +90,7 @@ function moodleQuestion(
   column: Column,
   columns: readonly Column[],
   { names }: AnswerChoices,
-): { id: string; strength: number } | undefined {
+): Guess | undefined {
   const [, number] = /^response (\d+)$/.exec(headerKey(column)) ?? [];
   const question = number && columns.find((other) => headerKey(other) === `question ${number}`);
   if (!question) return undefined;

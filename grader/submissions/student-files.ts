@@ -1,8 +1,10 @@
 /** Turns the files of one student into submissions. */
+
 import { InputError } from '../common/input-error.ts';
 import { looksLikeAnswerExport } from '../marking/answer-export.ts';
 import { CODE, extensionsFor, type FileName, readFileName, TEXT } from './answer-files.ts';
 import { type AnswerSheet, readAnswerSheet, textOfEntry } from './answer-sheet.ts';
+import type { TableChoices } from './answer-table.ts';
 import type { ExerciseNames, NamedExercise } from './exercise-names.ts';
 import { type TreeFile, ZIP } from './file-tree.ts';
 import { LIMITS } from './limits.ts';
@@ -10,16 +12,13 @@ import type { Owner } from './lms-names.ts';
 import { causeOf } from './sheet.ts';
 import { exportText, readExport } from './site-export.ts';
 import type { Intake, Problem } from './submission.ts';
-import { type Encodings, encodingOf, GARBLED, isGarbled, plainText } from './text.ts';
+import { encodingOf, GARBLED, isGarbled, plainText } from './text.ts';
 
 /** What `looplab init` and `looplab handout` put beside the answers. */
 const SCAFFOLDING =
   /^((readme|licen[cs]e)(\.\w+)?|package(-lock)?\.json|tsconfig\.json|handout\.\w+)$/i;
 
-export interface FileChoices {
-  readonly names: ExerciseNames;
-  readonly encoding?: Encodings;
-}
+type FileChoices = Pick<TableChoices, 'names' | 'encoding'>;
 
 /** A file that is whole, and is not of a kind or a name that can be marked. */
 class NoAnswer extends InputError {}

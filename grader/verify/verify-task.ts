@@ -1,8 +1,8 @@
 import type { BoxMarker } from '../box/marker.ts';
 import { loadSolution } from '../course/task-file.ts';
 import { loadTask } from '../evidence/load-task.ts';
-import type { TaskMark } from '../marking/code/mark.ts';
 import { starterOf, type TaskKind } from '../marking/code/task.ts';
+import type { TaskMark } from '../marking/code/task-mark.ts';
 import { treeOf } from '../marking/code/to-script.ts';
 import { loadSamples, type SampleAnswer } from './samples.ts';
 

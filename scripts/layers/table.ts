@@ -49,7 +49,7 @@ export const RULES: IForbiddenRuleType[] = [
   {
     name: 'marking and puzzles run in browsers, so they import nothing that uses the disk',
     from: { path: `^${PURE_GRADER}` },
-    to: { path: '^(library|grader/common)/' },
+    to: { path: '^(library|grader/common)/', pathNot: '^grader/common/lists' },
   },
   {
     name: 'the site uses the grader only to mark, and to read the course while it is built',

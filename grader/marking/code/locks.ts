@@ -30,7 +30,8 @@ export function lock(value: unknown): void {
 export function forHarness(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   return new Proxy(value, {
-    get: (target, key) => (key === 'promises' ? forHarness : same)(Reflect.get(target, key)),
+    get: (target, key) =>
+      key === 'promises' ? forHarness(Reflect.get(target, key)) : Reflect.get(target, key),
     set(target, key, replacement) {
       isHarnessWriting = true;
       try {
@@ -40,10 +41,6 @@ export function forHarness(value: unknown): unknown {
       }
     },
   });
-}
-
-function same(value: unknown): unknown {
-  return value;
 }
 
 /** It has only a name and a length. Most functions are such, and a module has many. */

@@ -6,8 +6,6 @@ import { normaliseAnswer } from './normalise-answer.ts';
 import type { ExerciseTask } from './task.ts';
 import { type TaskMark, wrong } from './task-mark.ts';
 
-export type { FailedCase, TaskMark } from './task-mark.ts';
-
 export async function markTask(task: ExerciseTask, answer: string, run: RunJob): Promise<TaskMark> {
   const text = normaliseAnswer(answer);
   if (text === '') return wrong('There is no answer.', { verdict: 'missing' });

@@ -1,5 +1,5 @@
 /** What prose around an answer does to its mark. Hedging can lower a score, but not raise it. */
-import type { Lines, PredictionMark } from '../mark.ts';
+import { blankMark, type Lines, type PredictionMark } from '../mark.ts';
 import type { Hedge } from '../reading/hedges.ts';
 import { inQuotes } from '../reading/parts.ts';
 
@@ -10,17 +10,7 @@ export function inDoubt(
   doubt: string,
   explanation = `looplab cannot tell what this answer means, so it has not marked it. ${doubt}\n\n${ADVICE}`,
 ): PredictionMark {
-  return {
-    verdict: 'unmarked',
-    score: 0,
-    doubt,
-    explanation,
-    firstDifference: null,
-    lesson: null,
-    misconception: null,
-    orders: [],
-    steps: [],
-  };
+  return { ...blankMark('unmarked', explanation), doubt };
 }
 
 /** `mark` is for the listed orders alone, and `markWith` adds others as if they were listed. */

@@ -1,4 +1,5 @@
 /** A mark is a pure function of the answer and the evidence, the same in the browser and the CLI. */
+
 import { answerOf, ORDER_SEPARATOR, ordersIn } from '../answer.ts';
 import {
   type AnswerKey,
@@ -9,6 +10,7 @@ import {
 } from '../answer-key.ts';
 import type { Evidence, RunScope, StoredAnalysis } from '../evidence.ts';
 import type { LineDifference, Lines, Mark, NamedOrder, PredictionMark, Verdict } from '../mark.ts';
+import { blankMark } from '../mark.ts';
 import { answerReader } from '../reading/typed-answer.ts';
 import type { Question } from '../reading/vocabulary.ts';
 import { busyDoubt, raceDoubt } from './doubtful-runs.ts';
@@ -23,8 +25,6 @@ const POSSIBLE_SCORE = 0.5;
 export const NEAR_MISS_SCORE = 0.4;
 
 type Named = KeyedOrder & NamedOrder;
-
-const UNEXPLAINED = { firstDifference: null, lesson: null, misconception: null } as const;
 
 export function markPrediction(
   answer: string,
@@ -118,9 +118,7 @@ function markerFor(
 }
 
 function markOrders(named: readonly Named[], key: AnswerKey<SourceKey>, measure: Measure): Mark {
-  if (named.length === 0) {
-    return { ...UNEXPLAINED, verdict: 'missing', score: 0, explanation: 'No answer was given.' };
-  }
+  if (named.length === 0) return blankMark('missing', 'No answer was given.');
   const verdict = verdictOn(named, key.runtimes);
   if (verdict === 'correct' || verdict === 'possible') {
     const correct = verdict === 'correct';

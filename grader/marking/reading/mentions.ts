@@ -1,4 +1,5 @@
 /** Finds lines that are named within a longer text. */
+import { groupBy } from '../../common/lists.ts';
 import type { Lines } from '../mark.ts';
 import { placedWords, wordsOf } from './words.ts';
 
@@ -12,14 +13,8 @@ export interface Mention {
 export type Mentionable = ReadonlyMap<string, readonly { line: string; words: string[] }[]>;
 
 export function mentionable(lines: Lines): Mentionable {
-  const byFirstWord = new Map<string, { line: string; words: string[] }[]>();
-  for (const line of new Set(lines)) {
-    const words = wordsOf(line);
-    const entries = byFirstWord.get(words[0] ?? '') ?? [];
-    entries.push({ line, words });
-    byFirstWord.set(words[0] ?? '', entries);
-  }
-  return byFirstWord;
+  const entries = [...new Set(lines)].map((line) => ({ line, words: wordsOf(line) }));
+  return groupBy(entries, ({ words: [first = ''] }) => first);
 }
 
 /** Where several lines begin at one word, the longest is meant. */

@@ -4,6 +4,7 @@ import { simulate } from '../../../library/loop.ts';
 import { type BoxMarker, openMarker } from '../../box/marker.ts';
 import { MEBIBYTE, readText } from '../../common/files.ts';
 import { InputError } from '../../common/input-error.ts';
+import { paragraphs } from '../../common/terminal-text.ts';
 import type { EvidenceSource } from '../../evidence/exercise-evidence.ts';
 import { normaliseAnswer } from '../../marking/code/normalise-answer.ts';
 import { readSchedule } from '../../marking/code/read-schedule.ts';
@@ -82,7 +83,7 @@ export class Workbook {
     }
     const { evidence, scope } = await this.evidence.evidenceFor(page.exercise);
     const mark = markPrediction(answer, evidence, scope, page.exercise);
-    const explanation = [mark.explanation, howItWasRead(mark)].filter(Boolean).join('\n\n');
+    const explanation = paragraphs(mark.explanation, howItWasRead(mark));
     return { verdict: mark.verdict, explanation };
   }
 }

@@ -1,6 +1,6 @@
-import type { TaskMark } from '../../../grader/marking/code/mark.ts';
 import { readSchedule } from '../../../grader/marking/code/read-schedule.ts';
 import { reachesGoal, type ScheduleTask, starterOf } from '../../../grader/marking/code/task.ts';
+import type { TaskMark } from '../../../grader/marking/code/task-mark.ts';
 import type { RunResult } from '../../../loop/core/run.ts';
 import {
   DEFAULT_SCHEDULE,

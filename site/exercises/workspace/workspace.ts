@@ -1,4 +1,4 @@
-import type { TaskMark } from '../../../grader/marking/code/mark.ts';
+import type { TaskMark } from '../../../grader/marking/code/task-mark.ts';
 import type { PredictionMark } from '../../../grader/marking/mark.ts';
 
 export type ShownMark = PredictionMark | TaskMark;
