@@ -4,6 +4,7 @@ import { checksUntil, cpuShare, meanLateness } from './polling/model.ts';
 import { measured } from './pool/lab.ts';
 import { refuseStale, settingKey } from './pool/measurements.ts';
 import { runPool } from './pool/model.ts';
+import { implausibleSettings, POOL_SETTINGS } from './pool/plausible.ts';
 import { LABS } from './redraw.ts';
 import { runServer } from './servers/model.ts';
 
@@ -21,6 +22,56 @@ describe('servers', () => {
 
   test('work never overlaps', () => {
     expect(runServer([0, 0, 0], 50, { slots: Infinity, switchCost: 0 }).total).toBe(150);
+  });
+
+  describe('at every setting, the sentence', () => {
+    const { requests, wait, work } = LABS.servers.sliders;
+    const numbers = (text, pattern) => [...text.matchAll(pattern)].map(([, ms]) => Number(ms));
+    const views = requests.stops
+      .flatMap((requests) => wait.stops.map((wait) => ({ requests, wait })))
+      .flatMap((values) => work.stops.map((work) => ({ ...values, work })))
+      .map((values) => {
+        const { drawing, summary } = LABS.servers.draw({
+          ...initialValues(LABS.servers),
+          ...values,
+        });
+        const [serial, , evented] = numbers(drawing, /<strong>([\d.]+)/g);
+        return { ...values, summary, serial, evented };
+      });
+    const saying = (words) => views.filter(({ summary }) => summary.includes(words));
+
+    test("gives the picture's totals, and a serial one that adds up", () => {
+      for (const { summary, serial, evented } of views) {
+        expect(numbers(summary, /done after ([\d.]+)/g)).toEqual([...new Set([serial, evented])]);
+      }
+      for (const { summary, serial } of saying('sum of the waits')) {
+        const [waits, work] = numbers(summary, /([\d.]+)\sms/g);
+        expect(waits + work).toBe(serial);
+      }
+    });
+
+    test.each([
+      ['nothing to overlap', ({ serial, evented }) => serial === evented],
+      [
+        'only the longest',
+        ({ serial, evented, wait, work }) => evented < serial && evented === wait + work,
+      ],
+      [
+        'queue for the core',
+        ({ serial, evented, wait, work }) => evented < serial && evented > wait + work,
+      ],
+    ])('says "%s" just where the picture shows it', (words, shows) => {
+      expect(saying(words)).not.toEqual([]);
+      expect(saying(words)).toEqual(views.filter(shows));
+    });
+
+    test('blames the CPU only where it is at work for most of the time', () => {
+      const shares = saying('CPU is the limit').map(
+        ({ requests, work, evented }) => (requests * work) / evented,
+      );
+      expect(shares).not.toEqual([]);
+      expect(Math.min(...shares)).toBeGreaterThan(0.5);
+    });
   });
 });
 
@@ -47,6 +98,20 @@ describe('the pool', () => {
         expect(hashes.filter((time) => time <= stat).length).toBeGreaterThan(count - threads);
       }
     }
+  });
+
+  test('a run is implausible if it is far behind the model, or behind a run of more jobs', () => {
+    const ideal = POOL_SETTINGS.map(({ size, jobs }) => {
+      const { hashes, stat } = runPool(jobs, { size, cores: 2, hashMs: 100 });
+      return [settingKey(size, jobs), { hashes: hashes.map(({ finish }) => finish), stat }];
+    });
+    const having = (size, jobs, ms) => {
+      const runs = { ...Object.fromEntries(ideal), [settingKey(size, jobs)]: { hashes: [ms] } };
+      return implausibleSettings({ runs, cores: 2 });
+    };
+    expect(having(1, 4, 440)).toEqual([]);
+    expect(having(1, 8, 1200)).toEqual([{ size: 1, jobs: 8 }]);
+    expect(having(2, 3, 250)).toEqual([{ size: 2, jobs: 3 }]);
   });
 
   test('timings of another program are refused', () => {

@@ -3,11 +3,11 @@ import { type Lab, roughMs, stops } from '../drawing/lab.ts';
 import timings from '../programs/pool-timing.timings.json' with { type: 'json' };
 import { MAX_JOBS, MOST_THREADS, type PoolMeasurements, settingKey } from './measurements.ts';
 import { runPool } from './model.ts';
+import { quickestHash } from './plausible.ts';
 
 export const measured: PoolMeasurements = timings;
 
-/** The model's one figure from real life: the quickest hash that was measured. */
-const hashMs = Math.min(...Object.values(measured.runs).flatMap(({ hashes }) => hashes));
+const hashMs = quickestHash(measured);
 
 export const poolLab: Lab<'size' | 'jobs' | 'cores'> = {
   title: 'Hashes, then one fs.stat, through the pool',

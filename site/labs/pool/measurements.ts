@@ -16,7 +16,7 @@ export interface PoolMeasurements {
   readonly node: string;
   readonly platform: string;
   readonly cores: number;
-  /** How often each setting was run. The quickest is kept: other processes only ever add time. */
+  /** How often each setting was run, at least. The quickest is kept: other processes only ever add time. */
   readonly repeats: number;
   /** By `settingKey`. */
   readonly runs: Readonly<Record<string, PoolRun>>;

@@ -1,6 +1,7 @@
 import { drawChart, drawLegend } from '../drawing/chart.ts';
 import { type Lab, roughMs, stops } from '../drawing/lab.ts';
 import { runServer } from './model.ts';
+import { summarise } from './summary.ts';
 
 /** Each request's wait as a share of the longest. They differ, as real ones do. */
 const SHARES = [1, 0.6, 0.8, 0.4, 0.9, 0.5, 0.7, 0.3, 0.8, 0.6];
@@ -33,15 +34,9 @@ export const serversLab: Lab<'requests' | 'wait' | 'work' | 'threads' | 'switchC
       working: 'on the CPU',
     });
 
-    const sum = waits.reduce((total, each) => total + each, 0);
-    const cpu = work * requests;
-    const moral =
-      cpu >= wait
-        ? `Here the CPU is the limit: ${roughMs(cpu)} of work cannot overlap on one core.`
-        : 'Waits overlap; work does not.';
     return {
       drawing: `<div class="lab-charts">${charts.join('')}</div>${legend}`,
-      summary: `The serial server pays the sum of the waits, ${roughMs(sum)}, and is done after ${roughMs(serial.total)}. The event-driven one pays only the longest, ${roughMs(wait)}, and is done after ${roughMs(evented.total)}. ${moral}`,
+      summary: summarise(waits, work, { serial: serial.total, evented: evented.total }),
     };
   },
 };
