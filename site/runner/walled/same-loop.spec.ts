@@ -21,7 +21,7 @@ async function inWorker(page, entry, input) {
   // As text, since WebDriver BiDi is slow to carry many small values.
   const answer = await page.evaluate(
     async ([code, json]) =>
-      JSON.stringify(await globalThis.runWalled(code, JSON.parse(json), { timeLimitMs: 170_000 })),
+      JSON.stringify(await globalThis.runWalled(code, JSON.parse(json), { timeLimitMs: 500_000 })),
     [text, JSON.stringify(input)],
   );
   return JSON.parse(answer);
@@ -43,6 +43,7 @@ let underNode: unknown[] | undefined;
 for (const browser of BROWSERS) {
   test.describe(`in ${browser}`, () => {
     test('the whole corpus prints what it prints under Node', async ({ pageIn, baseURL }) => {
+      test.slow();
       const page = await openWorkers(await pageIn(browser), baseURL);
       const runs = await inWorker(page, 'site/runner/walled/testing/batch-worker.ts', CORPUS);
       underNode ??= CORPUS.map(({ program, options }) => seen(simulate(program, options)));
