@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     // The CLI and the fresh realms run from the bundles in dist/.
     globalSetup: ['scripts/build-for-tests.ts'],
+    // The default leaves a core idle, which on two is half the machine.
+    maxWorkers: '100%',
     projects: [
       {
         test: {

@@ -89,9 +89,11 @@ export function peopleIn(sheet: Sheet): { person: Person; row: number }[] {
   const parts = nameColumns(own, (index) => keys[index] ?? '');
   const names = parts.length > 0 && !(canvas && students.length > 0) ? parts : students;
   const emails = own.filter((index) => saysOnlyEmail(keys[index] ?? '') && holds(index, isEmail));
-  const identifying = [...ID_LABELS.flatMap(headed), ...emails, ...headed(OTHER_ID)].filter(
-    (index) => !names.includes(index),
-  );
+  // A plain "Email" goes before "Email (personal)", wherever they stand.
+  const isQualified = (index: number) => Number(keys[index] !== labelKey(header[index] ?? ''));
+  const identifying = [...ID_LABELS.flatMap(headed), ...emails, ...headed(OTHER_ID)]
+    .filter((index) => !names.includes(index))
+    .sort((a, b) => isQualified(a) - isQualified(b));
 
   return rows.flatMap(({ number, cells }) => {
     if (worksheet && !isParticipant(cells, worksheet.identifier)) return [];
