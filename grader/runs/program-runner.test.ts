@@ -22,6 +22,14 @@ test('a run has a clean environment and an empty folder', async () => {
   expect(run.lines).toEqual(["1 [ 'p.cjs' ] undefined"]);
 });
 
+test('a run has the time zone and locale in which the loop runs', async () => {
+  vi.stubEnv('TZ', 'Asia/Tokyo');
+  vi.stubEnv('LC_ALL', 'de_DE.UTF-8');
+  const run = await runner('console.log(new Date(0).getHours(), process.env.LC_ALL)').first();
+  vi.unstubAllEnvs();
+  expect(run.lines).toEqual(['9 de_DE.UTF-8']);
+});
+
 test('process.exit() loses no output, and a crash keeps what came before it', async () => {
   const exited = await runner(
     "for (let i = 0; i < 9000; i++) console.log('x'.repeat(50)); process.exit(3)",

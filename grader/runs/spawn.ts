@@ -39,6 +39,8 @@ export const FOLDER_MARK = '<folder>';
 const WATCH_MS = 50;
 /** All that Node needs to start. `NODE_OPTIONS`, `FORCE_COLOR` and any secrets stay behind. */
 const INHERITED = /^(PATH|PATHEXT|SYSTEMROOT|WINDIR|COMSPEC|(DY)?LD_LIBRARY_PATH|WINE\w+)$/i;
+/** The loop formats dates and numbers as this process does, so real Node must too. */
+const ZONE_AND_LOCALE = /^(TZ|LANG|LC_ALL|LC_MESSAGES)$/;
 const PRELOAD = join(packageRoot, 'dist', 'preload.cjs');
 
 export interface Launch {
@@ -201,7 +203,11 @@ async function watch(
 
 function cleanEnvironment(temp: string): NodeJS.ProcessEnv {
   return {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
+    ...Object.fromEntries(
+      Object.entries(process.env).filter(
+        ([name]) => INHERITED.test(name) || ZONE_AND_LOCALE.test(name),
+      ),
+    ),
     ...Object.fromEntries(
       ['TMPDIR', 'TEMP', 'TMP', 'HOME', 'USERPROFILE'].map((name) => [name, temp]),
     ),

@@ -13,6 +13,8 @@ export type Draws = 'low' | 'high' | 'low-high' | 'high-low' | number;
 export interface ClockVariation {
   /** The date at which the run starts. */
   readonly epoch?: number;
+  /** Ms that Node takes to start. */
+  readonly startup?: number;
   /** Ms that pass before each reading. */
   readonly lag?: number;
   /** Ms by which each of Node's own time stamps, such as a file's, is later than the last. */

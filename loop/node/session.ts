@@ -12,6 +12,7 @@ import {
 import type { Tracer } from '../core/tracer.ts';
 import type { Variation } from '../core/variation.ts';
 import { type CompiledProgram, ProgramSyntaxError } from '../language/index.ts';
+import { FOLDER, OTHER_PROGRAM_FOLDER } from './base/paths.ts';
 import { withVariedStack } from './base/stack-depth.ts';
 import { wallClock } from './base/watchdog.ts';
 import { Sources } from './loader/sources.ts';
@@ -60,6 +61,7 @@ export class Session {
   private mostCallbacks = 0;
   private readonly openedAt = wallClock();
   private readonly sources: Sources;
+  private movedSources: Sources | undefined;
   private readonly realm = new Realm();
 
   private constructor(program: Program, settings: Settings) {
@@ -103,7 +105,8 @@ export class Session {
   /** `changes` replaces some of the session's settings for this run; `rewire` makes a wrong model. */
   run(choices: Choices, tracer?: Tracer, changes?: Changes, rewire?: Rewiring): RunResult {
     this.oversee?.(0);
-    const { sources } = this;
+    const variation = changes?.variation ?? {};
+    const sources = this.sourcesFor(variation);
     const profile = changes?.profile ?? this.profile;
     let moduleKind: ModuleKind;
     try {
@@ -114,7 +117,6 @@ export class Session {
     }
     const settings = changes ? { ...this.settings, ...changes } : this.settings;
     const limits = changes?.limits ? { ...this.limits, ...changes.limits } : this.limits;
-    const variation = changes?.variation ?? {};
     const node = new SimulatedNode({
       sources,
       settings,
@@ -146,6 +148,13 @@ export class Session {
       moduleKind,
       elapsed: choices.elapsed,
     };
+  }
+
+  private sourcesFor({ draws, only = FOLDER }: Variation): Sources {
+    if (draws === undefined || only !== FOLDER || !this.used.has(FOLDER)) return this.sources;
+    const { program } = this.sources;
+    this.movedSources ??= new Sources(program, this.settings.files, OTHER_PROGRAM_FOLDER);
+    return this.movedSources;
   }
 
   private tally(node: SimulatedNode, isTrial: boolean): void {

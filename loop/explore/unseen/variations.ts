@@ -14,6 +14,8 @@ const EARLIEST = 1_672_531_200_000;
 const LATEST = 2_019_686_399_000;
 /** Longer than any timeout that a program would test for. */
 const LONGEST_LAG = 100_000_000;
+/** No machine starts Node in less. A slow start is a lag like any other. */
+const QUICKEST_STARTUP = 5;
 
 export const EXTREME_DRAWS: readonly Draws[] = ['low', 'high', 'low-high', 'high-low'];
 
@@ -37,6 +39,7 @@ const someDate = (index: number): number => EPOCH + index * (123 * DAY + 26_345_
 export const DATE_TRIALS: readonly Trial[] = [
   ...[EARLIEST, LATEST].map((epoch) => ({ variation: { clock: { epoch } }, isExtreme: true })),
   { variation: { clock: { stampGrain: 16 } }, isExtreme: true },
+  { variation: { clock: { startup: QUICKEST_STARTUP } }, isExtreme: true },
   ...[1, 2, 3].map((index) => ({
     variation: { clock: { epoch: someDate(index), stampLag: index } },
     isExtreme: false,

@@ -47,7 +47,7 @@ export class Taps {
       case 'BinaryExpression': {
         const kind = OPERATORS[node.operator];
         const inputs = kind === 'lookup' ? [node.left] : [node.left, node.right];
-        this.add(kind ?? 'flow', node, inputs, kind !== undefined);
+        this.add(kind ?? 'flow', node, inputs, true);
         break;
       }
       case 'IfStatement':
@@ -71,6 +71,11 @@ export class Taps {
         break;
       case 'CallExpression':
         this.visitCall(node, path);
+        break;
+      case 'ArrayExpression':
+        // A spread is native work, which is timed from tap to tap.
+        if (node.elements.some((each) => each?.type === 'SpreadElement'))
+          this.add('flow', node, [], true);
         break;
       case 'NewExpression':
         this.add('flow', node, [], true);

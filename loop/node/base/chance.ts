@@ -55,10 +55,10 @@ export class Chance {
     return value;
   }
 
-  note(source: string): void {
+  note(source: string, line?: number): void {
     const lines = this.used.get(source);
     if (lines === undefined) this.used.set(source, new Set());
-    if (this.tracer) this.used.get(source)?.add(this.tracer.line);
+    if (this.tracer) this.used.get(source)?.add(line ?? this.tracer.line);
   }
 
   private isVaried(source: string): boolean {

@@ -42,7 +42,7 @@ export class ProgramClock {
   /** The date at which the process started. */
   get origin(): number {
     this.chance.note(CLOCK);
-    return this.epoch - STARTUP_MS;
+    return this.epoch - this.startup;
   }
 
   /** The date and the loop do not begin their ms together, so a wait by one can be short by the other. */
@@ -51,18 +51,18 @@ export class ProgramClock {
   }
 
   performanceNow(): number {
-    return STARTUP_MS + this.read();
+    return this.startup + this.read();
   }
 
   /** A time stamp that Node takes itself. It does not move the clock. */
   stamp(): number {
     this.stampLag += this.varied.stampLag ?? 0;
-    return STARTUP_MS + this.choices.elapsed + this.stampLag;
+    return this.startup + this.choices.elapsed + this.stampLag;
   }
 
   /** The same as a date, such as that of a file or an HTTP response. */
   stampDate(): number {
-    const ms = this.stamp() - STARTUP_MS;
+    const ms = this.stamp() - this.startup;
     return this.epoch + ms - (ms % (this.varied.stampGrain ?? 1));
   }
 
@@ -81,6 +81,10 @@ export class ProgramClock {
   workAgain(ms: number): void {
     this.workedMs += ms;
     this.work(ms);
+  }
+
+  private get startup(): number {
+    return this.varied.startup ?? STARTUP_MS;
   }
 
   private get epoch(): number {

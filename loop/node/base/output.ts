@@ -1,7 +1,7 @@
 import type { RunResult } from '../../core/run.ts';
 
 /** What a pipe holds before its reader has to take some. */
-const PIPE_BYTES = 65_536;
+export const PIPE_BYTES = 65_536;
 
 /** What a run has printed, and how its two streams interleave. */
 export class Output implements Pick<RunResult, 'stdout' | 'stderr' | 'stderrAt'> {

@@ -1,6 +1,10 @@
 /** Where the program lives in the virtual file system. */
 export const PROGRAM_FOLDER = '/app';
 
+/** Where it lives in a variation, to show whether the output depends on that. */
+export const OTHER_PROGRAM_FOLDER = '/course/week-1/program';
+export const FOLDER = "the path of the program's folder";
+
 export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/'));
 }

@@ -9,6 +9,7 @@ import type { Loop } from '../../libuv/loop.ts';
 import type { Callback } from './callback.ts';
 import type { Chance } from './chance.ts';
 import type { ProgramClock } from './clock.ts';
+import type { Output } from './output.ts';
 import type { Process } from './process-api.ts';
 import type { TimerApi } from './timer-api.ts';
 
@@ -36,6 +37,7 @@ export interface NodeRuntime {
   readonly timers: TimerApi;
   readonly clock: ProgramClock;
   readonly chance: Chance;
+  readonly output: Output;
   /** What `AsyncLocalStorage` holds. Every queue saves and restores it. */
   asyncContext: unknown;
 

@@ -3,18 +3,31 @@ import type { Program } from '../../core/program.ts';
 import { type CompiledProgram, compile, refusesRegrouping } from '../../language/index.ts';
 import { baseName, PROGRAM_FOLDER, resolvePath } from '../base/paths.ts';
 
+/** These hold the folder's path from the start, so no call says that the program has read it. */
+const READS_FOLDER =
+  /__(dir|file)name|import\.meta|\bargv\b|\brequire\.(main\.|resolve)|module\.filename|realpath/;
+
 /** The program and the files beside it, each compiled once for all the runs of a session. */
 export class Sources {
   readonly mainPath: string;
   readonly program: Program;
+  /** The lines on which the program may come by its folder's path. */
+  readonly folderLines: readonly number[];
   private readonly texts: Map<string, string>;
   private readonly compiled = new Map<string, CompiledProgram>();
 
-  constructor(program: Program, files: Readonly<Record<string, string>> = {}) {
+  constructor(
+    program: Program,
+    files: Readonly<Record<string, string>> = {},
+    folder = PROGRAM_FOLDER,
+  ) {
     this.program = program;
-    this.mainPath = resolvePath(PROGRAM_FOLDER, program.filename);
+    this.folderLines = program.source
+      .split('\n')
+      .flatMap((line, index) => (READS_FOLDER.test(line) ? index + 1 : []));
+    this.mainPath = resolvePath(folder, program.filename);
     this.texts = new Map(
-      Object.entries(files).map(([path, text]) => [resolvePath(PROGRAM_FOLDER, path), text]),
+      Object.entries(files).map(([path, text]) => [resolvePath(folder, path), text]),
     );
     this.texts.set(this.mainPath, program.source);
   }

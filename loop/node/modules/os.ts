@@ -1,5 +1,6 @@
 import type { NodeRuntime } from '../base/runtime.ts';
 import { withUnmodelled, withUnmodelledValues } from '../base/unmodelled.ts';
+import { homeFolder, temporaryFolder } from '../process/environment.ts';
 
 const SYSTEM_NAMES = { linux: 'Linux', darwin: 'Darwin', win32: 'Windows_NT' };
 const CORES = 4;
@@ -26,8 +27,8 @@ export function createOs(runtime: NodeRuntime): object {
     platform: () => platform,
     type: () => SYSTEM_NAMES[platform],
     hostname: () => named('os.hostname()', 'localhost'),
-    homedir: () => '/home',
-    tmpdir: () => '/tmp',
+    homedir: () => homeFolder(runtime),
+    tmpdir: () => temporaryFolder(runtime),
     availableParallelism: cores,
     cpus: () => Array.from({ length: cores() }, cpu),
     totalmem: () => chance.constant('os.totalmem()', 8, 4, 1024) * GIBIBYTE,

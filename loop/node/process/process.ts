@@ -1,12 +1,13 @@
 import type { Callback } from '../base/callback.ts';
 import { STARTUP_MS } from '../base/clock.ts';
 import { invalidArgType, validateFunction, validateInteger } from '../base/errors.ts';
-import { folderOf } from '../base/paths.ts';
+import { FOLDER, folderOf } from '../base/paths.ts';
 import type { Process } from '../base/process-api.ts';
 import { withUnmodelled, withUnmodelledValues } from '../base/unmodelled.ts';
 import { createEventEmitter } from '../modules/events/emitter.ts';
 import { createStdio } from '../modules/stdio.ts';
 import { markPartial } from '../printing/opaque.ts';
+import { createEnvironment, nodeBinary } from './environment.ts';
 import type { Internals } from './internals.ts';
 import { createWarningPrinter, emitWarning, PID } from './warnings.ts';
 
@@ -17,23 +18,29 @@ const UNMODELLED_CALLS = [
 ];
 const UNMODELLED_VALUES = ['stdin', 'config', 'features', 'report', 'ppid'];
 const MAX_PID = 2 ** 22 - 1;
-const EXEC_PATH = '/usr/bin/node';
+const UNMODELLED_VERSIONS = ['v8', 'modules', 'napi', 'openssl', 'zlib', 'icu', 'unicode'];
 
 export function createProcess(node: Internals): Process {
   const { exit, profile, settings, ticks } = node;
   const EventEmitter = node.use(createEventEmitter);
   const process: Process = Object.assign(new EventEmitter(), {
-    argv: [EXEC_PATH, node.mainPath, ...(settings.args ?? [])],
-    execPath: EXEC_PATH,
     execArgv: [],
-    env: { ...settings.env },
+    env: createEnvironment(node),
     title: 'node',
     platform: profile.platform,
     arch: 'x64',
     version: `v${profile.versions.node}`,
-    versions: markPartial({ ...profile.versions }, 'process.versions'),
+    versions: withUnmodelledValues(
+      node,
+      'process.versions',
+      { ...profile.versions },
+      UNMODELLED_VERSIONS,
+    ),
     release: markPartial({ name: 'node' }, 'process.release'),
-    cwd: () => folderOf(node.mainPath),
+    cwd: () => {
+      node.chance.note(FOLDER);
+      return folderOf(node.mainPath);
+    },
     nextTick: (callback: Callback, ...args: unknown[]): void => {
       validateFunction(callback, 'callback');
       ticks.push(callback, args.length > 0 ? args : undefined);
@@ -52,7 +59,16 @@ export function createProcess(node: Internals): Process {
       return onlyTimers ? timers : node.unmodelled('process.getActiveResourcesInfo with I/O');
     },
   });
+  let argv: string[] | undefined;
   Object.defineProperties(process, {
+    execPath: { enumerable: true, get: () => nodeBinary(node) },
+    argv: {
+      enumerable: true,
+      get: () => (argv ??= [nodeBinary(node), node.mainPath, ...(settings.args ?? [])]),
+      set: (given: string[]) => {
+        argv = given;
+      },
+    },
     pid: { enumerable: true, get: () => node.chance.constant('the process id', PID, 2, MAX_PID) },
     exitCode: {
       enumerable: true,

@@ -9,6 +9,7 @@ import {
   validateObject,
 } from '../../base/errors.ts';
 import { isEncoding, toText } from '../buffer/buffer.ts';
+import type { Context } from './operation.ts';
 
 export const CONSTANTS = {
   ...{ F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4, COPYFILE_EXCL: 1, COPYFILE_FICLONE: 2 },
@@ -54,10 +55,20 @@ export function readPath(path: unknown, name = 'path'): string {
 function pathText(path: unknown, name: string): string {
   if (typeof path === 'string') return path;
   if (path instanceof Uint8Array) return toText(path);
-  const { href, protocol, pathname } = Object(path) as Partial<URL>;
+  const { href, protocol, hostname, pathname } = Object(path) as Partial<URL>;
   if (!href || !pathname) throw invalidArgType(name, ['string', 'Buffer', 'URL'], path);
-  if (protocol === 'file:') return decodeURIComponent(pathname);
-  throw nodeError(TypeError, 'ERR_INVALID_URL_SCHEME', 'The URL must be of scheme file');
+  if (protocol !== 'file:') {
+    throw nodeError(TypeError, 'ERR_INVALID_URL_SCHEME', 'The URL must be of scheme file');
+  }
+  if (hostname) {
+    const message = 'File URL host must be "localhost" or empty on linux';
+    throw nodeError(TypeError, 'ERR_INVALID_FILE_URL_HOST', message);
+  }
+  if (/%2f/i.test(pathname)) {
+    const message = 'File URL path must not include encoded / characters';
+    throw nodeError(TypeError, 'ERR_INVALID_FILE_URL_PATH', message);
+  }
+  return decodeURIComponent(pathname);
 }
 
 export function readDescriptor(fd: unknown): number {
@@ -66,7 +77,8 @@ export function readDescriptor(fd: unknown): number {
 }
 
 /** Permissions are not modelled, but they must be well formed. */
-export function validatePermissions(mode: unknown): void {
+export function notePermissions({ disk }: Context, mode: unknown): void {
+  disk.hasOwnModes ||= mode !== undefined && mode !== null;
   if (typeof mode !== 'string') validateInteger(mode ?? 0, 'mode', 0, 2 ** 32 - 1);
   else if (!/^[0-7]+$/.test(mode)) {
     throw invalidArgValue('mode', mode, 'must be a 32-bit unsigned integer or an octal string');
@@ -80,8 +92,8 @@ export function readMode(mode: unknown): number {
     throw nodeError(TypeError, 'ERR_INVALID_ARG_TYPE', 'mode must be int32 or null/undefined');
   }
   if (bits >= 0 && bits <= 7) return bits;
-  const message = `mode is out of range: >= 0 && <= 7. Received ${bits}`;
-  throw nodeError(RangeError, 'ERR_OUT_OF_RANGE', message);
+  const range = Number.isFinite(bits) ? ': >= 0 && <= 7' : '';
+  throw nodeError(RangeError, 'ERR_OUT_OF_RANGE', `mode is out of range${range}`);
 }
 
 /** The options of `rm` and `rmdir`. */
@@ -90,6 +102,9 @@ export function readRemoval(options: unknown = {}): Options {
   const { recursive = false, force = false }: Options = options;
   validateBoolean(recursive, 'options.recursive');
   validateBoolean(force, 'options.force');
+  const { retryDelay = 0, maxRetries = 0 } = options as Record<string, unknown>;
+  validateInteger(retryDelay, 'options.retryDelay', 0, 2 ** 31 - 1);
+  validateInteger(maxRetries, 'options.maxRetries', 0, 2 ** 32 - 1);
   return { recursive, force };
 }
 
@@ -105,7 +120,10 @@ export function readPosition(position: unknown): number | undefined {
 }
 
 export function readFlags(flags: unknown): number {
-  if (typeof flags === 'number') return flags;
+  if (typeof flags === 'number') {
+    validateInteger(flags, 'flags', -(2 ** 31), 2 ** 31 - 1);
+    return flags;
+  }
   if (typeof flags !== 'string' || !/^(rs?|sr|[wa]x?|x[wa]|as|sa)\+?$/.test(flags)) {
     throw invalidArgValue('flags', flags);
   }

@@ -9,13 +9,12 @@ import {
   toText,
 } from '../buffer/buffer.ts';
 import {
+  notePermissions,
   readDescriptor,
   readFlags,
   readLength,
-  readOptions,
   readPath,
   readPosition,
-  validatePermissions,
 } from './arguments.ts';
 import {
   type Context,
@@ -92,7 +91,7 @@ export const DESCRIPTOR_OPERATIONS = {
   open(context, file, given, mode) {
     const path = readPath(file);
     const flags = readFlags(given ?? 'r');
-    validatePermissions(mode);
+    notePermissions(context, mode);
     const held = context.runtime.chance.constant("a file descriptor's number", 0, 0, 100);
     const trips = oneTrip(() => context.descriptors.open(path, flags, held));
     return { files: flags === 0 ? reads(context, path) : writes(context, path), trips };
@@ -112,12 +111,20 @@ export const DESCRIPTOR_OPERATIONS = {
     );
   },
   fstat: onDescriptor(false, (context, fd, options) =>
-    statsOf(context, context.descriptors.inodeOf(fd, 'fstat'), readOptions(options)),
+    statsOf(context, context.descriptors.inodeOf(fd, 'fstat'), options),
   ),
 
   read(context, fd, ...args) {
     const bufferFirst = ArrayBuffer.isView(args[0]) || (args.length > 1 && args[1] !== undefined);
+    if (!bufferFirst && args[0] !== undefined && typeof args[0] !== 'object') {
+      context.runtime.unmodelled('fs.read into something that is not a buffer');
+    }
     const range = readRange(bufferFirst ? args.slice(1) : args);
+    const position = range.position ?? -1;
+    // Whether Node objects, and in which words, depends on its version and on the form.
+    if (!(typeof position === 'bigint' || Number.isInteger(position)) || Number(position) < -1) {
+      context.runtime.unmodelled('fs.read at a position that is not valid');
+    }
     const fresh = () => context.runtime.use(createBuffer).Buffer.alloc(DEFAULT_READ_BYTES);
     const buffer = bufferFirst ? args[0] : (range.buffer ?? fresh());
     const target = partOf(buffer, range, BINARY_TYPES.slice(1));
@@ -133,6 +140,13 @@ export const DESCRIPTOR_OPERATIONS = {
   write(context, fd, data, ...args) {
     const isText = typeof data === 'string';
     const range = isText ? { position: args[0] } : readRange(args);
+    if (
+      ArrayBuffer.isView(data) &&
+      typeof range.offset === 'number' &&
+      range.offset > data.byteLength
+    ) {
+      throw outOfRange('offset', `<= ${data.byteLength}`, range.offset);
+    }
     const bytes = isText
       ? toBytes(data, 'buffer', isEncoding(args[1]) ? args[1] : undefined)
       : partOf(data, range, BINARY_TYPES);
@@ -143,7 +157,7 @@ export const DESCRIPTOR_OPERATIONS = {
   },
 
   writev(context, fd, buffers, position) {
-    if (!Array.isArray(buffers)) throw invalidArgType('buffers', 'ArrayBufferView[]', buffers);
+    if (!Array.isArray(buffers)) throw invalidArgType('buffers', 'an ArrayBufferView[]', buffers);
     const { Buffer } = context.runtime.use(createBuffer);
     const bytes = Buffer.concat(buffers.map((buffer) => toBytes(buffer, 'buffers')));
     const echo = { count: 'bytesWritten', name: 'buffers', value: buffers };

@@ -9,7 +9,11 @@ import { Inode } from './inode.ts';
 const SYSTEM_PATH =
   /^\/(bin|boot|dev|etc|home|lib|lib64|media|mnt|opt|proc|root|run|sbin|srv|sys|usr|var)(\/|$)/;
 
+const MAX_NAME = 255;
+
 export class Disk {
+  /** Set once the program has asked for permissions, which are not kept. */
+  hasOwnModes = false;
   private readonly inodes = new Map<string, Inode>();
   private lastInode = 0;
   private readonly runtime: NodeRuntime;
@@ -36,6 +40,9 @@ export class Disk {
   resolve(path: string): string {
     const resolved = resolvePath(folderOf(this.runtime.mainPath), path);
     if (SYSTEM_PATH.test(resolved)) this.runtime.unmodelled(`the real file ${resolved}`);
+    if (resolved.length > MAX_NAME && resolved.split('/').some(({ length }) => length > MAX_NAME)) {
+      this.runtime.unmodelled('a file name that is too long');
+    }
     return resolved;
   }
 

@@ -1,16 +1,16 @@
 /** The operations on a whole file. They open it, work and close it, each in a trip of its own. */
 import type { Trips } from '../../../libuv/job.ts';
-import { abortError, rethrowHalt } from '../../base/errors.ts';
+import { abortError, rethrowHalt, validateBoolean } from '../../base/errors.ts';
 import { encoded, toBytes } from '../buffer/buffer.ts';
 import {
   CONSTANTS,
+  notePermissions,
   type Options,
   readFlags,
   readLength,
   readMode,
   readOptions,
   readPath,
-  validatePermissions,
 } from './arguments.ts';
 import { ownDescriptor, printing } from './descriptor-operations.ts';
 import { fileError } from './file-error.ts';
@@ -105,6 +105,7 @@ function writeFile(defaultFlag: string): Operation {
   return (context, file, data, given) => {
     const options = readOptions(given);
     const { encoding, flag, flush, signal } = options;
+    validateBoolean(flush ?? false, 'options.flush');
     const iterable = Symbol.asyncIterator in Object(data) || Symbol.iterator in Object(data);
     if (
       context.form === 'promise' &&
@@ -118,7 +119,7 @@ function writeFile(defaultFlag: string): Operation {
     const printed = printing(context, file, bytes);
     if (printed) return printed;
     const target = readTarget(context, file);
-    validatePermissions(options.mode);
+    notePermissions(context, options.mode);
     const trips = withOpenFile(context, target, readFlags(flag ?? defaultFlag), (fd) =>
       writeAll(context, fd, bytes, options),
     );

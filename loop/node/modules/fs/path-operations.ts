@@ -3,15 +3,16 @@
 import type { Trips } from '../../../libuv/job.ts';
 import { CLOCK } from '../../base/clock.ts';
 import { defineHidden, validateBoolean, withCode } from '../../base/errors.ts';
+import { withUnmodelledValues } from '../../base/unmodelled.ts';
 import { toBuffer, toBytes } from '../buffer/buffer.ts';
 import {
   CONSTANTS,
+  notePermissions,
   type Options,
   readMode,
   readOptions,
   readPath,
   readRemoval,
-  validatePermissions,
 } from './arguments.ts';
 import type { Disk } from './disk.ts';
 import { fileError } from './file-error.ts';
@@ -21,13 +22,18 @@ import { createEntryClasses } from './stats.ts';
 
 const NAME_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 
-export function statsOf({ runtime }: Context, inode: Inode, options: Options): object {
-  if (options.bigint) runtime.unmodelled('fs.stat with bigint');
+export function statsOf({ disk, runtime }: Context, inode: Inode, options: unknown): object {
+  if (options === null) runtime.unmodelled('fs.stat with null for its options');
+  if (Object(options).bigint) runtime.unmodelled('fs.stat with bigint');
   const { chance } = runtime;
   chance.note(CLOCK);
   const ids = "a file's inode, device or owner";
   const offset = chance.constant(ids, 0, 0, 2 ** 20);
   const stats = new (runtime.use(createEntryClasses).Stats)(inode);
+  if (disk.hasOwnModes) withUnmodelledValues(runtime, 'fs.Stats', stats, ['mode']);
+  // Each kind of file system has its own idea of these.
+  const extra = inode.isDirectory ? chance.constant("a folder's size or links", 0, 1, 2 ** 20) : 0;
+  if (extra > 0) Object.assign(stats, { size: extra, nlink: extra, blocks: extra });
   return Object.assign(stats, {
     dev: 1 + offset,
     uid: 1000 + offset,
@@ -39,11 +45,11 @@ export function statsOf({ runtime }: Context, inode: Inode, options: Options): o
 function stat(syscall: string): Operation {
   return (context, file, given) => {
     const path = readPath(file);
-    const options = readOptions(given);
+    const options: Options = Object(given);
     const mayBeMissing = context.form === 'sync' && options.throwIfNoEntry === false;
     const trips = oneTrip(() => {
       if (mayBeMissing && !context.disk.has(path)) return undefined;
-      return statsOf(context, context.disk.get({ syscall, path }), options);
+      return statsOf(context, context.disk.get({ syscall, path }), given);
     });
     return { files: reads(context, path), trips };
   };
@@ -157,7 +163,7 @@ export const PATH_OPERATIONS = {
     const { recursive = false, mode }: Options =
       typeof options === 'object' ? (options ?? {}) : { mode: options };
     validateBoolean(recursive, 'options.recursive');
-    validatePermissions(mode);
+    notePermissions(context, mode);
     const trips = recursive
       ? makeFolders(context, path)
       : oneTrip(() => void context.disk.create({ syscall: 'mkdir', path }, true));

@@ -3,7 +3,7 @@ import type { Endpoint } from '../../../libuv/net/common/connection.ts';
 import type { CodedError } from '../../base/errors.ts';
 import type { NodeRuntime } from '../../base/runtime.ts';
 import { isIP, loopbackEndpoint, socketError, type Target, toPort } from './addresses.ts';
-import { type Address, createDns, type Dns, type Found } from './dns.ts';
+import { type Address, createDns, type Dns, type Found, forSocket } from './dns.ts';
 import type { SocketBase } from './socket-base.ts';
 import type { SocketHandle } from './socket-handle.ts';
 
@@ -70,7 +70,7 @@ export function dial(runtime: NodeRuntime, caller: Caller, options: DialOptions)
   (options.lookup ?? runtime.use(createDns).lookup)(
     host,
     { family, ...(all && { all }) },
-    onLookup,
+    forSocket(onLookup),
   );
 }
 

@@ -49,6 +49,16 @@ const RESOLVER_CALLS = [
   ].map((record) => `resolve${record}`),
 ];
 
+const IPV4_LOCALHOST: Address = { address: '127.0.0.1', family: 4 };
+const IPV6_LOCALHOST: Address = { address: '::1', family: 6 };
+const socketCallbacks = new WeakSet<object>();
+
+/** Marks a lookup that `net` makes for itself. Its loopback is the same on every machine. */
+export function forSocket(found: Found): Found {
+  socketCallbacks.add(found);
+  return found;
+}
+
 function* readHostsFile(): Trips<void> {
   yield {};
 }
@@ -84,7 +94,10 @@ export function createDns(runtime: NodeRuntime): Dns {
     if (name.toLowerCase() !== 'localhost') runtime.unmodelled(`looking up the name '${name}'`);
     if (family === 6 || family === 'IPv6') runtime.unmodelled('the IPv6 address of localhost');
     const work = { api: 'dns.lookup', trips: readHostsFile(), slow: true };
-    runtime.submit(work, () => done(shape({ address: '127.0.0.1', family: 4 }), false), callback);
+    const isOpen = !family && !(callback && socketCallbacks.has(callback));
+    const hasIpv6 = isOpen && runtime.chance.constant('the addresses of localhost', 0, 0, 1) === 1;
+    const found = [...(hasIpv6 ? [IPV6_LOCALHOST] : []), IPV4_LOCALHOST].map((one) => ({ ...one }));
+    runtime.submit(work, () => done(all ? found : (found[0] as Address), false), callback);
   }
 
   function lookup(name: string, second: Options | Found, third?: Found): void {
@@ -105,7 +118,7 @@ export function createDns(runtime: NodeRuntime): Dns {
   }
   defineHidden(lookup, PROMISIFY, promisified);
 
-  // With one address to a name, their order changes nothing.
+  // The usual run has one address to a name, so their order changes nothing.
   let resultOrder = 'verbatim';
   const shared = {
     getDefaultResultOrder: () => resultOrder,

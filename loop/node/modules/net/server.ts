@@ -17,7 +17,7 @@ import {
   type Target,
   toPort,
 } from './addresses.ts';
-import { createDns } from './dns.ts';
+import { createDns, forSocket } from './dns.ts';
 import { publishClass } from './publish-class.ts';
 import { createSocket } from './socket.ts';
 import { createNetwork } from './socket-handle.ts';
@@ -91,7 +91,11 @@ export function createServer(runtime: NodeRuntime): ServerClass {
         if (generation !== this.#generation) return;
         this.#bind(loopbackEndpoint(runtime, String(address), port), ipv6Only);
       };
-      if (host) runtime.use(createDns).lookup(host, (_, address) => bind(address));
+      if (host)
+        runtime.use(createDns).lookup(
+          host,
+          forSocket((_, address) => bind(address)),
+        );
       else bind('::');
       return this;
     }
