@@ -39,6 +39,8 @@ export interface Variation {
   readonly draws?: Draws;
   /** Varies the draws of this one source alone. */
   readonly only?: string;
+  /** Puts this one of the machine's paths somewhere else. */
+  readonly moved?: string;
   readonly clock?: ClockVariation;
   readonly pace?: Pace;
   /**

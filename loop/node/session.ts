@@ -12,7 +12,7 @@ import {
 import type { Tracer } from '../core/tracer.ts';
 import type { Variation } from '../core/variation.ts';
 import { type CompiledProgram, ProgramSyntaxError } from '../language/index.ts';
-import { FOLDER, OTHER_PROGRAM_FOLDER } from './base/paths.ts';
+import { OTHER_PROGRAM_FOLDER, PLACES } from './base/paths.ts';
 import { withVariedStack } from './base/stack-depth.ts';
 import { wallClock } from './base/watchdog.ts';
 import { Sources } from './loader/sources.ts';
@@ -150,8 +150,8 @@ export class Session {
     };
   }
 
-  private sourcesFor({ draws, only = FOLDER }: Variation): Sources {
-    if (draws === undefined || only !== FOLDER || !this.used.has(FOLDER)) return this.sources;
+  private sourcesFor({ moved }: Variation): Sources {
+    if (moved !== PLACES.folder) return this.sources;
     const { program } = this.sources;
     this.movedSources ??= new Sources(program, this.settings.files, OTHER_PROGRAM_FOLDER);
     return this.movedSources;

@@ -14,7 +14,7 @@ import type { Callback } from './base/callback.ts';
 import { Chance } from './base/chance.ts';
 import { ProgramClock, WORK } from './base/clock.ts';
 import { Output } from './base/output.ts';
-import { FOLDER } from './base/paths.ts';
+import { PLACES } from './base/paths.ts';
 import type { Process } from './base/process-api.ts';
 import type { NativeCallback, NodeRuntime } from './base/runtime.ts';
 import { isStackOverflow, STACK_DEPTH } from './base/stack-depth.ts';
@@ -109,7 +109,7 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder, Workloa
     this.variation = variation;
     this.isTapped = variation.onTap !== undefined;
     this.chance = new Chance(settings.seed ?? 0, variation, tracer);
-    for (const line of sources.folderLines) this.chance.note(FOLDER, line);
+    for (const line of sources.folderLines) this.chance.note(PLACES.folder, line);
     this.watchdog = new Watchdog(limits, (stop) => this.exit.stop({ ...stop, line: this.line() }));
     this.clock = new ProgramClock(choices, this.chance, variation);
     this.loop = new Loop(profile.libuv, choices, tracer, this);

@@ -5,6 +5,7 @@ import type { Session } from '../../node/session.ts';
 import { type Candidate, Search, wholeOutput } from '../search/search.ts';
 import { unseenWork } from './heavy-work.ts';
 import { TracedRun } from './lines.ts';
+import { unseenPlaces } from './places.ts';
 import type { Searched } from './searched.ts';
 import { unseenValues } from './values.ts';
 
@@ -25,7 +26,11 @@ export function findUnseen(
       },
   );
   const searched = searchedOf(session, search, maxReplays, usualKey);
-  const found = [...unmodelled, ...unseenValues(session, searched)];
+  const found = [
+    ...unmodelled,
+    ...unseenPlaces(session, searched),
+    ...unseenValues(session, searched),
+  ];
   return found.length > 0 ? found : unseenWork(session, searched);
 }
 

@@ -6,6 +6,7 @@
 import type { Schedule } from '../../core/schedule.ts';
 import type { Unseen, Variation } from '../../core/variation.ts';
 import { CLOCK, WORK } from '../../node/base/clock.ts';
+import { PLACES } from '../../node/base/paths.ts';
 import type { Session } from '../../node/session.ts';
 import { replay } from '../../schedule/replay.ts';
 import { type Candidate, keyOf } from '../search/search.ts';
@@ -27,6 +28,7 @@ import {
 /** Beyond these, the trials would take longer than the search. */
 const MAX_STEPS = 50_000_000;
 const MAX_CLOSE_LOOKS = 6;
+const NOT_DRAWN = [CLOCK, WORK, ...Object.values(PLACES)];
 
 interface TappedRun {
   readonly key: string;
@@ -47,7 +49,7 @@ class ValueTrials {
   constructor(session: Session, searched: Searched) {
     this.session = session;
     this.searched = searched;
-    this.drawn = [...session.used].filter((source) => source !== CLOCK && source !== WORK);
+    this.drawn = [...session.used].filter((source) => !NOT_DRAWN.includes(source));
   }
 
   findings(): Unseen[] {

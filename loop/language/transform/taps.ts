@@ -73,8 +73,12 @@ export class Taps {
         this.visitCall(node, path);
         break;
       case 'ArrayExpression':
-        // A spread is native work, which is timed from tap to tap.
+        // A spread, like a template, is native work, which is timed from tap to tap.
         if (node.elements.some((each) => each?.type === 'SpreadElement'))
+          this.add('flow', node, [], true);
+        break;
+      case 'TemplateLiteral':
+        if (node.expressions.length > 0 && parentOf(path).type !== 'TaggedTemplateExpression')
           this.add('flow', node, [], true);
         break;
       case 'NewExpression':

@@ -55,6 +55,12 @@ export class Chance {
     return value;
   }
 
+  /** Whether one of the `PLACES` is somewhere else in this run. */
+  isMoved(place: string): boolean {
+    this.note(place);
+    return this.variation.moved === place;
+  }
+
   note(source: string, line?: number): void {
     const lines = this.used.get(source);
     if (lines === undefined) this.used.set(source, new Set());

@@ -3,7 +3,15 @@ export const PROGRAM_FOLDER = '/app';
 
 /** Where it lives in a variation, to show whether the output depends on that. */
 export const OTHER_PROGRAM_FOLDER = '/course/week-1/program';
-export const FOLDER = "the path of the program's folder";
+
+/** Paths that the machine decides. They are not drawn at random, so each is varied by itself. */
+export const PLACES = {
+  folder: "the path of the program's folder",
+  temporary: 'the path of the temporary folder',
+  home: 'the path of the home folder',
+  binary: "the path of Node's binary",
+  search: 'process.env.PATH',
+};
 
 export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/'));

@@ -14,6 +14,7 @@ import type { Sources } from './sources.ts';
 
 interface CommonJsModule {
   readonly id: string;
+  readonly path: string;
   readonly filename: string;
   exports: unknown;
 }
@@ -38,7 +39,12 @@ export class Loader {
   runScript(path: string): CommonJsModule {
     const isMain = path === this.sources.mainPath;
     const exports = isMain ? this.node.mainExports : {};
-    const module: CommonJsModule = { id: isMain ? '.' : path, filename: path, exports };
+    const module: CommonJsModule = {
+      id: isMain ? '.' : path,
+      path: folderOf(path),
+      filename: path,
+      exports,
+    };
     this.scripts.set(path, markPartial(module, 'module'));
     if (path.endsWith('.json')) module.exports = JSON.parse(this.sources.text(path) ?? '');
     else {

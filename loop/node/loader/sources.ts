@@ -5,7 +5,7 @@ import { baseName, PROGRAM_FOLDER, resolvePath } from '../base/paths.ts';
 
 /** These hold the folder's path from the start, so no call says that the program has read it. */
 const READS_FOLDER =
-  /__(dir|file)name|import\.meta|\bargv\b|\brequire\.(main\.|resolve)|module\.filename|realpath/;
+  /__(dir|file)name|import\.meta|\bargv\b|\brequire\.(main\.|resolve)|module\.(filename|path)|realpath|\.stack\b/;
 
 /** The program and the files beside it, each compiled once for all the runs of a session. */
 export class Sources {

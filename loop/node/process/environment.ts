@@ -1,30 +1,27 @@
+import { PLACES } from '../base/paths.ts';
 import type { NodeRuntime } from '../base/runtime.ts';
 import { createDisk } from '../modules/fs/disk.ts';
 import { markPartial } from '../printing/opaque.ts';
 
 /** A real run is given a temporary folder of its own, with a new name each time. */
 export function temporaryFolder(runtime: NodeRuntime): string {
-  const number = runtime.chance.constant('the path of the temporary folder', 0, 0, 999);
-  if (number === 0) return '/tmp';
-  const path = `/tmp/run-${number}`;
+  if (!runtime.chance.isMoved(PLACES.temporary)) return '/tmp';
+  const path = '/tmp/run';
   const disk = runtime.use(createDisk);
   if (!disk.has(path)) disk.create({ syscall: 'mkdir', path }, true);
   return path;
 }
 
 export function homeFolder({ chance }: NodeRuntime): string {
-  const number = chance.constant('the path of the home folder', 0, 0, 999);
-  return number === 0 ? '/home' : `/home/user-${number}`;
+  return chance.isMoved(PLACES.home) ? '/home/user' : '/home';
 }
 
 export function nodeBinary({ chance }: NodeRuntime): string {
-  const number = chance.constant("the path of Node's binary", 0, 0, 999);
-  return number === 0 ? '/usr/bin/node' : `/opt/${number}/bin/node`;
+  return chance.isMoved(PLACES.binary) ? '/opt/nodejs/current/node' : '/usr/bin/node';
 }
 
 function searchPath({ chance }: NodeRuntime): string {
-  const number = chance.constant('process.env.PATH', 0, 0, 999);
-  return number === 0 ? '/usr/bin' : `/opt/${number}/bin:/usr/bin`;
+  return chance.isMoved(PLACES.search) ? '/opt/bin:/usr/bin' : '/usr/bin';
 }
 
 /** What every real run finds in its environment. */

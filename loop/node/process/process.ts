@@ -1,7 +1,7 @@
 import type { Callback } from '../base/callback.ts';
 import { STARTUP_MS } from '../base/clock.ts';
 import { invalidArgType, validateFunction, validateInteger } from '../base/errors.ts';
-import { FOLDER, folderOf } from '../base/paths.ts';
+import { folderOf, PLACES } from '../base/paths.ts';
 import type { Process } from '../base/process-api.ts';
 import { withUnmodelled, withUnmodelledValues } from '../base/unmodelled.ts';
 import { createEventEmitter } from '../modules/events/emitter.ts';
@@ -38,7 +38,7 @@ export function createProcess(node: Internals): Process {
     ),
     release: markPartial({ name: 'node' }, 'process.release'),
     cwd: () => {
-      node.chance.note(FOLDER);
+      node.chance.note(PLACES.folder);
       return folderOf(node.mainPath);
     },
     nextTick: (callback: Callback, ...args: unknown[]): void => {

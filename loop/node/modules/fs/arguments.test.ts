@@ -18,6 +18,8 @@ test.each([
   ["fs.open('a', 1.5)", '"flags" is out of range. It must be an integer. Received 1.5'],
   ["fs.readFile(new URL('file://host/a'))", 'ERR_INVALID_FILE_URL_HOST'],
   ["fs.readFile(new URL('file:///a%2Fb'))", 'ERR_INVALID_FILE_URL_PATH'],
+  ["fs.mkdir('a', true)", 'fine'],
+  ["fs.writeFile('a', 'x', 'buffer')", '[ERR_UNKNOWN_ENCODING]: Unknown encoding: buffer'],
   ["fs.stat('file', 'utf9')", 'fine'],
   ['handle.write(Buffer.alloc(2), 3)', '"offset" is out of range. It must be <= 2. Received 3'],
   ["handle.writev('a')", '"buffers" argument must be an ArrayBufferView[].'],

@@ -1,6 +1,6 @@
 /** The operations on a whole file. They open it, work and close it, each in a trip of its own. */
 import type { Trips } from '../../../libuv/job.ts';
-import { abortError, rethrowHalt, validateBoolean } from '../../base/errors.ts';
+import { abortError, nodeError, rethrowHalt, validateBoolean } from '../../base/errors.ts';
 import { encoded, toBytes } from '../buffer/buffer.ts';
 import {
   CONSTANTS,
@@ -114,6 +114,9 @@ function writeFile(defaultFlag: string): Operation {
       !ArrayBuffer.isView(data)
     ) {
       context.runtime.unmodelled('fs.promises.writeFile from an iterable');
+    }
+    if (typeof data === 'string' && String(encoding) === 'buffer') {
+      throw nodeError(TypeError, 'ERR_UNKNOWN_ENCODING', 'Unknown encoding: buffer');
     }
     const bytes = toBytes(data, 'data', encoding);
     const printed = printing(context, file, bytes);

@@ -161,7 +161,9 @@ export const PATH_OPERATIONS = {
   mkdir(context, folder, options) {
     const path = readPath(folder);
     const { recursive = false, mode }: Options =
-      typeof options === 'object' ? (options ?? {}) : { mode: options };
+      typeof options === 'number' || typeof options === 'string'
+        ? { mode: options }
+        : Object(options);
     validateBoolean(recursive, 'options.recursive');
     notePermissions(context, mode);
     const trips = recursive

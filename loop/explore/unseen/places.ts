@@ -1,0 +1,25 @@
+/** Whether the output changes with where the program, Node, or the machine's folders are. */
+import type { Unseen } from '../../core/variation.ts';
+import { PLACES } from '../../node/base/paths.ts';
+import type { Session } from '../../node/session.ts';
+import { replay } from '../../schedule/replay.ts';
+import { type Candidate, keyOf } from '../search/search.ts';
+import { TracedRun } from './lines.ts';
+import type { Searched } from './searched.ts';
+
+export function unseenPlaces(session: Session, { witnesses }: Searched): Unseen[] {
+  const limits = session.limitsForTrials;
+  return Object.values(PLACES).flatMap((moved) => {
+    if (!session.used.has(moved)) return [];
+    const variation = { moved };
+    const differs = ({ key, schedule }: Candidate): boolean => {
+      const options = { schedule: schedule(), limits };
+      const other = keyOf(replay(session, { ...options, variation }));
+      return other !== key && other !== keyOf(replay(session, options));
+    };
+    const schedule = witnesses.find(differs)?.schedule();
+    if (schedule === undefined) return [];
+    const usual = new TracedRun(session, schedule);
+    return usual.locate(moved, new TracedRun(session, schedule, variation).partsFrom(usual));
+  });
+}
