@@ -13,7 +13,7 @@ export const LAYERS: Readonly<Record<string, readonly string[]>> = {
     ...['submissions', 'grading', 'reports', 'publish', 'cli'],
   ],
   'site/': [
-    ...['config', 'shared', 'editor', 'runner', 'evidence', 'sandbox', 'progress'],
+    ...['config', 'shared', 'editor', 'runner', 'progress', 'sandbox', 'evidence'],
     ...['exercises', 'practice', 'labs', 'offline', 'pages'],
   ],
   'site/runner/': ['walled', 'webcontainer'],

@@ -1,5 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { recordingsIn } from '../../grader/marking/evidence.ts';
+import { expectAccessible } from '../testing/axe.ts';
+import { sandboxIn } from '../testing/sandbox.ts';
 import { loadRecorded } from './recorded.ts';
 
 const example = (page, file) => page.locator('.example', { hasText: file });
@@ -15,6 +17,47 @@ test('an example hides its output until asked, then sets the prediction beside b
   const [mine, ...real] = await race.locator('samp:visible').allTextContents();
   expect(mine).toBe('<b>mine</b>');
   expect(real.sort()).toEqual(['setImmediate\nsetTimeout', 'setTimeout\nsetImmediate']);
+});
+
+test('an example marks a prediction, names its myth, keeps it, and counts it', async ({ page }) => {
+  await page.goto('lessons/ticks-and-microtasks/');
+  const drain = example(page, 'drain.cjs');
+  const [field, verdict] = [drain.getByRole('textbox'), drain.getByRole('status')];
+  const predict = async (text) => {
+    await field.fill(text);
+    await drain.locator('[type=submit]').click();
+  };
+  const { evidence } = loadRecorded('content/programs/ticks-and-microtasks/drain.cjs');
+  const [{ lines }] = recordingsIn(evidence, { major: 24 })[0].orders;
+  const believed = evidence.models[0].analysis.reasons.misconceptions.find(
+    ({ id }) => id === 'promises-before-ticks',
+  );
+
+  await predict('banana');
+  await expect(verdict).toContainText(/^(Wrong|Not marked)/);
+  await predict(believed.lines.join('\n'));
+  await expect(verdict).toContainText(/^Wrong.*Promise jobs go ahead of ticks.*At line \d/);
+  const differing = believed.lines.find((line, index) => line !== lines[index]);
+  await expect(drain.locator('mark')).toHaveText(differing);
+
+  await page.reload();
+  await expect(field).toHaveValue(believed.lines.join('\n'));
+  await expect(verdict).toContainText('Promise jobs go ahead of ticks');
+  await expectAccessible(page);
+  await drain.getByRole('button', { name: 'Try again' }).click();
+  await expect(drain.locator('samp:visible')).toHaveCount(0);
+  await expect(field).toBeFocused();
+  await predict(lines.join('\n'));
+  await expect(verdict).toContainText(/^Correct/);
+
+  await drain.getByRole('link', { name: 'Step through it' }).click();
+  const sandbox = sandboxIn(page);
+  await expect(page.getByRole('textbox', { name: 'Code' })).toContainText(lines[0]);
+  await sandbox.run();
+  await expect(sandbox.lines).toHaveText(lines);
+
+  await page.goto('progress/');
+  await expect(page.locator('.misconceptions > li')).toHaveText([/go ahead of ticks.*once/]);
 });
 
 test('the badge opens the runs by system and version, and says where there are none', async ({

@@ -1,7 +1,13 @@
 import { relative } from 'node:path';
 import { readSetProgram } from '../../grader/course/task-file.ts';
 import { evidencePathOf, readEvidence } from '../../grader/evidence/evidence-file.ts';
-import { recordingsIn } from '../../grader/marking/evidence.ts';
+import {
+  analysisFor,
+  type Evidence,
+  profileNameOf,
+  type RunScope,
+  recordingsIn,
+} from '../../grader/marking/evidence.ts';
 import { packageRoot } from '../../library/package-root.ts';
 
 /** A page shows only what real Node printed, so without fresh runs on `majors` the build fails. */
@@ -21,4 +27,15 @@ export function loadRecorded(path: string, majors: readonly number[] = []) {
     );
   }
   return { program, evidence };
+}
+
+/** The part of the evidence that a mark depends on. */
+export function within(scope: RunScope, evidence: Evidence): Evidence {
+  const recordings = recordingsIn(evidence, scope);
+  const used = recordings.map(({ runtime }) => analysisFor(evidence, profileNameOf(runtime)));
+  return {
+    ...evidence,
+    recordings,
+    models: evidence.models.filter(({ analysis }) => used.includes(analysis)),
+  };
 }

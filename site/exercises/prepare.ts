@@ -1,17 +1,10 @@
 /** Turns an exercise into what its page needs, while the site is built. */
 
 import { loadTask } from '../../grader/evidence/load-task.ts';
-import {
-  analysisFor,
-  type Evidence,
-  profileNameOf,
-  type RunScope,
-  recordingsIn,
-  sumOrders,
-} from '../../grader/marking/evidence.ts';
+import { sumOrders } from '../../grader/marking/evidence.ts';
 import type { Exercise, PredictExercise } from '../../grader/marking/exercise.ts';
 import type { Program } from '../../loop/core/program.ts';
-import { loadRecorded } from '../evidence/recorded.ts';
+import { loadRecorded, within } from '../evidence/recorded.ts';
 import { majorOfExercise } from './exercise-evidence.ts';
 import { tilesOf } from './predict/tiles.ts';
 import type { Brief, PredictionTask } from './workspace/brief.ts';
@@ -39,15 +32,4 @@ function predictionTask(exercise: PredictExercise): PredictionTask {
     decoys,
   });
   return { kind: 'predict', tiles, evidence, scope, question: { program, decoys } };
-}
-
-/** The part of the evidence that a mark depends on. */
-function within(scope: RunScope, evidence: Evidence): Evidence {
-  const recordings = recordingsIn(evidence, scope);
-  const used = recordings.map(({ runtime }) => analysisFor(evidence, profileNameOf(runtime)));
-  return {
-    ...evidence,
-    recordings,
-    models: evidence.models.filter(({ analysis }) => used.includes(analysis)),
-  };
 }

@@ -1,7 +1,7 @@
 import { howItWasRead } from '../../grader/marking/how-read.ts';
 import { lessonAddress } from '../shared/addresses.ts';
 import { element } from '../shared/dom.ts';
-import { VERDICT_TONES } from '../shared/verdicts.ts';
+import { VERDICT_TONES, verdictTitle } from '../shared/verdicts.ts';
 import type { ShownMark } from './workspace/workspace.ts';
 
 /** A longer list would push the buttons out of sight, and the explanation names the case that fails. */
@@ -19,8 +19,6 @@ function setOffListings(text: string): (Node | string)[] {
 /** A mark in the grader's own words. They quote the learner, so they only ever become text. */
 export function verdictNote(mark: ShownMark, ...actions: readonly (Node | false)[]): HTMLElement {
   const { verdict, score } = mark;
-  const title =
-    verdict === 'unmarked' ? 'Not marked' : verdict.replace(/./, (a) => a.toUpperCase());
   const href = 'lesson' in mark && mark.lesson !== null && lessonAddress(mark.lesson);
   const reading = 'steps' in mark ? howItWasRead(mark) : '';
   const tried = 'cases' in mark ? mark.cases : [];
@@ -38,7 +36,7 @@ export function verdictNote(mark: ShownMark, ...actions: readonly (Node | false)
     element(
       'p',
       { class: 'headline' },
-      element('strong', {}, title),
+      element('strong', {}, verdictTitle(verdict)),
       verdict !== 'unmarked' && ` Score ${Number(score.toFixed(2))} of 1`,
     ),
     element('p', { class: 'explanation' }, ...setOffListings(mark.explanation)),

@@ -1,30 +1,32 @@
 import { type Entry, ofKind } from './entry.ts';
+import { journalled } from './journal.ts';
+import { PREDICTIONS } from './predictions.ts';
 import { standings } from './standing.ts';
 
 export interface Recurrence {
   readonly misconception: string;
   /** The exercises in which it showed. */
   readonly exercises: readonly string[];
-  /** How many exercises and puzzles that makes. Repeating an answer adds nothing. */
+  /** In how many exercises, puzzles and lessons' examples it showed. Repeating an answer adds nothing. */
   readonly count: number;
 }
 
 /** The commonest first. */
 export function misconceptionsIn(entries: readonly Entry[]): Recurrence[] {
-  const places = new Map<string, { exercises: Set<string>; puzzles: Set<string> }>();
-  for (const entry of entries) {
-    if (!('misconception' in entry) || entry.misconception === null) continue;
-    const seen = places.get(entry.misconception) ?? { exercises: new Set(), puzzles: new Set() };
-    if (entry.kind === 'attempt') seen.exercises.add(entry.exercise);
-    else seen.puzzles.add(entry.puzzle);
-    places.set(entry.misconception, seen);
-  }
-  return [...places]
-    .map(([misconception, { exercises, puzzles }]) => ({
-      misconception,
-      exercises: [...exercises],
-      count: exercises.size + puzzles.size,
-    }))
+  const [attempts, puzzles] = [ofKind(entries, 'attempt'), ofKind(entries, 'practice')];
+  const predictions = journalled(entries, PREDICTIONS);
+  const ids = [...attempts, ...puzzles, ...predictions].flatMap((mark) => mark.misconception ?? []);
+  return [...new Set(ids)]
+    .map((misconception) => {
+      const shows = (mark: { misconception: string | null }) =>
+        mark.misconception === misconception;
+      const exercises = new Set(attempts.filter(shows).map(({ exercise }) => exercise));
+      const others = new Set([
+        ...puzzles.filter(shows).map(({ puzzle }) => puzzle),
+        ...predictions.filter(shows).map(({ example }) => example),
+      ]);
+      return { misconception, exercises: [...exercises], count: exercises.size + others.size };
+    })
     .sort((a, b) => b.count - a.count);
 }
 

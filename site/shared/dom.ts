@@ -35,8 +35,8 @@ export function find<Found extends Element = HTMLElement>(
 }
 
 /** The data that `EmbeddedData.astro` put in the page. */
-export function embeddedData<Data>(name: string): Data {
-  return JSON.parse(find(document, `script[data-name="${name}"]`).textContent);
+export function embeddedData<Data>(name: string, root: ParentNode = document): Data {
+  return JSON.parse(find(root, `script[data-name="${name}"]`).textContent);
 }
 
 /** Text in which backticks mark code. Nothing else in it has any meaning. */

@@ -11,3 +11,6 @@ export const VERDICT_TONES: Record<Verdict, Tone> = {
 };
 
 export const verdictBadge = (verdict: Verdict) => badge(VERDICT_TONES[verdict], verdict);
+
+export const verdictTitle = (verdict: Verdict): string =>
+  verdict === 'unmarked' ? 'Not marked' : verdict.replace(/./, (first) => first.toUpperCase());
