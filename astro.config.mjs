@@ -37,14 +37,19 @@ export default defineConfig({
         './site/styles/tokens.css',
         './site/styles/page.css',
         './site/styles/controls.css',
+        './site/styles/touch.css',
       ],
-      components: { SocialIcons: './site/shared/SiteLinks.astro' },
+      components: {
+        SocialIcons: './site/shared/SiteLinks.astro',
+        Footer: './site/offline/OfflineFooter.astro',
+      },
+      disable404Route: true,
       sidebar: [
         { label: 'Lessons', items: [{ autogenerate: { directory: 'content/lessons' } }] },
         { label: 'Hands on', items: SECTIONS },
         { label: 'Reference', items: [{ autogenerate: { directory: 'content/reference' } }] },
       ],
     }),
-    offline(settings.base),
+    offline(),
   ],
 });

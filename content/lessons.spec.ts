@@ -5,6 +5,7 @@ import { recordingsIn, sumOrders } from '../grader/marking/evidence.ts';
 import { DEFAULT_MAJOR } from '../loop/core/profile/versions.ts';
 import { loadRecorded } from '../site/evidence/recorded.ts';
 import { expectNoSidewaysScroll, PHONE } from '../site/testing/axe.ts';
+import { expectOutputInView, expectTablesToFitOrShowScrolling } from '../site/testing/layout.ts';
 import { sandboxIn } from '../site/testing/sandbox.ts';
 
 test.use({ viewport: PHONE });
@@ -46,6 +47,7 @@ for (const file of LESSONS) {
       const real = sumOrders(recordingsIn(evidence, { major: DEFAULT_MAJOR }));
       const sandbox = sandboxIn(page, index);
       await sandbox.run();
+      await expectOutputInView(sandbox);
       expect(real.map(({ lines }) => lines)).toContainEqual(await sandbox.lines.allTextContents());
     }
 
@@ -54,6 +56,7 @@ for (const file of LESSONS) {
       for (const details of document.querySelectorAll('main details')) details.open = true;
     });
     await expectNoSidewaysScroll(page);
+    await expectTablesToFitOrShowScrolling(page);
     expect(errors).toEqual([]);
   });
 }

@@ -1,8 +1,11 @@
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import sirv from 'sirv';
 import { ISOLATION_HEADERS } from '../site/config/isolation.ts';
+import { NOT_FOUND_PAGE } from '../site/offline/names.ts';
 
 export interface ServeOptions {
   readonly folder: string;
@@ -26,11 +29,10 @@ export async function serve(options: ServeOptions): Promise<Served> {
   const files = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
     if (isolated) response.setHeaders(new Headers(ISOLATION_HEADERS));
-    const notFound = (): void => {
-      response.statusCode = 404;
-      request.url = '/404.html';
-      request.headers = {};
-      files(request, response);
+    const notFound = async (): Promise<void> => {
+      // Not through sirv, which sends every file with status 200.
+      const page = await readFile(join(folder, NOT_FOUND_PAGE)).catch(() => 'Not found');
+      response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8' }).end(page);
     };
     if (!request.url?.startsWith(base)) return notFound();
     request.url = request.url.slice(base.length - 1);

@@ -2,11 +2,20 @@ import { expect, test } from '@playwright/test';
 import { settings } from './config/settings.ts';
 import { expectAccessible, expectNoSidewaysScroll, PHONE } from './testing/axe.ts';
 import { benchIn, openExercise, predict } from './testing/exercise.ts';
+import { expectTablesToFitOrShowScrolling, expectTargetsOf } from './testing/layout.ts';
 import { expectLinksToResolve } from './testing/links.ts';
 import { sandboxIn } from './testing/sandbox.ts';
 
 test('every link of the site leads to a page, and to a place on it', () => {
   expectLinksToResolve(settings.outDir, settings.base);
+});
+
+test('an unknown address is a 404, with a page that leads back', async ({ request }) => {
+  for (const address of ['nothing', 'lessons/nothing/', '_astro/nothing.js', '%E0%A4%A']) {
+    const response = await request.get(address);
+    expect(response.status(), address).toBe(404);
+    expect(await response.text()).toContain('the first lesson');
+  }
 });
 
 const plain = (address) => (page) => page.goto(address);
@@ -57,11 +66,16 @@ const PAGES = {
 };
 
 for (const [name, open] of Object.entries(PAGES)) {
-  test(`${name} passes axe in both themes, and fits a phone`, async ({ page }) => {
+  test(`${name} passes axe in both themes, fits a phone, and has controls big enough to tap`, async ({
+    page,
+  }) => {
     await open(page);
     await expectAccessible(page, ['dark']);
+    await expectTargetsOf(page, 24);
     await page.setViewportSize(PHONE);
     await expectAccessible(page, ['light']);
     await expectNoSidewaysScroll(page);
+    await expectTargetsOf(page, 44);
+    await expectTablesToFitOrShowScrolling(page);
   });
 }

@@ -13,7 +13,8 @@ export const LAYERS: Readonly<Record<string, readonly string[]>> = {
     ...['submissions', 'grading', 'reports', 'publish', 'cli'],
   ],
   'site/': [
-    ...['config', 'shared', 'editor', 'runner', 'progress', 'sandbox', 'evidence'],
+    ...['config', 'shared', 'storage', 'editor', 'runner', 'marking', 'progress', 'drafts'],
+    ...['sandbox', 'evidence'],
     ...['exercises', 'practice', 'labs', 'offline', 'pages'],
   ],
   'site/runner/': ['walled', 'webcontainer'],

@@ -2,7 +2,7 @@ import { callout, find } from '../shared/dom.ts';
 
 /**
  * Wires Check, Stop and Ctrl+Enter to `check`, which gives the note to show. A note is dimmed as
- * soon as the answer changes. Returns a function that clears it.
+ * soon as the answer changes. Returns a function that clears it, and drops a check under way.
  */
 export function onCheck(
   root: HTMLElement,
@@ -25,14 +25,13 @@ export function onCheck(
     verdict.classList.remove('outdated');
     say('Checking…');
     try {
-      verdict.replaceChildren(await check(signal));
+      const note = await check(signal);
+      signal.throwIfAborted();
+      verdict.replaceChildren(note);
       verdict.scrollIntoView({ block: 'nearest' });
     } catch (error) {
-      say(
-        signal.aborted
-          ? 'Stopped. Nothing was marked.'
-          : `The check could not run: ${(error as Error).message} Reload the page and try again.`,
-      );
+      if (!signal.aborted)
+        say(`The check could not run: ${(error as Error).message} Reload the page and try again.`);
     }
     if (stop.matches(':focus')) button.focus();
     button.ariaDisabled = 'false';
@@ -41,11 +40,17 @@ export function onCheck(
   };
 
   button.addEventListener('click', run);
-  stop.addEventListener('click', () => running?.abort());
+  stop.addEventListener('click', () => {
+    running?.abort();
+    say('Stopped. Nothing was marked.');
+  });
   root.addEventListener('commit', run);
   root.addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
     if (key === 'Enter' && (ctrlKey || metaKey)) void run();
   });
   root.addEventListener('edit', () => verdict.classList.add('outdated'));
-  return () => verdict.replaceChildren();
+  return () => {
+    running?.abort();
+    verdict.replaceChildren();
+  };
 }

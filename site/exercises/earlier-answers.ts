@@ -1,9 +1,9 @@
+import { answersTo } from '../progress/hand-in.ts';
+import { progress } from '../progress/progress.ts';
 import { badge, button, element, find } from '../shared/dom.ts';
 import { verdictBadge } from '../shared/verdicts.ts';
-import { answersTo } from './notebook.ts';
+import { dateAndTime } from '../shared/words.ts';
 import type { Workspace } from './workspace/workspace.ts';
-
-const time = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Lists every attempt, and every draft but the one being edited, newest first. */
 export function showEarlierAnswers(
@@ -12,7 +12,7 @@ export function showEarlierAnswers(
   { value, starter }: Workspace,
   restore: (text: string) => void,
 ): void {
-  const answers = answersTo(exercise).filter(
+  const answers = answersTo(progress.entries, exercise).filter(
     ({ kind, text }) => kind === 'attempt' || (text !== starter && text !== value),
   );
   const rows = answers.reverse().map((answer) =>
@@ -20,7 +20,7 @@ export function showEarlierAnswers(
       'li',
       {},
       answer.kind === 'attempt' ? verdictBadge(answer.verdict) : badge('', 'not checked'),
-      element('time', { datetime: answer.at }, time.format(new Date(answer.at))),
+      element('time', { datetime: answer.at }, dateAndTime(answer.at)),
       button('Restore', () => {
         restore(answer.text);
         find(document, '.check').focus();

@@ -1,16 +1,16 @@
-import { progress, watchProgress } from '../progress/progress.ts';
-import { answersToHandIn } from '../progress/transfer.ts';
-import { button, embeddedData, find } from '../shared/dom.ts';
+import type { Brief } from '../marking/brief.ts';
+import { watchProgress } from '../progress/progress.ts';
+import { button, callout, element, embeddedData, find } from '../shared/dom.ts';
 import { onCheck } from './check-bar.ts';
+import type { PreviousPart } from './code/last-answer.ts';
 import { showEarlierAnswers } from './earlier-answers.ts';
 import { offerHelp } from './help.ts';
 import { Notebook } from './notebook.ts';
 import { stepThrough } from './step-through.ts';
 import { verdictNote } from './verdict.ts';
-import type { Brief } from './workspace/brief.ts';
 import { announceEdit, type ShownMark, type Workspace } from './workspace/workspace.ts';
 
-const { id, task } = embeddedData<Brief>('brief');
+const { id, task, previous } = embeddedData<Brief & { previous?: PreviousPart }>('brief');
 const page = find(document, '.exercise');
 const bench = find(page, '.bench');
 
@@ -37,16 +37,6 @@ function replayButton(answer: string, mark: ShownMark): HTMLElement | false {
   return mark.verdict === 'correct' && button('Step through a case', stepThroughCase);
 }
 
-/** Work on a `build` goes on from the answer to the exercise before it. */
-function offerLastAnswer(previous: string): void {
-  const offer = find(bench, '.continue');
-  const last = () => answersToHandIn(progress.entries).get(previous);
-  watchProgress(() => {
-    offer.hidden = last() === undefined;
-  });
-  offer.addEventListener('click', () => turnTo(last()?.text ?? ''));
-}
-
 offerHelp(page, id, { withSandbox: !('starter' in task) });
 const workspace = await openWorkspace();
 const notebook = new Notebook(id, workspace);
@@ -66,6 +56,15 @@ function turnTo(text: string): void {
   announceEdit(bench);
 }
 find(bench, '.start-over').addEventListener('click', () => turnTo(workspace.starter));
-if ('continues' in task && task.continues) offerLastAnswer(task.continues);
+if (previous) {
+  const { offerLastAnswer } = await import('./code/last-answer.ts');
+  offerLastAnswer(find(bench, '.continue'), previous, workspace.starter, turnTo);
+}
+watchProgress(() => {
+  const newer = notebook.newer();
+  const text = element('span', {}, 'A newer answer is saved in this browser.');
+  const show = newer && button('Show it', () => turnTo(newer.text));
+  find(bench, '.draft-note').replaceChildren(show ? callout('warn', text, show) : '');
+});
 watchProgress(() => showEarlierAnswers(find(page, '.earlier'), id, workspace, turnTo));
 bench.ariaBusy = 'false';

@@ -1,22 +1,19 @@
-import { type Entry, type EntryOf, savedMark } from '../progress/entry.ts';
+import { type Entry, savedMark } from '../progress/entry.ts';
+import { answersTo, type KeptAnswer } from '../progress/hand-in.ts';
 import { progress } from '../progress/progress.ts';
+import { Bookmarks } from '../storage/bookmarks.ts';
 import type { ShownMark, Workspace } from './workspace/workspace.ts';
 
 const PAUSE_MS = 400;
 
-type SavedAnswer = EntryOf<'draft' | 'attempt'>;
+const bookmarks = new Bookmarks();
 
-/** Oldest first. */
-export function answersTo(exercise: string): SavedAnswer[] {
-  return progress.entries.filter(
-    (entry): entry is SavedAnswer => 'text' in entry && entry.exercise === exercise,
-  );
-}
-
-/** Saves drafts and attempts. A tab replaces only its own draft, so it never loses another's. */
+/** Saves drafts and attempts. A page replaces only a draft that it began, so it never loses another's. */
 export class Notebook {
   private readonly exercise: string;
   private readonly workspace: Workspace;
+  /** The answer that the page opened on. A workspace may have tidied its text. */
+  private readonly openedId: string | undefined;
   private draft: Entry | undefined;
   private savedText: string;
   private pause: ReturnType<typeof setTimeout> | undefined;
@@ -24,15 +21,24 @@ export class Notebook {
   constructor(exercise: string, workspace: Workspace) {
     this.exercise = exercise;
     this.workspace = workspace;
-    const latest = answersTo(exercise).at(-1);
+    this.savedText = workspace.starter;
+    const answers = answersTo(progress.entries, exercise);
+    const last = answers.find(({ id }) => id === bookmarks.get(exercise)) ?? answers.at(-1);
     // Text that was typed before this script loaded is not replaced.
-    if (latest && workspace.value === workspace.starter) {
-      workspace.value = latest.text;
-      if (latest.kind === 'draft') this.draft = latest;
-    }
-    this.savedText = latest ? workspace.value : workspace.starter;
+    if (last && workspace.value === workspace.starter) {
+      workspace.value = last.text;
+      this.savedText = workspace.value;
+      this.openedId = last.id;
+    } else this.save();
     addEventListener('pagehide', () => this.save());
+    document.addEventListener('focusout', () => this.save());
     document.addEventListener('visibilitychange', () => this.save());
+  }
+
+  /** The latest answer, if it came from another tab or an import. */
+  newer(): KeptAnswer | undefined {
+    const latest = answersTo(progress.entries, this.exercise).at(-1);
+    return latest?.id === this.openedId || latest?.text === this.savedText ? undefined : latest;
   }
 
   edited(): void {
@@ -45,6 +51,7 @@ export class Notebook {
     if (text === this.savedText) return;
     this.savedText = text;
     this.draft = progress.add({ kind: 'draft', exercise: this.exercise, text }, this.draft);
+    bookmarks.set(this.exercise, this.draft.id);
   }
 
   /** Puts other text in the workspace. The work so far stays among the earlier answers. */
@@ -56,14 +63,14 @@ export class Notebook {
   }
 
   keepAttempt(text: string, mark: ShownMark): void {
-    // Text that was typed during the marking is saved again, so that it stays the newest entry.
-    const typedOn = this.workspace.value !== text;
-    progress.add(
+    this.savedText = text;
+    const attempt = progress.add(
       { kind: 'attempt', exercise: this.exercise, text, ...savedMark(mark) },
       this.draft,
     );
+    bookmarks.set(this.exercise, attempt.id);
     this.draft = undefined;
-    this.savedText = text;
-    if (typedOn) this.save();
+    // Text that was typed during the marking is saved again, so that it stays the newest entry.
+    this.save();
   }
 }

@@ -5,9 +5,9 @@ import { sumOrders } from '../../grader/marking/evidence.ts';
 import type { Exercise, PredictExercise } from '../../grader/marking/exercise.ts';
 import type { Program } from '../../loop/core/program.ts';
 import { loadRecorded, within } from '../evidence/recorded.ts';
+import type { Brief, PredictionTask } from '../marking/brief.ts';
 import { majorOfExercise } from './exercise-evidence.ts';
 import { tilesOf } from './predict/tiles.ts';
-import type { Brief, PredictionTask } from './workspace/brief.ts';
 
 /** `program` is the one that the page shows: to read, or to start from. */
 export function prepare(exercise: Exercise): { task: Brief['task']; program: Program } {

@@ -3,12 +3,11 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { classicScript } from '../config/classic-script.ts';
 import { ISOLATION_HEADERS } from '../config/isolation.ts';
-
-export const SERVICE_WORKER = 'service-worker.js';
+import { SERVICE_WORKER } from './names.ts';
 
 /** Files for hosts and crawlers, search bundles that no page loads, and fonts of other scripts. */
 const NOT_KEPT =
-  /^(_headers|404\.html|service-worker\.js|sitemap.*|pagefind\/pagefind-(.*-ui|highlight).*)$|-(cyrillic|greek|vietnamese)-.*woff2$/;
+  /^(_headers|service-worker\.js|sitemap.*|pagefind\/pagefind-(.*-ui|highlight).*)$|-(cyrillic|greek|vietnamese)-.*woff2$/;
 
 /** Writes what lies beside a built site's pages: the service worker, and headers for the host. */
 export async function writeHostFiles(folder: string): Promise<void> {

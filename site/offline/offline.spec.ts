@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { serve } from '../../scripts/serve.ts';
@@ -11,10 +11,16 @@ test.use({ serviceWorkers: 'allow' });
 test('after one visit the whole course works with its server gone', async ({ page }) => {
   const host = await serve({ folder: settings.outDir, isolated: false });
   await page.goto(host.url);
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  await expect(page.locator('.offline-copy')).toContainText('Ready offline');
+  const expectNotFound = async () => {
+    expect((await page.goto(`${host.url}lessons/no-such-lesson/`)).status()).toBe(404);
+    await expect(page.getByRole('link', { name: 'the first lesson' })).toBeVisible();
+  };
+  await expectNotFound();
   await host.close();
+  await expectNotFound();
 
-  await page.goto(`${host.url}lessons/timers/`);
+  await page.goto(`${host.url}lessons/timers`);
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
   const sandbox = sandboxIn(page);
   await sandbox.run("setTimeout(() => console.log('offline'));");
@@ -24,6 +30,16 @@ test('after one visit the whole course works with its server gone', async ({ pag
   await page.getByRole('button', { name: 'Search' }).click();
   await page.getByRole('dialog').getByRole('textbox').fill('libuv');
   await expect(page.locator('.pagefind-ui__result').first()).toBeVisible();
+});
+
+test('a copy that lacks a file is not called ready', async ({ page }, info) => {
+  const folder = info.outputPath('site');
+  cpSync(settings.outDir, folder, { recursive: true });
+  rmSync(join(folder, 'tasks.json'));
+  const host = await serve({ folder });
+  await page.goto(`${host.url}reference/glossary/`);
+  await expect(page.locator('.offline-copy')).toContainText('not saved for use offline');
+  await host.close();
 });
 
 test('a new release reaches a returning reader at once, and then works offline too', async ({

@@ -4,6 +4,7 @@
  * The network is asked first, so a returning reader sees a new release at once.
  */
 import { ISOLATION_HEADERS } from '../config/isolation.ts';
+import { NOT_FOUND_PAGE } from './names.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build: a hash of the whole site, and every file's address within it. */
@@ -27,7 +28,10 @@ async function download(): Promise<void> {
     for (let url = urls.pop(); url; url = urls.pop()) {
       if (await cached(url, CACHE)) continue;
       const copy = isImmutable(url) && (await cached(url));
-      await (copy ? cache.put(url, copy) : cache.add(new Request(url, { cache: 'no-cache' })));
+      const response = copy || (await fetch(url, { cache: 'no-cache' }));
+      // Some hosts send that page with status 404, even when it is asked for by name.
+      if (!response.ok && url !== scope + NOT_FOUND_PAGE) throw new Error(`Cannot copy ${url}`);
+      await cache.put(url, response);
     }
   };
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, downloader));
@@ -39,11 +43,21 @@ async function dropOldReleases(): Promise<void> {
   await Promise.all(old.slice(0, -1).map((name) => caches.delete(name)));
 }
 
+/** Answers as a host would, for an address that is not in the copy. */
+async function withoutNetwork(request: Request, error: unknown): Promise<Response> {
+  const page = request.mode === 'navigate' && (await cached(scope + NOT_FOUND_PAGE, CACHE));
+  if (!page) throw error;
+  const folder = new URL(request.url);
+  folder.pathname = folder.pathname.replace(/(\/index\.html)?$/, '/');
+  if (await cached(folder.href, CACHE)) return Response.redirect(folder);
+  return new Response(page.body, { status: 404, headers: page.headers });
+}
+
 async function respond(request: Request): Promise<Response> {
   const { url } = request;
   if (isImmutable(url)) return (await cached(url)) ?? fetch(request);
   const copy = await cached(url, CACHE);
-  if (!copy) return fetch(request);
+  if (!copy) return fetch(request).catch((error) => withoutNetwork(request, error));
   const fresh = fetch(request, { cache: 'no-cache' }).then(
     (response) => (response.status >= 500 ? copy : response),
     () => copy,

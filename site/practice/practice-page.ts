@@ -13,11 +13,17 @@ import { tilesOf } from '../exercises/predict/tiles.ts';
 import { stepThrough } from '../exercises/step-through.ts';
 import { verdictNote } from '../exercises/verdict.ts';
 import { practiceTally } from '../progress/advice.ts';
-import { newId, savedMark } from '../progress/entry.ts';
+import { savedMark } from '../progress/entry.ts';
+import { journalFact } from '../progress/journal.ts';
 import { progress, watchProgress } from '../progress/progress.ts';
+import { puzzleStanding, REVEALS } from '../progress/puzzles.ts';
 import { inWorker } from '../runner/walled/in-worker.ts';
 import { button, element, find } from '../shared/dom.ts';
+import { newId } from '../storage/records.ts';
 import { puzzleName, requestNamed } from './address.ts';
+import { keepAnswers, puzzleSubject, unfinishedPuzzle } from './puzzle-drafts.ts';
+
+const NOT_COUNTED = 'You have seen the answer to this puzzle, so it does not count as solved.';
 
 const page = find(document, '.exercise');
 const bench = find(page, '.bench');
@@ -26,6 +32,7 @@ const shownAnswer = find(page, '.recorded');
 const topic = find<HTMLSelectElement>(page, '[name="topic"]');
 const difficulty = find<HTMLSelectElement>(page, '[name="difficulty"]');
 const form = new AnswerForm(find(bench, '.answer-form'));
+const drafts = keepAnswers(bench, form);
 let round: ReturnType<typeof prepare>;
 
 async function prepare(request: PuzzleRequest) {
@@ -39,11 +46,10 @@ async function prepare(request: PuzzleRequest) {
     ),
   );
   find(bench, '.listing').replaceChildren(...lines);
-  history.replaceState(null, '', `#${name}`);
 
   const analysis = await inWorker('analyse', program, {});
   // The learner may have asked for another puzzle meanwhile.
-  if (location.hash === `#${name}`) {
+  if (drafts.subject.place === puzzleSubject(name).place) {
     const orders = analysis.orders.map(({ lines }) => lines);
     form.offer(tilesOf({ seed: name, source: program.source, orders, decoys }));
     bench.ariaBusy = 'false';
@@ -56,7 +62,9 @@ function say(text: string): void {
   notice.hidden = text === '';
 }
 
-function start(request: PuzzleRequest): void {
+/** A puzzle that the learner asks for is a new step in the history, so that Back finds the last. */
+function start(request: PuzzleRequest, step: 'pushState' | 'replaceState' = 'pushState'): void {
+  history[step](null, '', `#${puzzleName(request)}`);
   topic.value = request.topic;
   difficulty.value = String(request.difficulty);
   bench.ariaBusy = 'true';
@@ -64,31 +72,40 @@ function start(request: PuzzleRequest): void {
   say('');
   clearVerdict();
   form.offer([]);
+  drafts.turnTo(puzzleSubject(puzzleName(request)));
+  drafts.resume();
   round = prepare(request);
   round.catch((error: Error) =>
     say(`Our loop could not be started: ${error.message} Reload the page.`),
   );
 }
 
-function startAnother(): void {
+function anotherPuzzle(): PuzzleRequest {
   const seed = newId().slice(0, 8);
-  start({ topic: topic.value as Topic, difficulty: Number(difficulty.value) as Difficulty, seed });
+  return { topic: topic.value as Topic, difficulty: Number(difficulty.value) as Difficulty, seed };
 }
+
+const startAnother = (): void => start(anotherPuzzle());
 
 function startFromAddress(): void {
-  const request = requestNamed(location.hash.slice(1));
-  const named = location.hash.includes('=');
-  if (typeof request === 'string') {
-    startAnother();
-    if (named) say(request);
-  } else start(request);
+  const isNamed = location.hash.includes('=');
+  const request = requestNamed(isNamed ? location.hash.slice(1) : (unfinishedPuzzle() ?? ''));
+  start(typeof request === 'string' ? anotherPuzzle() : request, 'replaceState');
+  if (isNamed && typeof request === 'string') say(request);
 }
 
-const clearVerdict = onCheck(bench, async () => {
+function reveal(puzzle: string): void {
+  if (puzzleStanding(progress.entries, puzzle) === 'open')
+    progress.add(journalFact(REVEALS, { puzzle }));
+}
+
+const clearVerdict = onCheck(bench, async (signal) => {
   const { name, program, analysis } = await round;
+  signal.throwIfAborted();
   const mark = markByLoop(form.value, analysis, { program });
   if (mark.verdict === 'missing' || mark.verdict === 'unmarked') return verdictNote(mark);
-  progress.add({ kind: 'practice', puzzle: name, ...savedMark(mark) });
+  const wasRevealed = puzzleStanding(progress.entries, name) === 'revealed';
+  if (!wasRevealed) progress.add({ kind: 'practice', puzzle: name, ...savedMark(mark) });
   const next = button('Next puzzle', () => {
     startAnother();
     find(page, '.another').focus();
@@ -96,14 +113,22 @@ const clearVerdict = onCheck(bench, async () => {
   const note = verdictNote(
     mark,
     next,
-    button('Step through it', () => stepThrough({ program })),
+    button('Step through it', () => {
+      reveal(name);
+      void stepThrough({ program });
+    }),
   );
   find(note, '.headline').append(', marked by our loop');
+  if (wasRevealed) find(note, '.headline').after(element('p', {}, NOT_COUNTED));
   return note;
 });
 
 find(bench, '.give-up').addEventListener('click', async () => {
-  const [cheapest] = (await round).analysis.orders;
+  const asked = round;
+  const { name, analysis } = await asked;
+  if (asked !== round) return;
+  reveal(name);
+  const [cheapest] = analysis.orders;
   find(shownAnswer, 'samp').textContent = answerOf([cheapest?.lines ?? []]);
   shownAnswer.hidden = false;
   shownAnswer.focus();

@@ -1,6 +1,7 @@
 import { type Entry, ofKind } from './entry.ts';
 import { journalled } from './journal.ts';
 import { PREDICTIONS } from './predictions.ts';
+import { REVEALS } from './puzzles.ts';
 import { standings } from './standing.ts';
 
 export interface Recurrence {
@@ -45,10 +46,10 @@ export function nextExercise<Exercise extends { readonly id: string }>(
 
 export function practiceTally(entries: readonly Entry[]): { tried: number; solved: number } {
   const attempts = ofKind(entries, 'practice');
-  const puzzlesIn = (some: typeof attempts): number =>
+  const puzzlesIn = (some: readonly { puzzle: string }[]): number =>
     new Set(some.map(({ puzzle }) => puzzle)).size;
   return {
-    tried: puzzlesIn(attempts),
+    tried: puzzlesIn([...attempts, ...journalled(entries, REVEALS)]),
     solved: puzzlesIn(attempts.filter(({ verdict }) => verdict === 'correct')),
   };
 }

@@ -1,4 +1,5 @@
 import { VERDICTS, type Verdict } from '../../grader/marking/mark.ts';
+import type { Stamped } from '../storage/records.ts';
 
 export const PROGRESS_VERSION = 1;
 
@@ -21,14 +22,7 @@ export type Fact =
  * Progress is a set of entries that are added or removed but never changed. So two tabs cannot
  * overwrite each other, and an import is a union.
  */
-export type Entry = Fact & {
-  readonly id: string;
-  /** ISO 8601. */
-  readonly at: string;
-};
-
-/** Not `randomUUID`, which a page served over plain HTTP lacks. */
-export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+export type Entry = Fact & Stamped;
 
 export type EntryOf<Kind extends Entry['kind']> = Entry & { readonly kind: Kind };
 

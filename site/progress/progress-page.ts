@@ -5,6 +5,7 @@ import { counted } from '../shared/words.ts';
 import { misconceptionsIn, nextExercise, practiceTally, type Recurrence } from './advice.ts';
 import type { Entry } from './entry.ts';
 import { progress, watchProgress } from './progress.ts';
+import { showScore } from './show-score.ts';
 import { standings } from './standing.ts';
 
 export interface Outline {
@@ -12,6 +13,7 @@ export interface Outline {
     readonly id: string;
     readonly title: string;
     readonly lesson: string | null;
+    readonly points: number;
   }[];
   /** Titles by slug. */
   readonly lessons: Readonly<Record<string, string>>;
@@ -67,6 +69,7 @@ function misconceptionRow({ misconception, count, exercises: where }: Recurrence
   ];
 }
 
+showScore(find(document, '.score'), new Map(exercises.map(({ id, points }) => [id, points])));
 watchProgress(() => {
   const { entries } = progress;
   showNext(entries);

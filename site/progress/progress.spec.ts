@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { benchIn, openExercise, predict } from '../testing/exercise.ts';
-import { download, exportAnswers } from '../testing/hand-in.ts';
+import { benchIn, exerciseFile, openExercise, predict } from '../testing/exercise.ts';
+import { download, exportAnswers, gradeOf } from '../testing/hand-in.ts';
+import { TROUBLES } from '../testing/storage-troubles.ts';
 
 const solved = (page) => page.locator('.overview .tally');
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -71,11 +72,14 @@ test("two tabs keep each other's work, even on one exercise", async ({ page, con
   const one = await openExercise(page, 'top-level-race');
   const two = await openExercise(second, 'top-level-race');
   await one.tap('timeout');
+  await expect(two.root).toContainText('A newer answer is saved');
   await two.tap('immediate');
   await predict(second, 'tick-vs-promise', 'tick', 'promise');
   await expect(solved(overview)).toHaveText('1');
 
-  await expect(one.lines()).toHaveText(['timeout']);
+  await page.reload();
+  await expect((await benchIn(page)).lines()).toHaveText(['timeout']);
+  await expect(one.root).toContainText('A newer answer is saved');
   await page.getByText('Your earlier answers').click();
   for (const line of ['immediate', 'timeout']) {
     await page.getByRole('button', { name: 'Restore' }).click();
@@ -83,24 +87,25 @@ test("two tabs keep each other's work, even on one exercise", async ({ page, con
   }
 });
 
-const TROUBLES = {
-  full: () => {
-    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(`filler ${key}`, 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  },
-  blocks: () => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied for this document.', 'SecurityError');
-      },
-    });
-  },
-};
+test('an export hands in unchecked work that is better, and the page shows what grade gives it', async ({
+  page,
+}) => {
+  await predict(page, 'top-level-race', 'timeout', 'immediate');
+  await predict(page, 'tick-vs-promise', 'tick', 'promise');
+  await (await benchIn(page)).tap('timeout');
+  const bench = await openExercise(page, 'fix-sleep-and-hope');
+  expect((await bench.check()).verdict).toBe('wrong');
+  const solution = exerciseFile('fix-sleep-and-hope/solution.js');
+  await bench.code.fill(solution);
+
+  await page.goto('progress/');
+  const file = await download(page, 'Export my answers');
+  expect(read(file).answers['fix-sleep-and-hope'].text).toBe(solution);
+  const { score, maxScore } = await gradeOf(file);
+  expect(score).toBe(2.5);
+  await expect(page.locator('.score .figure')).toHaveText(`${score} of ${maxScore}`);
+  await expect(page.locator('.score')).toContainText('1 answer that you have not checked');
+});
 
 for (const [word, cause] of Object.entries(TROUBLES)) {
   test(`storage that fails still marks, warns with "${word}", and offers a download`, async ({

@@ -1,24 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readAnswerExport, writeAnswerExport } from '../../grader/marking/answer-export.ts';
+import { fakeStorage } from '../storage/testing/fake-storage.ts';
 import { misconceptionsIn, nextExercise, practiceTally } from './advice.ts';
+import { answersToHandIn, totalOf } from './hand-in.ts';
+import { journalFact } from './journal.ts';
+import { puzzleStanding, REVEALS } from './puzzles.ts';
 import { standings } from './standing.ts';
 import { ProgressStore } from './store.ts';
 import { exportProgress, importProgress } from './transfer.ts';
-
-/** Like `localStorage`, it has its items as its own keys. */
-function fakeStorage(items = {}, limit = { items: Infinity }) {
-  const methods = {
-    getItem: (key) => storage[key] ?? null,
-    removeItem: (key) => delete storage[key],
-    setItem(key, value) {
-      if (Object.keys(storage).length >= limit.items) throw new Error('QuotaExceededError');
-      storage[key] = value;
-    },
-  };
-  const storage = Object.assign(Object.create(methods), items);
-  return storage;
-}
 
 const storeOn = (storage = fakeStorage()) => new ProgressStore(() => storage);
 const sample = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
@@ -177,6 +167,59 @@ describe('export and import', () => {
     expect(() => importProgress(store, text)).toThrow(message);
     expect(texts(store)).toEqual(['mine']);
   });
+});
+
+describe('what is handed in', () => {
+  const SCORES = { right: 1, 'right too': 1, half: 0.5, wrong: 0, 'still wrong': 0, starter: 0 };
+  const rate = ({ text }) =>
+    text in SCORES ? { score: SCORES[text], isStarter: text === 'starter' } : undefined;
+
+  test.each([
+    ['a draft that beats every attempt', 'right', attempt('a', 'half', 0.5), draft('a', 'right')],
+    ['an attempt that beats the draft', 'half', attempt('a', 'half', 0.5), draft('a', 'wrong')],
+    ["another tab's better draft", 'half', draft('a', 'half'), draft('a', 'wrong')],
+    [
+      'the later of two failures',
+      'still wrong',
+      attempt('a', 'wrong', 0),
+      draft('a', 'still wrong'),
+    ],
+    ['the checked of two successes', 'right', attempt('a', 'right', 1), draft('a', 'right too')],
+    ['a failure before the bare starter', 'wrong', attempt('a', 'wrong', 0), draft('a', 'starter')],
+    ['the best by the course of today', 'half', attempt('a', 'wrong', 1), draft('a', 'half')],
+    [
+      'a checked answer before one that cannot be marked',
+      '?',
+      attempt('a', '?', 0.2),
+      draft('a', '??'),
+    ],
+  ])('is %s', (_, text, ...facts) => {
+    expect(answersToHandIn(storeWith(...facts).entries, rate).get('a').text).toBe(text);
+  });
+
+  test('earns part marks by the points of each exercise, and owns up to doubts', () => {
+    const { entries } = storeWith(
+      attempt('a', 'half', 0.5),
+      draft('b', 'right'),
+      draft('c', '?'),
+      attempt('retired', 'right', 1),
+    );
+    const points = new Map(Object.entries({ a: 3, b: 1, c: 1, d: 1 }));
+    expect(totalOf(entries, rate, points)).toEqual({
+      score: 2.5,
+      maxScore: 6,
+      unchecked: 2,
+      unsure: 1,
+    });
+  });
+});
+
+test('a revealed puzzle is tried and not solved, here and after an import', () => {
+  const store = storeOn();
+  importProgress(store, exportProgress(storeWith(journalFact(REVEALS, { puzzle: 'p' }))));
+  expect(puzzleStanding(store.entries, 'p')).toBe('revealed');
+  expect(puzzleStanding(store.entries, 'q')).toBe('open');
+  expect(practiceTally(store.entries)).toEqual({ tried: 1, solved: 0 });
 });
 
 describe('advice', () => {

@@ -2,8 +2,9 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { callout, find, type Tone } from '../shared/dom.ts';
 import { counted } from '../shared/words.ts';
 import { downloadProgress } from './download.ts';
+import { contenders } from './hand-in.ts';
 import { progress, watchProgress } from './progress.ts';
-import { answersToHandIn, importProgress, STUDENT } from './transfer.ts';
+import { importProgress, STUDENT } from './transfer.ts';
 
 /** Several times what a browser will store for a site. */
 const MAX_MEGABYTES = 20;
@@ -21,18 +22,16 @@ watchProgress(() => {
 });
 student.addEventListener('change', () => progress.set(STUDENT, student.value.trim()));
 
-exporter.addEventListener('submit', (event) => {
+exporter.addEventListener('submit', async (event) => {
   event.preventDefault();
   progress.set(STUDENT, student.value.trim());
-  const answers = counted(answersToHandIn(progress.entries).size, 'answer');
+  report(exporter, '', 'Marking your answers, to hand in the best of each…');
+  const name = await downloadProgress();
+  const answers = counted(contenders(progress.entries).size, 'answer');
   const unnamed = progress.setting(STUDENT)
     ? ''
     : ' It has no name in it: add yours before you hand it in.';
-  report(
-    exporter,
-    unnamed ? 'warn' : 'good',
-    `Saved ${downloadProgress()}, with ${answers}.${unnamed}`,
-  );
+  report(exporter, unnamed ? 'warn' : 'good', `Saved ${name}, with ${answers}.${unnamed}`);
 });
 
 async function importFile(file: File): Promise<string> {

@@ -6,28 +6,21 @@ import {
   type SavedAnswer,
   writeAnswerExport,
 } from '../../grader/marking/answer-export.ts';
-import { type Entry, type EntryOf, isEntry, newId, ofKind, PROGRESS_VERSION } from './entry.ts';
+import { newId } from '../storage/records.ts';
+import { type Entry, isEntry, PROGRESS_VERSION } from './entry.ts';
+import { answersToHandIn, type Rate } from './hand-in.ts';
 import type { ProgressStore } from './store.ts';
 
 export const STUDENT = 'student';
 
-/** For each exercise: the latest of its best attempts or, if none was checked, its latest draft. */
-export function answersToHandIn(
-  entries: readonly Entry[],
-): Map<string, EntryOf<'attempt' | 'draft'>> {
-  const drafts = ofKind(entries, 'draft').filter(({ text }) => text.trim() !== '');
-  const attempts = ofKind(entries, 'attempt').sort((a, b) => a.score - b.score);
-  return new Map([...drafts, ...attempts].map((entry) => [entry.exercise, entry]));
-}
-
-export function exportProgress(store: ProgressStore): string {
+/** Where `rate` does not know an answer, the mark that it got when it was checked stands. */
+export function exportProgress(store: ProgressStore, rate: Rate = () => undefined): string {
   const learner = store.setting(LEARNER_SETTING) ?? newId();
   store.set(LEARNER_SETTING, learner);
   const { entries } = store;
-  const answers = [...answersToHandIn(entries)].map(([id, { text, at }]): [string, SavedAnswer] => [
-    id,
-    { text, savedAt: at },
-  ]);
+  const answers = [...answersToHandIn(entries, rate)].map(
+    ([id, { text, at }]): [string, SavedAnswer] => [id, { text, savedAt: at }],
+  );
   return writeAnswerExport({
     student: store.setting(STUDENT) ?? '',
     learner,

@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { expectAccessible, expectNoSidewaysScroll } from '../testing/axe.ts';
+import { expectAccessible, expectNoSidewaysScroll, PHONE } from '../testing/axe.ts';
+import { expectOutputInView } from '../testing/layout.ts';
 import { openPlayground, sandboxIn } from '../testing/sandbox.ts';
 
 for (const [device, width] of [
@@ -41,14 +42,25 @@ for (const [device, width] of [
   });
 }
 
-test('Run, pressed at the foot of the window, brings the output into view', async ({ page }) => {
-  await page.goto('lessons/why-async/');
-  const sandbox = sandboxIn(page);
-  await sandbox.button('Run').evaluate((button) => button.scrollIntoView({ block: 'end' }));
-  await expect(sandbox.log).not.toBeInViewport();
-  await sandbox.run();
-  await expect(sandbox.lines.last()).toBeInViewport();
-});
+for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
+  test(`at ${viewport.width} px, Run and Ctrl+Enter bring the output into view, under long code too`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    for (const address of ['playground/', 'lessons/the-loop/']) {
+      await page.goto(address);
+      const sandbox = sandboxIn(page);
+      await sandbox.button('Run').evaluate((button) => button.scrollIntoView({ block: 'end' }));
+      await sandbox.run();
+      await expectOutputInView(sandbox);
+
+      await sandbox.code.fill("console.log('long');\n".repeat(40));
+      await page.keyboard.press('ControlOrMeta+Enter');
+      await expect(sandbox.lines).toHaveCount(40);
+      await expectOutputInView(sandbox);
+    }
+  });
+}
 
 test('no field capitalises or corrects, before or after the editor loads', async ({ page }) => {
   const sandbox = await openPlayground(page);

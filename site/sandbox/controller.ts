@@ -1,19 +1,19 @@
 import type { Program } from '../../loop/core/program.ts';
 import type { Settings } from '../../loop/core/run.ts';
 import type { Schedule } from '../../loop/core/schedule.ts';
-import { find } from '../shared/dom.ts';
-import '../editor/code-editor.ts';
+import type { Drafts } from '../drafts/drafts.ts';
 import type { CodeEditor } from '../editor/code-editor.ts';
-import { button } from '../shared/dom.ts';
+import { button, find } from '../shared/dom.ts';
 import { messageOf } from '../shared/words.ts';
 import { Drawers } from './explore/drawers.ts';
 import { showOrders } from './explore/orders.ts';
-import { isOwnLink, keepInAddress, share } from './links.ts';
+import { isOwnLink, share } from './links.ts';
+import type { LoopSandbox } from './loop-sandbox.ts';
 import { type Setup, setupOf } from './model/setup.ts';
 import { RaceNotice } from './race-notice.ts';
 import { resumedState } from './resume.ts';
 import { SandboxRunner } from './runner.ts';
-import { SetupForm } from './setup-form.ts';
+import { type SetupForm, workOf } from './setup-form.ts';
 import { fromFragment } from './share-link.ts';
 import { Notices } from './view/notices.ts';
 import { Visualiser } from './view/visualiser.ts';
@@ -39,7 +39,8 @@ export interface Replay {
 
 /** What the buttons of one sandbox do. */
 export class Controller implements Record<SandboxAction, () => unknown> {
-  readonly form: SetupForm;
+  private readonly form: SetupForm;
+  private readonly drafts: Drafts;
   private readonly root: HTMLElement;
   private readonly notices: Notices;
   private readonly raceNotice: RaceNotice;
@@ -47,14 +48,15 @@ export class Controller implements Record<SandboxAction, () => unknown> {
   private readonly visualiser: Visualiser;
   private readonly drawers: Drawers;
   private readonly optionalPanels: HTMLElement[];
-  /** The code came from a link, so it may be a stranger's. */
-  private isLinked = false;
+  /** The code of the run that is shown or under way. A change of settings runs it again. */
+  private ranCode: string | undefined;
   private showsAllPanels = false;
 
-  constructor(root: HTMLElement) {
+  constructor(root: LoopSandbox) {
     const editor = find<CodeEditor>(root, 'code-editor');
     this.root = root;
-    this.form = new SetupForm(root, editor);
+    this.form = root.form;
+    this.drafts = root.drafts;
     this.notices = new Notices(root);
     this.raceNotice = new RaceNotice(root, () => this.attempt(() => this.goToOrders()));
     this.runner = new SandboxRunner(root, this.notices);
@@ -62,12 +64,16 @@ export class Controller implements Record<SandboxAction, () => unknown> {
     this.drawers = new Drawers(root);
     this.optionalPanels = [...root.querySelectorAll<HTMLElement>('[data-panel][hidden]')];
 
-    editor.addEventListener('edit', () => this.outdate());
-    find(root, '.settings').addEventListener('change', () => {
-      const isShown = this.visualiser.isCurrent;
-      this.outdate();
-      if (isShown) void this.act('run');
+    // The loop's own source, in WebContainer, counts too.
+    root.addEventListener('edit', () => this.outdate());
+    const settings = find(root, '.settings');
+    settings.addEventListener('input', () => this.outdate());
+    settings.addEventListener('change', () => {
+      if (this.ranCode === editor.value) void this.attempt(() => this.simulate());
     });
+    this.drawers.get('predict').addEventListener('input', () => this.drawers.outdate());
+    this.form.addEventListener('replace', () => this.startAfresh());
+    if (this.form.isLinked) this.runner.inContainer = false;
   }
 
   act(action: SandboxAction): Promise<void> {
@@ -76,58 +82,50 @@ export class Controller implements Record<SandboxAction, () => unknown> {
 
   open(): void {
     if ('playground' in this.root.dataset) {
-      addEventListener('hashchange', () => this.attempt(() => this.openLink()));
-      this.openLink();
+      addEventListener('hashchange', () => this.attempt(() => this.openAddress()));
+      if (location.hash.includes('=')) this.openAddress();
     }
     const resumed = resumedState(this.root);
     if (!resumed) return;
-    this.form.write(resumed.setup);
+    this.form.write(resumed.work);
     if (resumed.asked) void this.attempt(() => this.enterContainer());
   }
 
   /** Runs in the worker even where WebContainer is the default, which must not boot unasked. */
-  replay(given?: Replay): Promise<void> {
+  replay({ program, settings = {}, schedule }: Replay): Promise<void> {
     this.runner.inContainer = false;
-    if (given) {
-      const { program, settings = {} } = given;
-      this.runner.given = settings;
-      this.form.original = setupOf(program, settings.profile?.major, settings.poolSize);
-    }
-    this.load(this.form.original);
-    return this.attempt(() => this.run(given?.schedule));
+    this.runner.given = settings;
+    this.turnTo(setupOf(program, settings.profile?.major, settings.poolSize));
+    return this.attempt(() => this.run(schedule));
+  }
+
+  /** Runs unasked, so it leaves alone the reader's own code, the focus and the scrolling. */
+  async tour({ plays }: { plays: boolean }): Promise<void> {
+    if (this.drafts.isEdited || this.ranCode !== undefined) return;
+    this.runner.inContainer = false;
+    await this.attempt(() => this.simulate());
+    if (plays && this.visualiser.isCurrent) this.visualiser.play();
   }
 
   async run(schedule?: Schedule): Promise<void> {
-    const setup = this.form.read();
-    if ('playground' in this.root.dataset) keepInAddress(setup);
-    this.clearRun();
-    const result = await this.runner.call('simulate', setup, { trace: true, schedule });
-    this.visualiser.load(result, setup.poolSize);
-    this.notices.remark(result.notes);
-    const facts = [
-      schedule?.departures.length && 'replayed schedule',
-      result.exitCode === null ? 'stopped' : `exit status ${result.exitCode}`,
-      this.runner.inContainer && 'in WebContainer',
-    ];
-    this.notices.status(facts.filter(Boolean).join(' · '));
-    const hasEnded = !result.stop || result.stop.kind === 'still-listening';
-    if (JSON.stringify(this.form.read()) !== JSON.stringify(setup)) this.outdate();
-    else if (hasEnded) void this.raceNotice.search(this.runner.requestFor(setup));
+    await this.simulate(schedule);
+    // The code and the controls too, as far as the window has room.
+    this.root.scrollIntoView({ block: 'nearest' });
+    find(this.root, '[role=log]').scrollIntoView({ block: 'nearest' });
   }
 
   stop(): void {
     this.visualiser.pause();
-    if (this.runner.isWorking) this.notices.status('stopped');
+    if (this.runner.isWorking && !this.visualiser.hasRun) this.notices.status('stopped');
     this.runner.stop();
   }
 
   reset(): void {
-    this.load(this.form.original);
-    if ('playground' in this.root.dataset) keepInAddress(this.form.original);
+    this.drafts.reset();
   }
 
   share(): Promise<void> {
-    return share(this.form.read(), this.notices);
+    return share(this.form.setup(), this.notices);
   }
 
   async container(): Promise<void> {
@@ -137,8 +135,9 @@ export class Controller implements Record<SandboxAction, () => unknown> {
     ) {
       this.runner.inContainer = false;
       this.runner.stop();
+      this.clearRun();
       this.notices.status('back in the built-in worker');
-    } else if (this.isLinked) {
+    } else if (this.form.isLinked) {
       this.notices.say(
         'warn',
         'This code came from a link. WebContainer does not wall it off from the network, so read it first.',
@@ -150,12 +149,9 @@ export class Controller implements Record<SandboxAction, () => unknown> {
   async orders(): Promise<void> {
     this.runner.stop();
     if (!this.drawers.toggle('orders')) return;
-    const replay = async (schedule: Schedule): Promise<void> => {
-      await this.attempt(() => this.run(schedule));
-      find(this.root, '.output').scrollIntoView({ block: 'nearest' });
-    };
+    const replay = (schedule: Schedule) => this.attempt(() => this.run(schedule));
     try {
-      const search = await this.runner.call('explore', this.form.read());
+      const search = await this.runner.call('explore', this.form.setup());
       showOrders(this.drawers.get('orders'), search, (order) => replay(order.schedule));
     } catch (error) {
       this.drawers.closeOrders();
@@ -172,9 +168,9 @@ export class Controller implements Record<SandboxAction, () => unknown> {
 
   async mark(): Promise<void> {
     const { markQuiz } = await import('./explore/quiz.ts');
-    const setup = this.form.read();
+    const setup = this.form.setup();
     const analyse = () => this.runner.call('analyse', setup);
-    if (await markQuiz(this.drawers.get('predict'), setup, analyse)) await this.run();
+    if (await markQuiz(this.drawers.get('predict'), setup, analyse)) await this.simulate();
   }
 
   panels(): void {
@@ -188,8 +184,27 @@ export class Controller implements Record<SandboxAction, () => unknown> {
       await action();
     } catch (error) {
       const wasStopped = error instanceof DOMException && error.name === 'AbortError';
-      if (!wasStopped) this.notices.say('bad', messageOf(error));
+      if (wasStopped) return;
+      this.notices.say('bad', messageOf(error));
+      find(this.root, '.notice').scrollIntoView({ block: 'nearest' });
     }
+  }
+
+  private async simulate(schedule?: Schedule): Promise<void> {
+    const setup = this.form.setup();
+    this.clearRun();
+    this.ranCode = setup.source;
+    const result = await this.runner.call('simulate', setup, { trace: true, schedule });
+    this.visualiser.load(result, setup.poolSize);
+    this.notices.remark(result.notes);
+    const facts = [
+      schedule?.departures.length && 'replayed schedule',
+      result.exitCode === null ? 'stopped' : `exit status ${result.exitCode}`,
+      this.runner.inContainer && 'in WebContainer',
+    ];
+    this.notices.status(facts.filter(Boolean).join(' · '));
+    const hasEnded = !result.stop || result.stop.kind === 'still-listening';
+    if (hasEnded) void this.raceNotice.search(this.runner.requestFor(setup));
   }
 
   private async goToOrders(): Promise<void> {
@@ -202,38 +217,55 @@ export class Controller implements Record<SandboxAction, () => unknown> {
   }
 
   private enterContainer(): Promise<void> {
-    this.isLinked = false;
+    this.form.isLinked = false;
     this.runner.inContainer = true;
     return this.run();
   }
 
-  private openLink(): void {
-    const setup = fromFragment(location.hash);
-    if (!setup) return;
-    this.form.original = setup;
-    this.load(setup);
-    this.isLinked = !isOwnLink();
-    if (this.isLinked) this.runner.inContainer = false;
-    this.notices.status('nothing runs until you press Run');
+  /** A link's code is an original like any other, so opening one leaves every draft as it is. */
+  private openAddress(): void {
+    let linked: Setup | undefined;
+    try {
+      linked = fromFragment(location.hash);
+    } finally {
+      // A heading's address, or a damaged link, leaves the playground with its own code.
+      const isUnchanged = !linked && this.drafts.subject.takesAnyOrigin;
+      if (linked) this.turnTo(linked, { isLinked: !isOwnLink() });
+      else if (!isUnchanged) this.turnTo(this.form.builtIn, { takesAnyOrigin: true });
+      this.drafts.resume();
+    }
+    if (linked) this.notices.status('nothing runs until you press Run');
   }
 
-  private load(setup: Setup): void {
+  private turnTo(setup: Setup, { isLinked = false, takesAnyOrigin = false } = {}): void {
+    const { place } = this.drafts.subject;
+    this.form.filename = setup.filename;
+    this.drafts.turnTo({ place, original: workOf(setup, isLinked), takesAnyOrigin });
+  }
+
+  private startAfresh(): void {
+    if (this.form.isLinked) this.runner.inContainer = false;
     this.runner.stop();
-    this.form.write(setup);
     this.clearRun();
     this.notices.clear();
     this.drawers.outdate();
   }
 
   private clearRun(): void {
+    this.ranCode = undefined;
+    this.root.classList.remove('outdated');
     this.visualiser.clear();
     this.notices.status('');
     this.notices.remark([]);
     this.raceNotice.clear();
   }
 
+  /** The code or a setting changed: whatever was found, or is being looked for, no longer holds. */
   private outdate(): void {
-    if (this.visualiser.isCurrent) this.notices.status('edited since: press Run');
+    if (this.visualiser.isCurrent || this.runner.isWorking)
+      this.notices.status('edited since: press Run');
+    this.runner.stop();
+    this.root.classList.toggle('outdated', this.visualiser.hasRun);
     this.visualiser.outdate();
     this.raceNotice.clear();
     this.drawers.outdate();

@@ -1,24 +1,40 @@
+import '../editor/code-editor.ts';
+import { Drafts } from '../drafts/drafts.ts';
 import type { Controller, Replay, SandboxAction } from './controller.ts';
 import { keptText } from './resume-store.ts';
+import { SetupForm, workOf } from './setup-form.ts';
 
-/** A small shell, which loads the rest of the sandbox when the reader first uses it. */
+/** A small shell, which keeps the reader's edits and loads the rest when it is first needed. */
 export class LoopSandbox extends HTMLElement {
+  readonly form = new SetupForm(this);
+  readonly drafts: Drafts;
   private loading: Promise<Controller> | undefined;
 
   constructor() {
     super();
+    const isPlayground = 'playground' in this.dataset;
+    const { place = '' } = this.dataset;
+    const subject = { place, original: workOf(this.form.builtIn), takesAnyOrigin: isPlayground };
+    this.drafts = new Drafts(this, this.form, subject, {
+      whenEdited: 'This is your edited version. Reset brings back the original.',
+      // A sandbox that starts hidden is handed one program after another.
+      hasOneOriginal: !isPlayground && !this.closest('[hidden]'),
+      // So a draft can still be reached when its lesson has lost that sandbox.
+      ...(isPlayground && { isListed: (other) => other.startsWith('sandbox ') }),
+    });
+    if (!isPlayground || !location.hash.includes('=')) this.drafts.resume();
+    for (const type of ['edit', 'input']) this.addEventListener(type, () => this.drafts.save());
+
     this.addEventListener('click', ({ target }) => {
       const action = (target as Element).closest<HTMLElement>('[data-action]')?.dataset.action;
       if (action) void this.act(action as SandboxAction);
-      // At the foot of the window, the step controls would cover the code and its output.
-      if (action === 'run') this.scrollIntoView({ block: 'nearest' });
     });
     this.addEventListener('commit', () => this.act('run'));
-    if ('playground' in this.dataset || keptText) void this.act('open');
+    if (isPlayground || keptText) void this.act('open');
   }
 
-  /** Shows a run that another part of the page hands over, or else one of its own program. */
-  async replay(run?: Replay): Promise<void> {
+  /** Shows a run that another part of the page hands over. */
+  async replay(run: Replay): Promise<void> {
     await (await this.controller()).replay(run);
   }
 
@@ -27,7 +43,7 @@ export class LoopSandbox extends HTMLElement {
     return this.loading;
   }
 
-  private async act(action: SandboxAction): Promise<void> {
+  async act(action: SandboxAction): Promise<void> {
     const controller = await this.controller().catch(() => undefined);
     if (controller) return controller.act(action);
     this.loading = undefined;

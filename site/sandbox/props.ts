@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { readProgram } from '../../grader/course/program-file.ts';
 import { DEFAULT_MAJOR, NODE_MAJORS, type NodeMajor } from '../../loop/core/profile/versions.ts';
 import type { Program } from '../../loop/core/program.ts';
+import { fingerprint } from '../storage/fingerprint.ts';
 import { PANELS, type Panel } from './model/panels.ts';
 import {
   DEFAULT_POOL_SIZE,
@@ -21,8 +22,15 @@ export interface SandboxProps {
   readonly panels?: readonly Panel[];
   readonly node?: NodeMajor;
   readonly poolSize?: number;
-  /** Opens share links, and keeps its code in the address. */
+  /** Opens share links, and lists the drafts of every sandbox. */
   readonly playground?: boolean;
+  /** What its drafts are kept under, within the page. Default: `program`, or else its code. */
+  readonly name?: string;
+}
+
+/** Stays the same when a lesson's sandboxes are moved about, or a program's file is rewritten. */
+export function placeOf(page: string, { name, program, code = '' }: SandboxProps): string {
+  return `sandbox ${page} ${name ?? program ?? fingerprint(code)}`;
 }
 
 function refuse(problem: string): never {

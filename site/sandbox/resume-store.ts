@@ -2,7 +2,7 @@
  * Keeps every sandbox's code across the reload that isolates the page. `history.state` will not
  * do: Chromium drops it when a reload changes the page's opener policy.
  */
-const KEY = `looplab.resume.${location.pathname}`;
+const KEY = `looplab.resume.v2.${location.pathname}`;
 
 function take(): string | null {
   try {

@@ -1,9 +1,9 @@
+import type { Work } from '../drafts/draft.ts';
 import type { LoopSandbox } from './loop-sandbox.ts';
-import type { Setup } from './model/setup.ts';
 import { keep, keptText } from './resume-store.ts';
 
 interface Resumed {
-  readonly setup: Setup;
+  readonly work: Work;
   /** Whether this is the sandbox that asked for WebContainer. */
   readonly asked: boolean;
 }
@@ -21,12 +21,9 @@ export async function canIsolateByReloading(): Promise<boolean> {
 export async function reloadAndResume(asker: HTMLElement): Promise<void> {
   await navigator.serviceWorker.ready;
   const states = sandboxes().map(
-    async (sandbox): Promise<Resumed> => ({
-      setup: (await sandbox.controller()).form.read(),
-      asked: sandbox === asker,
-    }),
+    (sandbox): Resumed => ({ work: sandbox.form.read(), asked: sandbox === asker }),
   );
-  keep(JSON.stringify(await Promise.all(states)));
+  keep(JSON.stringify(states));
   location.reload();
 }
 

@@ -11,3 +11,6 @@ export const cssPercent = (share: number): string => `${(share * 100).toFixed(2)
 
 export const messageOf = (error: unknown): string =>
   clipped(error instanceof Error ? error.message : String(error), 1000);
+
+export const dateAndTime = (iso: string): string =>
+  new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

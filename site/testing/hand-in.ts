@@ -23,13 +23,21 @@ export async function exportAnswers(context, student = 'ada') {
   return path;
 }
 
+const looplabBeside = async (file, ...args) =>
+  (await node(dirname(file), resolve('dist/looplab.js'), ...args)).stdout;
+
+/** The student whose export that is, as the command line grades it. */
+export async function gradeOf(file) {
+  const graded = await looplabBeside(file, 'grade', file, '--json', '--allow-partial-box');
+  return JSON.parse(graded).students[0];
+}
+
 const words = (text) => text.trim().split(/\s+/).join(' ');
 
 /** Exports the answers, and has the command line give the page's mark in the page's words. */
 export async function expectSameInTerminal(page, exercise, mark) {
   const file = await exportAnswers(page.context());
-  const looplab = async (...args) =>
-    (await node(dirname(file), resolve('dist/looplab.js'), ...args)).stdout;
+  const looplab = (...args) => looplabBeside(file, ...args);
   const options = ['--only', exercise, '--json', '--record', 'r.json', '--allow-partial-box'];
   const graded = await looplab('grade', file, ...options);
   const { students, problems } = JSON.parse(graded);

@@ -53,9 +53,12 @@ test('a build is solved in TypeScript, and the next goes on from it', async ({ p
     'href',
     /build-ticks\/$/,
   );
+  await bench.code.fill(`// my last thought\n${solution}`);
   const next = await openExercise(page, 'build-ticks');
   await next.button('Start from my last answer').click();
-  expect((await next.source()).trim()).toBe(solution.trim());
+  const stub = '    nextTick(callback: Callback): void {},\n';
+  expect(await next.source()).toContain(stub);
+  expect((await next.source()).replace(stub, '')).toBe(`// my last thought\n${solution}`);
 });
 
 test('the last build, a whole loop, passes in the browser', async ({ page }) => {

@@ -1,7 +1,7 @@
 import type { CodeTask } from '../../../grader/marking/code/task.ts';
 import type { CodeEditor } from '../../editor/code-editor.ts';
+import { markInWorker } from '../../marking/mark-task.ts';
 import { find } from '../../shared/dom.ts';
-import { markInWorker } from '../workspace/mark-task.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 export async function codeWorkspace(root: HTMLElement, task: CodeTask): Promise<Workspace> {

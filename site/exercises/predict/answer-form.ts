@@ -42,13 +42,13 @@ export class AnswerForm implements OrderListener {
     }
   }
 
-  /** Starts an empty answer. */
+  /** What is typed already stays. */
   offer(tiles: Lines): void {
     this.tiles = [...new Set([...tiles, NO_OUTPUT])];
     this.palette.replaceChildren(
       ...this.tiles.map((line) => element('button', { type: 'button', 'data-line': line }, line)),
     );
-    this.value = '';
+    this.value = this.textarea.value;
   }
 
   /** The textarea always holds the answer; the tiles write to it. */

@@ -1,6 +1,6 @@
 import { predictionMarker } from '../../../grader/marking/prediction/mark-prediction.ts';
+import type { PredictionTask } from '../../marking/brief.ts';
 import { find } from '../../shared/dom.ts';
-import type { PredictionTask } from '../workspace/brief.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { AnswerForm } from './answer-form.ts';
 

@@ -9,10 +9,10 @@ import {
   type Schedule,
 } from '../../../loop/core/schedule.ts';
 import { describeSteps } from '../../../loop/schedule/describe.ts';
+import { markInWorker } from '../../marking/mark-task.ts';
 import { inWorker } from '../../runner/walled/in-worker.ts';
 import { toneOf } from '../../sandbox/model/panels.ts';
 import { button, element, find } from '../../shared/dom.ts';
-import { markInWorker } from '../workspace/mark-task.ts';
 import { announceEdit, type Workspace } from '../workspace/workspace.ts';
 import { type Scene, scenesOf } from './story.ts';
 

@@ -81,13 +81,13 @@ export class Player {
     this.showPlaying(false);
   }
 
-  private move(move: Move): void {
-    this.seek(MOVES[move](this.step, this.playback));
-  }
-
-  private play(): void {
+  play(): void {
     this.showPlaying(true);
     this.playFrom(this.isAtEnd ? 0 : this.step + 1);
+  }
+
+  private move(move: Move): void {
+    this.seek(MOVES[move](this.step, this.playback));
   }
 
   private playFrom(step: number): void {

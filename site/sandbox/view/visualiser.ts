@@ -50,9 +50,13 @@ export class Visualiser {
     this.clear();
   }
 
+  get hasRun(): boolean {
+    return this.playback.result !== NOT_RUN;
+  }
+
   /** Whether it shows a run of the code that is in the editor. */
   get isCurrent(): boolean {
-    return this.playback.result !== NOT_RUN && !this.isStale;
+    return this.hasRun && !this.isStale;
   }
 
   load(result: RunResult, poolSize: number): void {
@@ -68,6 +72,10 @@ export class Visualiser {
 
   clear(): void {
     this.load(NOT_RUN, this.poolSize);
+  }
+
+  play(): void {
+    this.player.play();
   }
 
   pause(): void {

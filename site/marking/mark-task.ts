@@ -1,8 +1,8 @@
-import { JOB_TIMEOUT_MS, type JobResult } from '../../../grader/marking/code/job.ts';
-import { markTask } from '../../../grader/marking/code/mark.ts';
-import type { ExerciseTask } from '../../../grader/marking/code/task.ts';
-import type { TaskMark } from '../../../grader/marking/code/task-mark.ts';
-import { runWalled, TimeLimitError } from '../../runner/walled/run-walled.ts';
+import { JOB_TIMEOUT_MS, type JobResult } from '../../grader/marking/code/job.ts';
+import { markTask } from '../../grader/marking/code/mark.ts';
+import type { ExerciseTask } from '../../grader/marking/code/task.ts';
+import type { TaskMark } from '../../grader/marking/code/task-mark.ts';
+import { runWalled, TimeLimitError } from '../runner/walled/run-walled.ts';
 
 /** Marks as the command line does, but runs the answer in the walled worker. */
 export async function markInWorker(

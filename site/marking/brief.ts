@@ -1,6 +1,6 @@
-import type { ExerciseTask } from '../../../grader/marking/code/task.ts';
-import type { Evidence, RunScope } from '../../../grader/marking/evidence.ts';
-import type { Question } from '../../../grader/marking/prediction/mark-prediction.ts';
+import type { ExerciseTask } from '../../grader/marking/code/task.ts';
+import type { Evidence, RunScope } from '../../grader/marking/evidence.ts';
+import type { Question } from '../../grader/marking/prediction/mark-prediction.ts';
 
 export interface PredictionTask {
   readonly kind: 'predict';

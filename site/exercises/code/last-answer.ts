@@ -1,0 +1,29 @@
+import { answersTo } from '../../progress/hand-in.ts';
+import { progress, watchProgress } from '../../progress/progress.ts';
+import { carryOver } from './carry-over.ts';
+
+/** The part before this one in a series. */
+export interface PreviousPart {
+  readonly id: string;
+  readonly starter: string;
+}
+
+/** Work on a `build` goes on from whatever was last written for the part before, checked or not. */
+export function offerLastAnswer(
+  offer: HTMLElement,
+  previous: PreviousPart,
+  starter: string,
+  turnTo: (text: string) => void,
+): void {
+  const last = () =>
+    answersTo(progress.entries, previous.id).findLast(
+      ({ text }) => text.trim() !== '' && text.trim() !== previous.starter.trim(),
+    );
+  watchProgress(() => {
+    offer.hidden = last() === undefined;
+  });
+  offer.addEventListener('click', () => {
+    const answer = last();
+    if (answer) turnTo(carryOver(answer.text, previous.starter, starter));
+  });
+}

@@ -1,0 +1,4 @@
+import { runJob } from '../../grader/marking/code/run-job.ts';
+import { serveWalled } from '../runner/walled/serve-walled.ts';
+
+serveWalled(runJob);
