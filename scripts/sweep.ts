@@ -12,7 +12,7 @@ import type { SweepTrial, TrialResult } from '../loop/differential/testing/sweep
 
 const FOLDER = join('.cache', 'sweep');
 /** One program in this many is searched to the end whatever Node printed. A prime, so that every Node gets its share. */
-const MEASURED_ONE_IN = 23;
+const MEASURED_ONE_IN = 101;
 
 const { values } = parseArgs({
   options: {

@@ -4,7 +4,7 @@ import { findOrders } from '../../library/index.ts';
 import { profileFor } from '../../loop/core/profile/profile.ts';
 import { runCli, scratchFolder } from './testing/run-cli.ts';
 
-const HARD_PROGRAMS = new URL('./fixtures/hard-programs', import.meta.url);
+const HARD_PROGRAMS = new URL('./fixtures/hard-programs/', import.meta.url);
 
 function cwd() {
   const folder = scratchFolder({
