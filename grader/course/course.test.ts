@@ -27,6 +27,7 @@ test('an exercise, its evidence and a shard of version 1 still open, and mark th
   for (const evidence of [
     beside,
     readShard(fixture('evidence-shard-v1.json')).programs[0].evidence,
+    readShard(fixture('evidence-shard-v2.json')).programs[0].evidence,
   ]) {
     expect(markPrediction('timeout\nimmediate', evidence, { major: 24 }).verdict).toBe('possible');
   }

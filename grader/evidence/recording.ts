@@ -46,7 +46,11 @@ export async function makeRecording(
     ? await chaseCheapOrders(runner, search, plain)
     : await new Provoker(runner, [], plain).take(BLIND_RUNS);
   if (!vouching) {
-    const { plain: quiet, disturbed, busy } = await sortByQuiet(runner, plain, provoked);
+    const {
+      plain: quiet,
+      disturbed,
+      busy,
+    } = await sortByQuiet(runner, plain, provoked, search?.unseen);
     const recording = recordingOf(runner, tally(quiet, [...provoked, ...disturbed]));
     return { ...recording, ...(busy && { busy }) };
   }

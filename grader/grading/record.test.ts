@@ -75,8 +75,8 @@ test('version 1 shards merge with the overrides of each', async () => {
   expect(scores(merged)).toEqual({ s001: 1.5, s002: 1.5, s003: 0 });
 });
 
-test('a version 2 record regrades to its marks', async () => {
-  const { stderr } = await classroom().run('regrade', fixture('record-v2.json'));
+test.each([2, 3])('a version %i record regrades to its marks', async (version) => {
+  const { stderr } = await classroom().run('regrade', fixture(`record-v${version}.json`));
   expect(stderr).toContain('Every total is as it was');
 });
 

@@ -3,6 +3,8 @@
  * machine could change that. So only runs that had a core to themselves count, unless the load
  * makes no difference.
  */
+import type { Unseen } from '../../loop/core/variation.ts';
+import { CLOCK } from '../../loop/node/base/clock.ts';
 import { wholeKey } from '../marking/whole-order.ts';
 import type { ProgramRunner, RealRun } from './program-runner.ts';
 import { readsClock } from './unfit.ts';
@@ -27,9 +29,12 @@ export async function sortByQuiet(
   runner: ProgramRunner,
   plain: readonly RealRun[],
   provoked: readonly RealRun[],
+  unseen?: readonly Unseen[],
 ): Promise<SortedRuns> {
   const agree = new Set([...plain, ...provoked].map(wholeKey)).size === 1;
-  if (agree && (await isUnaffectedByLoad(runner, plain)))
+  const followsClock =
+    unseen?.some(({ what }) => what === CLOCK) ?? readsClock(runner.subject.program.source);
+  if (agree && !followsClock && (await isUnaffectedByLoad(runner, plain)))
     return { plain, disturbed: [], busy: false };
 
   const runs = [...plain];
@@ -53,9 +58,7 @@ async function isUnaffectedByLoad(
   runner: ProgramRunner,
   runs: readonly RealRun[],
 ): Promise<boolean> {
-  const { source } = runner.subject.program;
-  if (readsClock(source)) return false;
-  if (!NAMES_A_DELAY.test(source)) return true;
+  if (!NAMES_A_DELAY.test(runner.subject.program.source)) return true;
   const slowdowns = runs.map(({ report }) =>
     report?.startUp ? 1 + report.startUp.waitedMs / report.startUp.cpuMs : 1,
   );

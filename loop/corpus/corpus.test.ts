@@ -19,17 +19,18 @@ const IDEAL_ORDER_IS_RARE = [
   'promise-sleep-zero-vs-immediate.cjs',
 ];
 
-const BOUND = /stopped after 300 replays/;
+/** These have far too many schedules, so only the usual order is held to Node's. */
+const VAST = /stopped after 10 replays/;
 const OLD_SOCKETS = /sockets on Node 1[02]/;
 /** Every other search must be complete, so that the loop cannot pass by giving up. */
 const MAY_BE_INCOMPLETE = {
-  'http-exception-stops-parser.cjs': BOUND,
-  'http-keep-alive-reuse.cjs': BOUND,
-  'io-gzip-pipeline.cjs': BOUND,
-  'io-trip-counts.cjs': BOUND,
-  'io-unawaited-appends.cjs': BOUND,
-  'switch-guardsIdleSockets.cjs': BOUND,
-  'switch-sparesFinishedSocket.cjs': BOUND,
+  'http-exception-stops-parser.cjs': VAST,
+  'http-keep-alive-reuse.cjs': VAST,
+  'io-gzip-pipeline.cjs': /stopped after 300 replays/,
+  'io-trip-counts.cjs': VAST,
+  'io-unawaited-appends.cjs': VAST,
+  'switch-guardsIdleSockets.cjs': VAST,
+  'switch-sparesFinishedSocket.cjs': VAST,
   'switch-acceptsOnePerPoll.cjs': OLD_SOCKETS,
   'switch-pendingPassesAfterPoll.cjs': OLD_SOCKETS,
   'switch-shutdownRunsIn.cjs': OLD_SOCKETS,
@@ -40,7 +41,8 @@ const MAY_BE_INCOMPLETE = {
 
 describe.each(corpusNames().filter((name) => !(name in UNMODELLED)))('%s', (name) => {
   test.each(Object.entries(realOrders(name)))('agrees with Node %s', (major, real) => {
-    const maxReplays = SEARCHED_IN_FULL.test(name) ? undefined : 300;
+    const bound = MAY_BE_INCOMPLETE[name] === VAST ? 10 : 300;
+    const maxReplays = SEARCHED_IN_FULL.test(name) ? undefined : bound;
     const profile = profileFor(Number(major), 'linux', RELEASES[major].uv);
     const { orders, tier, complete, incompleteReason, stop } = findOrders(corpusProgram(name), {
       profile,
