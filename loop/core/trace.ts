@@ -20,6 +20,9 @@ export type Queue =
 export type TaskId = number;
 export const NO_TASK: TaskId = 0;
 
+/** Where a function or a statement begins in the program's source. One line can hold several. */
+export type Offset = number;
+
 export interface TaskDetails {
   readonly queue: Queue;
   /** What asked for it, as a learner would say: `setTimeout`, `then`, `await`, `fs.readFile`. */
@@ -31,7 +34,17 @@ export interface TaskDetails {
   /** Timers only: the coerced delay, and the clock time at which it is due. */
   readonly delay?: number;
   readonly deadline?: number;
+  /** The function that it will call, if the program wrote that. */
+  readonly callback?: Offset | undefined;
+  /** `then` and `catch` only: how the promise settled, and the handler for the other outcome. */
+  readonly outcome?: 'fulfilled' | 'rejected';
+  readonly passedOver?: Offset | undefined;
+  /** The `process` queue only: the event whose listeners these are. */
+  readonly event?: string;
 }
+
+/** How a function leaves the call stack. After `await` and `yield` it can be resumed. */
+export type Leaving = 'return' | 'throw' | 'await' | 'yield';
 
 /** Why poll may or may not block. */
 export type PollReason =
@@ -41,14 +54,38 @@ export type Happening =
   /** Iteration 0 is everything before the loop's first full turn. */
   | { readonly type: 'phase'; readonly phase: Stage; readonly iteration: number }
   | ({ readonly type: 'queued'; readonly task: TaskId } & TaskDetails)
-  | { readonly type: 'cancelled' | 'started' | 'finished'; readonly task: TaskId }
+  | { readonly type: 'cancelled' | 'started'; readonly task: TaskId }
+  /** An uncaught exception, or the end of the process, cuts a task short. */
+  | { readonly type: 'finished'; readonly task: TaskId; readonly cutShort?: 'throw' | 'exit' }
+  /** The program has given handlers to a promise that is pending, so nothing is queued yet. */
+  | { readonly type: 'subscribed'; readonly api: string; readonly callbacks: readonly Offset[] }
+  /**
+   * Node's list for the timers of one duration is made or put back, or is deleted (null). Node takes
+   * the list with the earliest `expiry`, and among equals the one whose event came first.
+   */
+  | { readonly type: 'timerList'; readonly delay: number; readonly expiry: number | null }
   /** Whether a waiting timer or immediate keeps the loop alive has changed. */
   | { readonly type: 'referenced'; readonly task: TaskId; readonly referenced: boolean }
-  /** The program's call stack. An async function returns at each `await` and is called again. */
-  | { readonly type: 'called'; readonly name: string }
-  | { readonly type: 'returned' }
-  /** A statement is about to run. */
-  | { readonly type: 'stepped' }
+  /** The program's call stack. A function leaves it at each `await` or `yield`, and is `resumed`. */
+  | {
+      readonly type: 'called';
+      readonly name: string;
+      readonly offset: Offset;
+      readonly resumed: boolean;
+    }
+  | { readonly type: 'returned'; readonly how: Leaving }
+  /** The top level of a script or a module stops short of its end. */
+  | { readonly type: 'interrupted'; readonly how: 'throw' | 'await' }
+  /** A statement is about to run. Each has at least one such event, if it runs at all. */
+  | { readonly type: 'stepped'; readonly offset: Offset }
+  /** Ticks and microtasks have run out, and a promise that `rejectedBy` rejected has no handler. */
+  | { readonly type: 'unhandled'; readonly rejectedBy: TaskId }
+  /** An error has reached Node. `line` is where it was thrown, if that is known. */
+  | { readonly type: 'uncaught'; readonly origin: 'exception' | 'rejection' }
+  /** No listener has dealt with the last uncaught error, so the process is about to end. */
+  | { readonly type: 'crashed' }
+  /** The program calls `process.exit()`. */
+  | { readonly type: 'exitRequested' }
   | { readonly type: 'printed'; readonly stream: 'stdout' | 'stderr'; readonly text: string }
   /** `timeout` is null when poll may block for ever. */
   | { readonly type: 'polled'; readonly timeout: number | null; readonly reason: PollReason }
@@ -71,6 +108,7 @@ export type Happening =
       readonly task: TaskId;
     }
   | { readonly type: 'jobStarted' | 'jobFinished'; readonly job: number; readonly thread: number }
+  /** Always the last event. */
   | { readonly type: 'exited'; readonly code: number };
 
 export type TraceEvent = Happening & {

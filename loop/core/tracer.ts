@@ -1,6 +1,7 @@
 import {
   type Happening,
   NO_TASK,
+  type Offset,
   type TaskDetails,
   type TaskId,
   type TraceEvent,
@@ -13,6 +14,11 @@ export class Tracer {
   truncated = false;
   /** The program's current line. The transformed program keeps it up to date. */
   line = 0;
+  /** Where the program wrote a function, if it did. The language sets this as it loads the program. */
+  offsetOf: (callback: unknown) => Offset | undefined = () => undefined;
+  private closed = false;
+  private readonly reached = new Set<Offset>();
+  private lastThrow: { readonly error: unknown; readonly line: number } | undefined;
   private readonly running: TaskId[] = [];
   private readonly queuedAtLine: number[] = [];
   /** The line of the last event, if that was a step or time spent on it. */
@@ -26,23 +32,52 @@ export class Tracer {
     this.time = time;
   }
 
+  get runningTask(): TaskId {
+    return this.running.at(-1) ?? NO_TASK;
+  }
+
+  /** The run is over. What follows is our own unwinding, and nothing that the program did. */
+  close(): void {
+    this.closed = true;
+  }
+
   /**
    * Pass `time` for an event in the past, such as what a pool thread did while the main thread was
    * busy.
    */
   emit(happening: Happening, line = this.line, time = this.time()): void {
+    if (this.closed) return;
     if (this.events.length >= this.maxEvents) this.truncated = true;
     else if (!this.extendsBusyTime(happening, line, time)) {
-      this.events.push({ ...happening, time, line, cause: this.running.at(-1) ?? NO_TASK });
+      this.events.push({ ...happening, time, line, cause: this.runningTask });
       this.spinLine = happening.type === 'stepped' || happening.type === 'busied' ? line : -1;
     }
   }
 
-  /** A statement is about to run. A loop that spins on one line is one step, however long it takes. */
-  stepped(line: number): void {
+  /** A statement is about to run. A loop that spins on one line takes few steps, however long. */
+  stepped(line: number, offset: Offset): void {
     this.line = line;
     if (this.events.length >= this.maxEvents) this.truncated = true;
-    else if (line !== this.spinLine) this.emit({ type: 'stepped' });
+    else if (line !== this.spinLine || !this.reached.has(offset)) {
+      this.reached.add(offset);
+      this.emit({ type: 'stepped', offset });
+    }
+  }
+
+  /** An exception leaves the current line. An object keeps the line that threw it first. */
+  threw(error: unknown): void {
+    const isPassingThrough = typeof error === 'object' && error === this.lastThrow?.error;
+    if (!isPassingThrough) this.lastThrow = { error, line: this.line };
+  }
+
+  /** 0 unless this is the latest exception. */
+  lineThatThrew(error: unknown): number {
+    const { lastThrow } = this;
+    return lastThrow && lastThrow.error === error ? lastThrow.line : 0;
+  }
+
+  uncaught(error: unknown, origin: 'exception' | 'rejection'): void {
+    this.emit({ type: 'uncaught', origin }, this.lineThatThrew(error));
   }
 
   private extendsBusyTime(happening: Happening, line: number, time: number): boolean {
@@ -78,14 +113,14 @@ export class Tracer {
   }
 
   /** Ends the task that started last. */
-  finished(): void {
+  finished(cutShort?: 'throw' | 'exit'): void {
     const task = this.running.pop();
-    if (task !== undefined) this.emit({ type: 'finished', task });
+    if (task !== undefined) this.emit({ type: 'finished', task, ...(cutShort && { cutShort }) });
     if (this.running.length === 0) this.line = 0;
   }
 
-  /** Ends every task that an uncaught exception broke out of. */
-  unwound(): void {
-    while (this.running.length > 0) this.finished();
+  /** Ends every task that an uncaught exception, or the end of the process, broke out of. */
+  unwound(by: 'throw' | 'exit'): void {
+    while (this.running.length > 0) this.finished(by);
   }
 }

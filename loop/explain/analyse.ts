@@ -2,6 +2,7 @@ import { FRAGILE_COST, type PossibleOrder, type SearchOptions } from '../core/or
 import type { Program } from '../core/program.ts';
 import { searchSession } from '../explore/find-orders.ts';
 import { searchBothBuilds } from '../explore/other-build.ts';
+import { type Outline, outlineOf } from '../language/index.ts';
 import { Session } from '../node/session.ts';
 import { replay } from '../schedule/replay.ts';
 import { type Analysis, LOOP_VERSION, type Story } from './analysis.ts';
@@ -21,15 +22,20 @@ function analyseOnOneBuild(program: Program, options: SearchOptions): Analysis {
     const search = searchSession(session, options);
     const reasons = search.stop
       ? { stories: [], misconceptions: [] }
-      : { stories: storiesOf(session, search.orders), misconceptions: wrongOutputs(session) };
+      : {
+          stories: storiesOf(program, session, search.orders),
+          misconceptions: wrongOutputs(session),
+        };
     return { ...search, loopVersion: LOOP_VERSION, reasons };
   });
 }
 
 /** Answers are compared with the orders that Node ordinarily prints, which are the cheap ones. */
-function storiesOf(session: Session, orders: readonly PossibleOrder[]): Story[] {
+function storiesOf(program: Program, session: Session, orders: readonly PossibleOrder[]): Story[] {
   const stories: Story[] = [];
   let budget = STORY_BUDGET;
+  let outline: Outline | undefined;
+  const { drainsBetweenCallbacks } = session.profile.runtime;
   const told = new Set<string>();
   for (const [index, { lines, schedule, cost }] of orders.entries()) {
     if (cost > FRAGILE_COST) break;
@@ -37,10 +43,12 @@ function storiesOf(session: Session, orders: readonly PossibleOrder[]): Story[] 
     // told.
     if (told.has(JSON.stringify(lines))) continue;
     told.add(JSON.stringify(lines));
-    const { trace = [], traceTruncated } = replay(session, { schedule, trace: true });
-    const story = storyOf(index, trace);
+    const { trace = [], traceTruncated, moduleKind } = replay(session, { schedule, trace: true });
+    if (traceTruncated) break;
+    outline ??= outlineOf(program, moduleKind);
+    const story = storyOf(index, trace, { outline, drainsBetweenCallbacks });
     budget -= story.callbacks.length;
-    if (traceTruncated || budget < 0) break;
+    if (budget < 0) break;
     stories.push(story);
   }
   return stories;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../index.ts';
 import { block, corpusProgram, script } from '../testing/programs.ts';
@@ -127,9 +128,9 @@ describe('an explanation', () => {
     const source = `Promise.resolve().then(${say('job')});\nprocess.nextTick(${say('tick')});`;
     expect(explain(source, ['job', 'tick'])).toMatchObject({
       text:
-        '"tick" comes from the process.nextTick callback that line 2 put in the tick queue. ' +
-        '"job" comes from the then callback that line 1 put in the microtask queue. ' +
-        'After each callback Node empties the tick queue first, and then the microtask queue.',
+        '"tick" comes from the process.nextTick callback of line 2 (a tick). ' +
+        '"job" comes from the then callback of line 1 (a microtask). ' +
+        'Node empties the tick queue, with any ticks that join it meanwhile, before it turns to the microtask queue.',
       lesson: 'ticks-and-microtasks',
     });
   });
@@ -145,7 +146,7 @@ describe('an explanation', () => {
     ],
     ['any delay below 1 ms', `setTimeout(${say('a')}, 1); setTimeout(${say('b')}, 0);`],
     ['never interrupted', `process.nextTick(${say('b')}); console.log('a');`],
-    ['from top to bottom', "console.log('a'); console.log('b');"],
+    ['as the code reaches them', "console.log('a'); console.log('b');"],
     [
       '4 trips to the thread pool',
       `require('fs').readFile(__filename, ${say('b')}); setImmediate(${say('a')});`,
@@ -154,13 +155,63 @@ describe('an explanation', () => {
       'not even queued',
       `Promise.resolve().then(${say('a')}); setImmediate(() => process.nextTick(${say('b')}));`,
     ],
-    ['is cleared before it runs', `clearTimeout(setTimeout(${say('b')})); console.log('a');`],
     [
-      'still waiting when the process ends',
-      `setImmediate(${say('b')}); console.log('a'); process.exit();`,
+      'reports an unhandled rejection as soon as ticks and microtasks have run out',
+      `process.on('unhandledRejection', ${say('a')}); Promise.reject(); setImmediate(${say('b')});`,
+    ],
+    [
+      'reports an unhandled rejection only once the running code has ended',
+      `process.on('unhandledRejection', ${say('b')}); Promise.reject(); queueMicrotask(${say('a')});`,
+    ],
+    [
+      'before it runs what their listeners queue',
+      `process.on('unhandledRejection', (n) => (n ? console.log('a') : process.nextTick(${say('b')}))); Promise.reject(0); Promise.reject(1);`,
+    ],
+    [
+      'it must wait for the 50 ms timer callback of line 2',
+      `process.on('uncaughtException', ${say('b')}); setImmediate(${say('a')});\nsetTimeout(() => { throw 1; }, 50);`,
+    ],
+    [
+      'an uncaught exception made Node skip them',
+      `process.on('uncaughtException', () => {}); setImmediate(() => { process.nextTick(${say('b')}); throw 1; }); setImmediate(${say('a')});`,
+    ],
+    [
+      'does not skip ahead to a timer, even one that is due',
+      `require('fs').stat('.', () => { setTimeout(${say('b')}, 20); setImmediate(${say('a')}); ${block(30)} });`,
+    ],
+    [
+      'Both are due at 40 ms',
+      `setTimeout(${say('a')}, 40); setTimeout(() => setTimeout(${say('b')}, 30), 10);`,
+    ],
+    [
+      'the 40 ms list came up first',
+      `setTimeout(() => {}, 40); setTimeout(${say('b')}, 60); ${block(40)} setTimeout(${say('a')}, 40); ${block(60)}`,
+    ],
+    [
+      'The former follows from the 10 ms timer callback',
+      `setTimeout(${say('b')}, 50); setTimeout(() => queueMicrotask(${say('a')}), 10);`,
     ],
   ])('says "%s"', (words, source) => {
     expect(explain(source, ['b', 'a']).text).toContain(words);
+  });
+
+  test('of a line that is left out says where it comes from, and gives no rule of order', () => {
+    expect(explain(`console.log('a');\nsetImmediate(${say('b')});`, ['b']).text).toBe(
+      'Your answer leaves out a line: "a" comes from line 1, in the main script.',
+    );
+  });
+
+  test('from an analysis of the first release says no more than that holds', () => {
+    const file = new URL(
+      '../../grader/course/fixtures/course-v1/race/program.cjs.evidence.json',
+      import.meta.url,
+    );
+    const [{ analysis }] = JSON.parse(readFileSync(file, 'utf8')).models;
+    const { lines } = analysis.orders[0];
+    const explained = (predicted) => explainAnswer(analysis, lines, predicted).text;
+    expect(explained(lines.toReversed())).toMatch(/^("[^"]+" comes from [^.]+ phase\)\. ?){2}$/);
+    expect(explained(lines.slice(1))).toContain('leaves out a line');
+    expect(explained([...lines, 'x'])).toBe('Node never prints "x".');
   });
 
   test('of an unlikely order says what stall it would take', () => {

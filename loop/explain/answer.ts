@@ -1,12 +1,13 @@
 /** Explains a wrong answer from a stored analysis. It runs no program, so it is small and quick. */
 import { type OrderSearch, type PossibleOrder, RACE_COST } from '../core/orders.ts';
-import type { CallbackStory, NeverRan, Reasons, Story } from './analysis.ts';
+import type { CallbackStory, Reasons, Story } from './analysis.ts';
 import {
   MISCONCEPTIONS,
   type Misconception,
   type MisconceptionId,
 } from './models/misconceptions.ts';
-import { ruleFor } from './rules.ts';
+import { isJob, lessonOn, ruleFor } from './rules.ts';
+import { whyUnprinted } from './unprinted.ts';
 import { describeCallback, quoted } from './wording.ts';
 
 type Lines = readonly string[];
@@ -21,7 +22,13 @@ export interface Explanation {
   readonly misconception: Misconception | null;
 }
 
+type Reason = Omit<Explanation, 'misconception'>;
+
+const NO_REASON: Reason = { text: '', lesson: null };
+
 interface Printed {
+  /** The program's line that printed it, or 0. */
+  readonly line: number;
   readonly text: string;
   readonly key: string;
   readonly by: CallbackStory | undefined;
@@ -36,17 +43,27 @@ export function explainAnswer(
   const misconception = diagnose(analysis, predicted, key);
   const [wanted, given] = [keysOf(expected, key), keysOf(predicted, key)];
   const at = commonPrefix(wanted, given);
-  for (const story of analysis.reasons?.stories ?? []) {
+  const told = (analysis.reasons?.stories ?? []).map((story) => {
     const printed = printedLines(analysis, story, key);
     const shared = commonPrefix(
       wanted,
       printed.map((line) => line.key),
     );
-    if (shared <= at && (shared < wanted.length || printed.length > shared)) continue;
-    const yours = predicted.filter((line) => key(line) !== '')[at];
-    return { ...explainDifference(analysis, story, printed, at, yours, key), misconception };
-  }
-  return { text: '', lesson: null, misconception };
+    return {
+      story,
+      printed,
+      shared,
+      isExact: shared === wanted.length && shared === printed.length,
+    };
+  });
+  // Another order's story will do, if it goes the same way until after the difference.
+  const found = told.find(({ isExact }) => isExact) ?? told.find(({ shared }) => shared > at);
+  if (found === undefined) return { ...NO_REASON, misconception };
+  const rest = predicted.filter((line) => key(line) !== '').slice(at);
+  return {
+    ...explainDifference(analysis, found.story, found.printed, at, rest, key),
+    misconception,
+  };
 }
 
 /** The wrong mental model that prints `predicted`, if one does. */
@@ -77,47 +94,110 @@ function named(id: MisconceptionId): Misconception | null {
 
 function explainDifference(
   analysis: Explainable,
-  { order, callbacks, neverRan }: Story,
+  story: Story,
   printed: readonly Printed[],
   at: number,
-  yours: string | undefined,
+  rest: Lines,
   key: LineKey,
-): Omit<Explanation, 'misconception'> {
+): Reason {
+  const [yours] = rest;
   const next = printed[at];
-  const source = next?.by ? `${quoted(next.text)} comes from ${describeCallback(next.by)}.` : '';
-  if (yours === undefined) return { text: `Node is not finished: ${source}`, lesson: 'the-loop' };
-
+  if (yours === undefined) return next ? explainOmission(next) : NO_REASON;
   const later = printed.slice(at).find((line) => line.key === key(yours));
-  if (later === undefined) {
-    const timesIn = (lines: Lines): number =>
-      lines.filter((line) => key(line) === key(yours)).length;
-    const times = timesIn(printed.map(({ text }) => text));
-    if (timesIn(analysis.orders[order]?.stderr ?? []) > 0) {
-      const elsewhere = `${quoted(yours)} goes to stderr, and a prediction is about stdout alone.`;
-      return { text: `${source} ${elsewhere}`.trim(), lesson: null };
-    }
-    const isNever =
-      analysis.complete && analysis.orders.every(({ lines }) => timesIn(lines) <= times);
-    const absent = `${isNever ? 'Node never prints' : 'In this order, Node does not print'} ${quoted(yours)}${times > 0 ? ' again' : ''}.`;
-    const text = [source, absent, ...neverRan.map(describeNeverRan)].filter(Boolean).join(' ');
-    return { text, lesson: neverRan.length > 0 ? 'the-loop' : null };
+  if (next === undefined || later === undefined) {
+    const { text, lesson } = explainAbsence(analysis, story, yours, key);
+    const isWanted = next && rest.some((line) => key(line) === next.key);
+    return { text: sentences(text, next && !isWanted ? sourceOf(next) : ''), lesson };
   }
-  if (next?.by === undefined || later.by === undefined) return { text: source, lesson: null };
+  const isLeftOut =
+    timesIn(rest, next.text, key) <
+    timesIn(
+      printed.slice(at).map(({ text }) => text),
+      next.text,
+      key,
+    );
+  return isLeftOut ? explainOmission(next) : explainSwap(next, later, story.callbacks);
+}
+
+function explainOmission(line: Printed): Reason {
+  if (line.by === undefined) return NO_REASON;
+  const unreferenced = line.by.unreferenced
+    ? "That is unref'd, so it keeps nothing alive, but it still runs if the loop gets to it."
+    : '';
+  const text = sentences(`Your answer leaves out a line: ${sourceOf(line)}`, unreferenced);
+  return { text, lesson: lessonOn(line.by) };
+}
+
+function explainAbsence(analysis: Explainable, story: Story, yours: string, key: LineKey): Reason {
+  const { lines = [], stderr = [] } = analysis.orders[story.order] ?? {};
+  if (timesIn(stderr, yours, key) > 0) {
+    const text = `${quoted(yours)} goes to stderr, and a prediction is about stdout alone.`;
+    return { text, lesson: null };
+  }
+  const times = timesIn(lines, yours, key);
+  const isNever =
+    analysis.complete &&
+    analysis.orders.every((order) => timesIn(order.lines, yours, key) <= times);
+  const absent = `${isNever ? 'Node never prints' : 'In this order, Node does not print'} ${quoted(yours)}${times > 0 ? ' again' : ''}.`;
+  const varies = analysis.orders.some((order) => order.lines.some((line) => !lines.includes(line)));
+  const why = times === 0 ? whyUnprinted(yours, story, lines, isNever && varies) : undefined;
+  return { text: sentences(absent, why?.text), lesson: why?.lesson ?? null };
+}
+
+function explainSwap(next: Printed, later: Printed, callbacks: readonly CallbackStory[]): Reason {
+  if (next.by === undefined || later.by === undefined)
+    return { ...NO_REASON, text: sourceOf(next) };
   if (next.by === later.by) {
-    const text = `Both lines come from ${describeCallback(next.by)}, which runs from top to bottom and reaches ${quoted(next.text)} first.`;
+    const [one, other] = [next, later].map(({ text, line }) =>
+      line > 0 ? `${quoted(text)} (line ${line})` : quoted(text),
+    );
+    const text = `${one} and ${other} both come from ${describeCallback(next.by)}. Neither waits in a queue for the other: they are printed as the code reaches them.`;
     return { text, lesson: 'the-loop' };
   }
-
   const rival = waitingAncestor(later.by, next.by, callbacks);
   const rule = ruleFor(next.by, rival, callbacks);
-  const sentences = [source, `${quoted(later.text)} comes from ${describeCallback(later.by)}.`];
-  if (rival !== later.by) {
-    sentences.push(
-      `At that moment the latter is not even queued: it must wait for ${describeCallback(rival)}.`,
-    );
-  }
-  return { text: [...sentences, rule.text].join(' '), lesson: rule.lesson };
+  const waits =
+    rival === later.by
+      ? ''
+      : `The latter is not even queued yet: it must wait for ${describeCallback(rival)}.`;
+  return {
+    text: sentences(
+      sourceOf(next),
+      sourceOf(later),
+      waits,
+      earlierContest(next.by, rival, callbacks),
+      rule?.text,
+    ),
+    lesson: rule?.lesson ?? null,
+  };
 }
+
+/** A tick or a microtask beats a callback of the loop's only if the callback that led to it did. */
+function earlierContest(
+  job: CallbackStory,
+  rival: CallbackStory,
+  callbacks: readonly CallbackStory[],
+): string {
+  let root: CallbackStory | undefined = job;
+  while (root && isJob(root)) root = callbacks[root.queuedBy ?? -1];
+  if (root === job || !root?.ran || !rival.ran || rival.queuedAt > root.startedAt) return '';
+  return sentences(
+    `The former follows from ${describeCallback(root)}, which goes first.`,
+    ruleFor(root, rival, callbacks)?.text,
+  );
+}
+
+function sourceOf({ text, line, by }: Printed): string {
+  if (by === undefined) return '';
+  const callback = describeCallback(by);
+  const isCited = line === 0 || callback.includes(`of line ${line} `);
+  return `${quoted(text)} comes from ${isCited ? '' : `line ${line}, in `}${callback}.`;
+}
+
+const sentences = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+const timesIn = (lines: Lines, line: string, key: LineKey): number =>
+  lines.filter((each) => key(each) === key(line)).length;
 
 /** The ancestor of `callback` that was waiting to run, or about to be queued, when `first` ran. */
 function waitingAncestor(
@@ -133,20 +213,12 @@ function waitingAncestor(
   }
 }
 
-function describeNeverRan({ api, line, because }: NeverRan): string {
-  const fate = {
-    cleared: 'is cleared before it runs',
-    unreferenced: "is unref'd, so the process does not wait for it",
-    exit: 'is still waiting when the process ends',
-  };
-  return `The ${api} callback of line ${line} ${fate[because]}.`;
-}
-
 function printedLines({ orders }: Explainable, story: Story, key: LineKey): Printed[] {
   return (orders[story.order]?.lines ?? [])
     .map((text, index) => ({
       text,
       key: key(text),
+      line: story.printedOn?.[index] ?? 0,
       by: story.callbacks[story.printedBy[index] ?? -1],
     }))
     .filter((line) => line.key !== '');

@@ -1,6 +1,7 @@
 /** Says in words what a search found: what races, what decides it, and what never does. */
 import type { OrderSearch, PossibleOrder } from '../core/orders.ts';
 import { describeDifference, describeEnding, namedLines } from './difference.ts';
+import { listed } from './wording.ts';
 
 /** More orders than this are no longer read one by one. */
 export const READABLE_ORDERS = 8;
@@ -62,11 +63,6 @@ function describePairs(orders: readonly PossibleOrder[], complete: boolean): str
     ...abridged(free),
     ...(optional.length > 0 ? [`Only some orders print ${listed(optional)}.`] : []),
   ];
-}
-
-function listed(items: readonly string[]): string {
-  const shown = items.length > MAX_SENTENCES ? [...items.slice(0, MAX_SENTENCES), 'others'] : items;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : `${shown[0]}`;
 }
 
 function abridged(sentences: readonly string[]): string[] {

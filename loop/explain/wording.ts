@@ -2,31 +2,42 @@ import type { Queue } from '../core/trace.ts';
 import type { CallbackStory } from './analysis.ts';
 
 const LONGEST_QUOTE = 80;
+const LONGEST_LIST = 12;
 
 export function quoted(line: string): string {
   return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}"`;
 }
 
-const WAITS_IN: Record<Queue, string> = {
-  main: '',
-  process: '',
-  tick: 'in the tick queue',
-  microtask: 'in the microtask queue',
-  timer: 'in the timer lists',
-  immediate: 'in the immediate queue',
-  pending: 'in the pending queue',
-  poll: 'in line for the poll phase',
-  close: 'in the close queue',
+export function listed(items: readonly string[]): string {
+  const shown = items.length > LONGEST_LIST ? [...items.slice(0, LONGEST_LIST), 'others'] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : `${shown[0]}`;
+}
+
+const RUNS_FROM: Record<Exclude<Queue, 'main' | 'process'>, string> = {
+  tick: 'a tick',
+  microtask: 'a microtask',
+  timer: 'timers phase',
+  immediate: 'check phase',
+  pending: 'pending phase',
+  poll: 'poll phase',
+  close: 'close phase',
 };
 
-/** "the `then` callback that line 4 put in the microtask queue" */
-export function describeCallback({ queue, api, line, delay }: CallbackStory): string {
+/** "the then callback of line 4 (a microtask)" */
+export function describeCallback(callback: CallbackStory): string {
+  const { queue, api, line, delay, internal, ran } = callback;
   if (queue === 'main') return api === 'script' ? 'the main script' : "the module's body";
   if (queue === 'process') return `a ${api} listener`;
-  if (api === 'await') {
-    return `the code after the await${line > 0 ? ` on line ${line}` : ''}, which resumes from the microtask queue`;
-  }
-  if (api === 'adopt') return 'a microtask in which one promise adopts the state of another';
-  const what = delay === undefined ? `${api} callback` : `${delay} ms ${api} callback`;
-  return `the ${what} that ${line > 0 ? `line ${line}` : 'Node'} put ${WAITS_IN[queue]}`;
+  const from = ran ? `${ran.stage} phase` : RUNS_FROM[queue];
+  const place = line > 0 ? ` on line ${line}` : '';
+  if (queue === 'microtask' && api === 'adopt')
+    return `a microtask in which one promise adopts the state of another`;
+  if (queue === 'microtask' && internal) return `a microtask that runs none of your callbacks`;
+  if (api === 'await') return `the code after the await${place} (${from})`;
+  // Node names the callbacks that it queues for itself in words, as in `server close`.
+  if (internal || api.includes(' ')) return `Node's own "${api}" callback (${from})`;
+  const what =
+    delay === undefined ? api : `${delay} ms ${api === 'setInterval' ? 'interval' : 'timer'}`;
+  if (line === 0) return `a ${what} callback (${from})`;
+  return `the ${what} callback of line ${line} (${from})`;
 }

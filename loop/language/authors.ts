@@ -1,3 +1,4 @@
+import type { Offset } from '../core/trace.ts';
 import { bodyOf } from './async/async-functions.ts';
 import { nativeToString } from './base/natives.ts';
 import { apply } from './base/values.ts';
@@ -7,9 +8,18 @@ export type Author = 'program' | 'engine' | 'loop';
 
 const NATIVE = /\{\s*\[native code\]\s*\}$/;
 
+const textOf = (callable: object): string =>
+  apply(nativeToString, bodyOf(callable) ?? callable, []);
+
 /** Who wrote a function. A bound function and a proxy count as the engine's. */
 export function authorOf(callable: object): Author {
-  const text: string = apply(nativeToString, bodyOf(callable) ?? callable, []);
+  const text = textOf(callable);
   if (readMarker(text)?.unit) return 'program';
   return NATIVE.test(text.slice(-32)) ? 'engine' : 'loop';
+}
+
+/** Where a function begins, if it was written in this unit of source. */
+export function offsetIn(unit: number, value: unknown): Offset | undefined {
+  const marker = typeof value === 'function' ? readMarker(textOf(value)) : undefined;
+  return marker?.unit === unit ? marker.start : undefined;
 }

@@ -27,6 +27,7 @@ export type Factory = (
 /** Holds nothing of any run, so one serves every replay. */
 export interface CompiledProgram extends Transformed, Stripped {
   readonly kind: ModuleKind;
+  readonly traced: boolean;
   /** The path, as the engine writes it in a stack trace. */
   readonly url: string;
   readonly path: string;
@@ -50,6 +51,7 @@ export function compile(program: Program, options: CompileOptions): CompiledProg
     return {
       ...transformed,
       kind,
+      traced,
       url,
       path,
       source,

@@ -11,6 +11,14 @@ export { fixStandardLibrary } from './intrinsics.ts';
 export { type CommonJsScope, Language } from './language.ts';
 export { moduleKindOf } from './module-kind.ts';
 export type { LoadedModule, ModuleLoader } from './modules.ts';
+export {
+  type FunctionGate,
+  type LogCall,
+  type Outline,
+  outlineOf,
+  type Shape,
+  type StatementGate,
+} from './outline.ts';
 export { stripTypes } from './strip-types.ts';
 export { ProgramSyntaxError } from './syntax/syntax-error.ts';
 export { transformLibrary } from './transform-library.ts';

@@ -1,6 +1,7 @@
 import type { AsyncFunctions } from './async/async-functions.ts';
 import { AsyncLoop } from './async/for-await.ts';
 import type { Async, AsyncSteps, BodyFunction } from './async/signal.ts';
+import { offsetIn } from './authors.ts';
 import type { Footprint } from './base/footprint.ts';
 import type { LanguageHost } from './base/host.ts';
 import type { MicrotaskQueue, Origin } from './base/microtasks.ts';
@@ -86,7 +87,7 @@ export class Language {
 
   queueMicrotask(callback: () => unknown): void {
     const { promises } = this;
-    const origin = promises.stack?.origin('queueMicrotask', nameOf(callback), false);
+    const origin = promises.stack?.origin('queueMicrotask', nameOf(callback), false, callback);
     this.enqueue(() => promises.reportingErrors(callback), origin);
   }
 
@@ -97,7 +98,12 @@ export class Language {
 
   runScript(compiled: CompiledProgram, scope: CommonJsScope, loader?: ModuleLoader): void {
     const args = COMMONJS_NAMES.map((name) => scope[name]);
-    apply(this.instantiate(compiled, loader), scope.exports, args);
+    try {
+      apply(this.instantiate(compiled, loader), scope.exports, args);
+    } catch (error) {
+      if (compiled.traced) this.promises.stack?.topLevelThrew(error);
+      throw error;
+    }
   }
 
   /** Hoists the module's functions and makes its namespace, but runs nothing. */
@@ -205,6 +211,9 @@ export class Language {
     this.scope.loader ??= loader;
     this.intrinsics?.matchProfile(compiled.newerBuiltIns);
     this.stacks.add(compiled);
+    const { tracer } = this.promises.host;
+    if (tracer && compiled.traced)
+      tracer.offsetOf = (callback) => offsetIn(compiled.unit, callback);
     this.scope.sources.set(compiled.unit, compiled.source);
     return factory(this.helpers, loader, nativeEval);
   }

@@ -33,18 +33,18 @@ test('an await is named after its function, and a top-level one is no housekeepi
   expect(jobsOf(source, { filename: 'main.mjs' })).toEqual(['await work 2', 'await 4']);
 });
 
-test('an async function returns at each await and is called again', () => {
+test('an async function leaves the stack at each await, and the trace tells that from its return', () => {
   const events = traceOf('async function work() {\n  await null;\n  return 1;\n}\nwork();');
-  expect(events.map(({ type, line }) => `${type} ${line}`)).toEqual([
+  expect(events.map(({ type, line, how }) => [type, line, how].filter(Boolean).join(' '))).toEqual([
     'stepped 5',
     'called 1',
     'stepped 2',
-    'returned 2',
+    'returned 2 await',
     'queued 2',
     'started 2',
     'called 2',
     'stepped 3',
-    'returned 3',
+    'returned 3 return',
     'finished 2',
   ]);
 });
@@ -65,4 +65,21 @@ test('calls and returns pair up through exceptions and generators', () => {
     if (type === 'finished') expect(depth).toBe(0);
   }
   expect(deepest).toBe(3);
+});
+
+test.each([
+  [
+    'function f() {\n  try {\n    throw 1;\n  } finally {\n    f.done = true;\n  }\n}\ntry { f(); } catch {}',
+    ['throw 3'],
+  ],
+  ['function* f() {\n  yield 1;\n  return;\n}\n[...f()];', ['yield 2', 'return 3']],
+  ['async function* f() {\n  await 1;\n  yield 2;\n}\nf().next();', ['await 2', 'yield 3']],
+  ['async function f() {\n  await new Promise(Object);\n}\nf();', ['await 2']],
+  [
+    'function f() {\n  return 1;\n}\n(async () => {\n  await f();\n})();',
+    ['return 2', 'await 5', 'return 5'],
+  ],
+])('the trace says how and where a function leaves the stack: %j', (source, ways) => {
+  const left = traceOf(source).filter(({ type }) => type === 'returned');
+  expect(left.map(({ how, line }) => `${how} ${line}`)).toEqual(ways);
 });

@@ -154,7 +154,8 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder, Workloa
     this.onEvent?.(event, args);
     const { processIfUsed, tracer } = this;
     if (!processIfUsed?.listenerCount(event)) return false;
-    tracer?.started(tracer.queued({ queue: 'process', api: `process.on('${event}')`, name: '' }));
+    const api = `process.on('${event}')`;
+    tracer?.started(tracer.queued({ queue: 'process', api, name: '', event }));
     processIfUsed.emit(event, ...args);
     tracer?.finished();
     return true;
@@ -218,7 +219,12 @@ export class SimulatedNode implements Internals, LanguageHost, Embedder, Workloa
     done: (outcome: Outcome<Result>) => void,
     callback?: Callback,
   ): void {
-    const expected = this.expect({ queue: 'poll', api: work.api, name: callback?.name ?? '' });
+    const expected = this.expect({
+      queue: 'poll',
+      api: work.api,
+      name: callback?.name ?? '',
+      callback: this.tracer?.offsetOf(callback),
+    });
     this.loop.pool.submit(work, expected.task, (outcome) => expected.run(() => done(outcome)));
   }
 

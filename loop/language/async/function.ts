@@ -24,7 +24,8 @@ export class AsyncCall implements Reaction {
     this.promises = promises;
     this.body = body;
     this.result = result;
-    this.traced = promises.stack && new TracedBody(promises.stack, isModule);
+    this.traced =
+      promises.stack && new TracedBody(promises.stack, isModule ? 'module' : 'function');
   }
 
   origin(): Origin | undefined {

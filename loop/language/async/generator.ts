@@ -42,7 +42,7 @@ export class AsyncGeneratorDriver implements Reaction {
   constructor(promises: Promises, body: Body) {
     this.promises = promises;
     this.body = body;
-    this.traced = promises.stack && new TracedBody(promises.stack);
+    this.traced = promises.stack && new TracedBody(promises.stack, 'generator');
   }
 
   /** https://tc39.es/ecma262/#sec-asyncgeneratorenqueue */
@@ -58,7 +58,7 @@ export class AsyncGeneratorDriver implements Reaction {
   origin(): Origin | undefined {
     const stopped = this.traced?.origin ?? this.promises.stack?.origin('await');
     if (stopped === undefined || this.purpose === 'await') return stopped;
-    return { ...stopped, api: this.purpose, internal: true };
+    return { ...stopped, api: this.purpose, name: '', internal: true, callback: undefined };
   }
 
   /** The awaited value has settled. */

@@ -1,6 +1,8 @@
 import type { CallStack, Frame } from '../base/call-stack.ts';
 import type { Origin } from '../base/microtasks.ts';
-import type { Body, Resumption } from './signal.ts';
+import { type Body, type Resumption, Signal } from './signal.ts';
+
+type BodyKind = 'function' | 'generator' | 'module';
 
 /** Takes an async body's frame off the call stack while it is suspended, and puts it back. */
 export class TracedBody {
@@ -8,11 +10,11 @@ export class TracedBody {
   origin: Origin | undefined;
   private frame: Frame | undefined;
   private readonly stack: CallStack;
-  private readonly isModule: boolean;
+  private readonly kind: BodyKind;
 
-  constructor(stack: CallStack, isModule = false) {
+  constructor(stack: CallStack, kind: BodyKind) {
     this.stack = stack;
-    this.isModule = isModule;
+    this.kind = kind;
   }
 
   resume(body: Body, how: Resumption, value: unknown): IteratorResult<unknown> {
@@ -20,12 +22,23 @@ export class TracedBody {
     const depth = stack.frames.length;
     this.frame?.enter();
     try {
-      return body[how](value);
-    } finally {
-      this.frame ??= stack.frames[depth];
-      const internal = this.frame === undefined && !this.isModule;
-      this.origin = stack.origin('await', this.frame?.name, internal);
-      this.frame?.leave();
+      const step = body[how](value);
+      if (!step.done) this.suspend(step.value, depth);
+      return step;
+    } catch (error) {
+      if (this.kind === 'module') stack.topLevelThrew(error);
+      throw error;
     }
+  }
+
+  /** A body that returns or throws takes its own frame off the stack; one that pauses cannot. */
+  private suspend(yielded: unknown, depth: number): void {
+    const { stack, kind } = this;
+    this.frame ??= stack.frames[depth];
+    const { frame } = this;
+    const internal = frame === undefined && kind !== 'module';
+    this.origin = { ...stack.origin('await', frame?.name, internal), callback: frame?.offset };
+    frame?.leave(kind === 'generator' && Signal.kindOf(yielded) !== 'await' ? 'yield' : 'await');
+    if (kind === 'module') stack.tracer.emit({ type: 'interrupted', how: 'await' });
   }
 }

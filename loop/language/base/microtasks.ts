@@ -1,8 +1,8 @@
-import { NO_TASK, type TaskId } from '../../core/trace.ts';
+import { NO_TASK, type TaskDetails, type TaskId } from '../../core/trace.ts';
 import type { LanguageHost } from './host.ts';
 
 /** Where a job came from. Only traced runs record it. */
-export interface Origin {
+export interface Origin extends Pick<TaskDetails, 'callback' | 'outcome' | 'passedOver'> {
   readonly api: string;
   readonly name: string;
   readonly internal: boolean;
@@ -62,8 +62,8 @@ export class MicrotaskQueue {
     }
   }
 
-  private traceQueued(job: Microtask, { api, name, internal, line }: Origin): void {
-    const details = { queue: 'microtask', api, name, ...(internal && { internal }) } as const;
+  private traceQueued(job: Microtask, { internal, line, ...origin }: Origin): void {
+    const details = { queue: 'microtask', ...origin, ...(internal && { internal }) } as const;
     this.tasks.set(job, this.host.tracer?.queued(details, line) ?? NO_TASK);
   }
 

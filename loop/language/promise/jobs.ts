@@ -1,3 +1,4 @@
+import type { LanguageHost } from '../base/host.ts';
 import type { Microtask, Origin } from '../base/microtasks.ts';
 import { apply, type Callable, nameOf } from '../base/values.ts';
 import type { Capability } from './capability.ts';
@@ -5,7 +6,7 @@ import { PromiseRecord, type Reaction } from './record.ts';
 
 /** The operations of `Promises` that a job needs when it runs. */
 interface Settler {
-  readonly host: { readonly asyncContext: unknown };
+  readonly host: Pick<LanguageHost, 'asyncContext' | 'tracer'>;
   readonly intrinsicThen: unknown;
   resolve(record: PromiseRecord, value: unknown): void;
   reject(record: PromiseRecord, reason: unknown): void;
@@ -52,8 +53,17 @@ export class ThenReaction implements Reaction {
   origin(): Origin | undefined {
     const { written } = this;
     if (written === undefined || written.internal) return written;
-    const handler = this.rejected ? this.onRejected : this.onFulfilled;
-    return { ...written, name: written.name || nameOf(handler), internal: handler === undefined };
+    const { rejected, onFulfilled, onRejected } = this;
+    const [handler, other] = rejected ? [onRejected, onFulfilled] : [onFulfilled, onRejected];
+    const { tracer } = this.promises.host;
+    return {
+      ...written,
+      name: written.name || nameOf(handler),
+      internal: handler === undefined,
+      outcome: rejected ? 'rejected' : 'fulfilled',
+      callback: written.callback ?? tracer?.offsetOf(handler),
+      passedOver: tracer?.offsetOf(other),
+    };
   }
 
   run(): void {

@@ -32,9 +32,19 @@ export function prototypeMethods(promises: Promises): Record<string, Callable> {
     finally(onFinally) {
       const maker = promises.speciesOf(objectReceiver(this, 'Promise.prototype.finally'));
       const { stack } = promises;
-      const origin = stack?.origin('finally', nameOf(onFinally), !stack.passed(onFinally));
+      const origin = stack?.origin(
+        'finally',
+        nameOf(onFinally),
+        !stack.passed(onFinally),
+        onFinally,
+      );
       if (!isCallable(onFinally)) return promises.invokeThen(this, onFinally, onFinally, origin);
-      const afterwards: Origin | undefined = origin && { ...origin, name: '', internal: true };
+      const afterwards: Origin | undefined = origin && {
+        ...origin,
+        name: '',
+        internal: true,
+        callback: undefined,
+      };
       const runThen = (restore: () => unknown): unknown => {
         const promise = promiseResolve(promises, maker, onFinally());
         const then = callable((promise as Bag).then);

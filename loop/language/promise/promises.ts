@@ -159,6 +159,8 @@ export class Promises {
   ): void {
     const fulfilled = isCallable(onFulfilled) ? onFulfilled : undefined;
     const rejected = isCallable(onRejected) ? onRejected : undefined;
+    if (origin?.internal === false && record.state === 'pending')
+      this.stack?.subscribed(origin, [fulfilled, rejected]);
     this.subscribe(record, new ThenReaction(this, fulfilled, rejected, derived, origin));
   }
 

@@ -18,8 +18,8 @@ export function rewriteYield(editor: Editor, node: YieldExpression, path: Ancest
     if (argument && node.delegate)
       editor.pass(argument, `ᐅ.delegate(${quote(expressionText(argument))},`);
   } else if (editor.traced) {
-    if (argument) editor.pass(argument, 'ᐅframe.leave(');
-    else editor.after(node.end, ' ᐅframe.leave()');
+    if (argument) editor.pass(argument, 'ᐅframe.pause(');
+    else editor.after(node.end, ' ᐅframe.pause()');
     editor.pass(node, 'ᐅframe.enter(');
   }
 }

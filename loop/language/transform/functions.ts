@@ -22,15 +22,10 @@ export function rewriteFunction(
   // The engine calls an iterator's `return` as an exception passes, much like a `finally`.
   let opening = (name === 'return' ? HALT_CHECK : '') + countSteps(1);
   let closing = node.async && node.generator ? 'if(ᐅ.generatorEndAwaits)yield ᐅ.await();' : '';
-  if (editor.traced) {
-    opening += `const ᐅframe=ᐅ.stack.call(${quote(name)},${lineOf(node)});`;
-    if (fitsInBlock(node, scope)) {
-      opening += 'try{';
-      closing += '}finally{ᐅframe.leave()}';
-    } else {
-      opening += 'ᐅframe.leave();';
-    }
-  }
+  if (editor.traced && fitsInBlock(node, scope)) {
+    opening += `const ᐅframe=ᐅ.stack.call(${quote(name)},${lineOf(node)},${start});try{`;
+    closing += '}catch(ᐅthrown){throw ᐅframe.threw(ᐅthrown)}finally{ᐅframe.leave()}';
+  } else if (editor.traced) opening += 'const ᐅframe=ᐅ.stack.noFrame;';
   surroundBody(editor, node, opening, closing + marker);
 
   if (!node.async) return;
@@ -44,7 +39,7 @@ export function flavourOf(node: FunctionNode): Flavour {
   return node.generator ? 'asyncGenerator' : 'async';
 }
 
-function isMethod(node: AnyNode): node is Method {
+export function isMethod(node: AnyNode): node is Method {
   if (node.type === 'MethodDefinition') return true;
   return node.type === 'Property' && (node.method || node.kind !== 'init');
 }

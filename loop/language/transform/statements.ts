@@ -8,6 +8,7 @@ export const HALT_CHECK = 'ᐅ.checkHalt();';
 /** A loop that cannot end by its test is probably stuck, so it uses up the limit sooner. */
 const STEPS_PER_ENDLESS_TURN = 20;
 
+export const IS_STATEMENT = /Statement$|^(Variable|Function|Class)Declaration$/;
 const ENDS_IN_SEMICOLON =
   /^(Expression|Return|Throw|Break|Continue|DoWhile|Debugger)Statement$|^VariableDeclaration$/;
 const DOES_NOTHING = /^(Block|Empty)Statement$|^FunctionDeclaration$/;
@@ -25,8 +26,7 @@ export function rewriteStatement(editor: Editor, node: AnyNode, path: Ancestry):
   const parent = parentOf(path);
   if (isLoopHead(node, parent)) return;
   if (ENDS_IN_SEMICOLON.test(node.type)) terminate(editor, node);
-  if (DOES_NOTHING.test(node.type) || 'directive' in node) return;
-  if (parent.type === 'LabeledStatement' || parent.type === 'ExportDefaultDeclaration') return;
+  if (!takesStep(node, parent)) return;
   const step = stepOf(editor, node);
   if (step === '') return;
   if (parent.type === 'IfStatement' || parent.type === 'WithStatement') {
@@ -36,9 +36,19 @@ export function rewriteStatement(editor: Editor, node: AnyNode, path: Ancestry):
   }
 }
 
+/** Whether a node is a statement that a traced run reports before it runs. */
+export function takesStep(node: AnyNode, parent: AnyNode): boolean {
+  if (!IS_STATEMENT.test(node.type) || isLoopHead(node, parent)) return false;
+  if (DOES_NOTHING.test(node.type) || 'directive' in node) return false;
+  return parent.type !== 'LabeledStatement' && parent.type !== 'ExportDefaultDeclaration';
+}
+
 /** What to run before a statement, or before the expression that is an arrow function's body. */
 export function stepOf(editor: Editor, node: AnyNode): string {
-  return (editor.traced ? `ᐅ.stack.step(${lineOf(node)});` : '') + footprintOf(editor, node);
+  return (
+    (editor.traced ? `ᐅ.stack.step(${lineOf(node)},${node.start});` : '') +
+    footprintOf(editor, node)
+  );
 }
 
 function isLoopHead(node: AnyNode, parent: AnyNode): boolean {
@@ -56,8 +66,12 @@ export function rewriteLoop(editor: Editor, loop: Loop): void {
   editor.wrap(loop.body, `{${countSteps(endless ? STEPS_PER_ENDLESS_TURN : 1)}`, '}');
 }
 
-export function guardAgainstHalt(editor: Editor, block: BlockStatement): void {
+/** A `return` or an exception that passes through a `finally` still belongs to its own line. */
+export function rewriteFinally(editor: Editor, block: BlockStatement): void {
   editor.after(block.start + 1, HALT_CHECK);
+  if (!editor.traced) return;
+  editor.after(block.start + 1, 'const ᐅline=ᐅ.stack.tracer.line;');
+  editor.before(block.end - 1, ';ᐅ.stack.tracer.line=ᐅline;');
 }
 
 /** What was thrown goes through `caught` before the program can read it. */

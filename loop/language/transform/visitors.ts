@@ -18,16 +18,15 @@ import { checkListings } from './listings.ts';
 import { writeMarker } from './marker.ts';
 import { enclosingFunction, isFunction, Scopes } from './scopes.ts';
 import {
-  guardAgainstHalt,
+  IS_STATEMENT,
   rewriteCatch,
+  rewriteFinally,
   rewriteLoop,
   rewriteStatement,
   terminate,
 } from './statements.ts';
 import type { Taps } from './taps.ts';
 import { disposeAfter, disposeAfterEachTurn, rewriteUsing } from './using.ts';
-
-const IS_STATEMENT = /Statement$|^(Variable|Function|Class)Declaration$/;
 
 export function rewriteTree(editor: Editor, tree: AnyNode, taps?: Taps): void {
   const scopes = new Scopes();
@@ -123,7 +122,7 @@ function rewriteStructure(editor: Editor, node: AnyNode, path: Ancestry): void {
       break;
     case 'TryStatement':
       if (node.handler) rewriteCatch(editor, node.handler);
-      if (node.finalizer) guardAgainstHalt(editor, node.finalizer);
+      if (node.finalizer) rewriteFinally(editor, node.finalizer);
       break;
     case 'ReturnStatement':
       rewriteReturn(editor, node, path);

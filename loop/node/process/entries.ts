@@ -46,7 +46,7 @@ export class Entries {
       return true;
     } catch (error) {
       rethrowHalt(error);
-      this.node.tracer?.unwound();
+      this.node.tracer?.unwound('throw');
       reportUncaught(this.node, error, 'uncaughtException');
       return false;
     } finally {

@@ -45,6 +45,7 @@ export class Exit {
 
   /** `process.exit()`: the listeners run, and nothing else. */
   onRequest(): never {
+    this.node.tracer?.emit({ type: 'exitRequested' });
     this.leavesEarly();
     this.announce(this.code ?? 0);
     this.terminate(this.code ?? 0);
@@ -68,13 +69,15 @@ export class Exit {
   terminate(code: number): never {
     if (this.halted) throw this.halted;
     this.status = this.node.profile.platform === 'win32' ? code >>> 0 : code & 0xff;
-    this.node.tracer?.unwound();
+    this.node.tracer?.unwound('exit');
     this.node.tracer?.emit({ type: 'exited', code: this.status });
+    this.node.tracer?.close();
     this.halted = new Halt();
     throw this.halted;
   }
 
   stop(stop: Stop): never {
+    this.node.tracer?.close();
     this.halted ??= new Halt(stop);
     throw this.halted;
   }

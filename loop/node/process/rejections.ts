@@ -1,3 +1,4 @@
+import { NO_TASK, type TaskId } from '../../core/trace.ts';
 import { defineHidden } from '../base/errors.ts';
 import { doubtOldWording, hasOwnStack } from './error-text.ts';
 import { type CrashHost, reportUncaught } from './uncaught.ts';
@@ -7,6 +8,9 @@ interface Rejection {
   readonly reason: unknown;
   readonly id: number;
   readonly context: unknown;
+  /** In a traced run, where it was rejected. */
+  readonly task: TaskId;
+  readonly line: number;
 }
 
 const ORIGIN =
@@ -37,7 +41,15 @@ export class Rejections {
   }
 
   rejected(promise: object, reason: unknown): void {
-    this.unhandled.set(promise, { reason, id: ++this.lastId, context: this.node.asyncContext });
+    const { asyncContext: context, tracer } = this.node;
+    const task = tracer?.runningTask ?? NO_TASK;
+    this.unhandled.set(promise, {
+      reason,
+      id: ++this.lastId,
+      context,
+      task,
+      line: tracer?.lineThatThrew(reason) || (tracer?.line ?? 0),
+    });
   }
 
   handled(promise: object): void {
@@ -60,6 +72,7 @@ export class Rejections {
     for (const [promise, rejection] of unhandled) {
       this.reported.set(promise, rejection);
       this.node.asyncContext = rejection.context;
+      this.node.tracer?.emit({ type: 'unhandled', rejectedBy: rejection.task }, rejection.line);
       if (!this.node.emit('unhandledRejection', rejection.reason, promise)) {
         this.nobodyListens(rejection);
       }

@@ -45,6 +45,7 @@ export class TickQueue {
           api: internalApi ?? 'process.nextTick',
           name: internalApi ? '' : callback.name,
           internal: internalApi !== undefined,
+          callback: tracer.offsetOf(callback),
         }) ?? NO_TASK,
     };
     if (this.tail) this.tail.next = tick;

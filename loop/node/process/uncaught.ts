@@ -20,7 +20,9 @@ const HANDLER_FAILED = 7;
 
 /** Gives an uncaught exception to the program's listeners. Returns only if there is one. */
 export function reportUncaught(node: CrashHost, error: unknown, origin: Origin): void {
+  node.tracer?.uncaught(error, origin === 'uncaughtException' ? 'exception' : 'rejection');
   if (!isHandled(node, error, origin)) {
+    node.tracer?.emit({ type: 'crashed' }, 0);
     node.exit.announceCrash(CRASHED);
     crash(node, error, node.exit.code ?? CRASHED);
   }
@@ -34,6 +36,9 @@ function isHandled(node: CrashHost, error: unknown, origin: Origin): boolean {
     return node.emit('uncaughtException', error, origin);
   } catch (inListener) {
     rethrowHalt(inListener);
+    node.tracer?.unwound('throw');
+    node.tracer?.uncaught(inListener, 'exception');
+    node.tracer?.emit({ type: 'crashed' }, 0);
     crash(node, inListener, HANDLER_FAILED);
   }
 }

@@ -28,7 +28,12 @@ export function createTimerApi(node: Internals): TimerApi {
     validateFunction(callback, 'callback');
     const delay = coerceDelay(given);
     const { tracer } = node;
-    const label = tracer && { api, name: callback.name, line: tracer.line };
+    const label = tracer && {
+      api,
+      name: callback.name,
+      line: tracer.line,
+      callback: tracer.offsetOf(callback),
+    };
     const timer = new Timer(++lastTimerId, Math.trunc(delay), api === 'setInterval', label);
     totalDelay += timer.id * Math.trunc(delay);
     const timeout = new Timeout(owner, timer, delay);
@@ -52,7 +57,12 @@ export function createTimerApi(node: Internals): TimerApi {
       validateFunction(callback, 'callback');
       const name = node.tracer ? callback.name : '';
       const run = (): void => Reflect.apply(callback, immediate, args);
-      const queued = immediates.add(run, { queue: 'immediate', api: 'setImmediate', name });
+      const queued = immediates.add(run, {
+        queue: 'immediate',
+        api: 'setImmediate',
+        name,
+        callback: node.tracer?.offsetOf(callback),
+      });
       const immediate: Immediate = new Immediate(immediates, queued);
       return immediate;
     },

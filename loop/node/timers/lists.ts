@@ -86,13 +86,20 @@ export class TimerLists implements StateSource {
   private insert(timer: Timer, start: Instant): void {
     const { duration, label } = timer;
     timer.start = start;
-    (this.byDuration[duration] ?? this.createList(duration, start)).append(timer);
+    const existing = this.byDuration[duration];
+    const list = existing ?? this.createList(duration, start);
+    list.append(timer);
     const { tracer } = this.node;
     if (!tracer || !label) return;
-    const { api, name, line } = label;
+    const { line, ...details } = label;
     const deadline = start.ms + duration;
-    timer.task = tracer.queued({ queue: 'timer', api, name, delay: duration, deadline }, line);
+    timer.task = tracer.queued({ queue: 'timer', ...details, delay: duration, deadline }, line);
+    if (!existing) this.traceList(list, list.expiry);
     if (!timer.referenced) tracer.emit({ type: 'referenced', task: timer.task, referenced: false });
+  }
+
+  private traceList({ duration }: TimerList, expiry: Instant | undefined): void {
+    this.node.tracer?.emit({ type: 'timerList', delay: duration, expiry: expiry?.ms ?? null });
   }
 
   private createList(duration: number, start: Instant): TimerList {
@@ -109,7 +116,10 @@ export class TimerLists implements StateSource {
   }
 
   private delete(list: TimerList): void {
-    if (this.byDuration[list.duration] === list) this.byDuration[list.duration] = undefined;
+    if (this.byDuration[list.duration] === list) {
+      this.byDuration[list.duration] = undefined;
+      this.traceList(list, undefined);
+    }
     this.heap.remove(list);
   }
 
@@ -156,6 +166,7 @@ export class TimerLists implements StateSource {
         list.expiry = due;
         list.rank = this.nextRank++;
         this.heap.reorder(list);
+        this.traceList(list, due);
         return;
       }
       choices.checkpoint(pass.drainOwed ? 'next timer' : 'timer', loop.observer);

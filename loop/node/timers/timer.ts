@@ -1,5 +1,5 @@
 import type { Instant } from '../../core/choices.ts';
-import { NO_TASK, type TaskId } from '../../core/trace.ts';
+import { NO_TASK, type Offset, type TaskId } from '../../core/trace.ts';
 import type { Callback } from '../base/callback.ts';
 
 // A program may have a million timers, so they share what they can.
@@ -39,6 +39,7 @@ export class Timer {
 export interface TimerLabel {
   readonly api: string;
   readonly name: string;
+  readonly callback: Offset | undefined;
   /** The line that created it, which an interval's later rounds keep. */
   readonly line: number;
 }

@@ -1,4 +1,4 @@
-import type { TaskDetails, TaskId, TraceEvent } from '../../../loop/core/trace.ts';
+import type { Leaving, TaskDetails, TaskId, TraceEvent } from '../../../loop/core/trace.ts';
 import type { Lifespan } from './lifespans.ts';
 
 export const NEVER = Number.POSITIVE_INFINITY;
@@ -11,15 +11,22 @@ export interface TracedTask extends Lifespan, TaskDetails {
   readonly parent: TracedTask | undefined;
   started: number;
   finished: number;
+  /** Its code did not end, but paused at an `await` or a `yield`. */
+  paused?: boolean;
   /** The last trip of its pool job, if it has one. */
   trip?: PoolTrip;
 }
 
-/** One entry of the call stack: a task, or a function that a task called. */
+/**
+ * One entry of the call stack: a task, or a function that a task called. A task's entry also stands
+ * for the program's own callback, and leaves the stack with it.
+ */
 export interface StackEntry extends Lifespan {
   readonly task: TracedTask | undefined;
   /** Undefined for the task's own entry. */
   readonly name?: string;
+  /** For a task's own callback, which is not shown, the entry that stands for it. */
+  readonly shownAs?: StackEntry;
 }
 
 /** One trip of a job through the pool. `from` and `to` are its wait for a thread. */
@@ -48,8 +55,13 @@ export function lifetimesOf(trace: readonly TraceEvent[]) {
   };
   const pop = (at: number): StackEntry | undefined => {
     const frame = stack.pop();
-    if (frame) frame.to = at;
+    if (frame) frame.to = Math.min(frame.to, at);
     return frame;
+  };
+  const leave = (entry: StackEntry | undefined, how: Leaving, at: number): void => {
+    if (!entry?.task || entry.name !== undefined) return;
+    entry.to = Math.min(entry.to, at);
+    entry.task.paused = how === 'await' || how === 'yield';
   };
 
   trace.forEach((event, at) => {
@@ -75,18 +87,33 @@ export function lifetimesOf(trace: readonly TraceEvent[]) {
         break;
       case 'finished':
         if (task) task.finished = at;
-        // An exception leaves functions that never returned.
+        // The end of the process leaves functions that never returned.
         while (pop(at)?.name !== undefined);
         break;
       case 'called': {
-        const frame = { task: tasks.get(event.cause), name: event.name, from: at, to: NEVER };
-        // The callback itself is not shown, since its task's entry stands for it.
-        if (trace[at - 1]?.type === 'started') stack.push(frame);
+        const top = stack.at(-1);
+        const isCallback =
+          top?.name === undefined && top?.to === NEVER && top.task?.callback === event.offset;
+        const frame = {
+          task: tasks.get(event.cause),
+          name: event.name,
+          from: at,
+          to: NEVER,
+          ...(isCallback && { shownAs: top }),
+        };
+        frameAt.set(at, frame);
+        if (isCallback) stack.push(frame);
         else push(frame);
         break;
       }
-      case 'returned':
-        if (stack.at(-1)?.name !== undefined) frameAt.set(at, pop(at) as StackEntry);
+      case 'returned': {
+        const frame = stack.at(-1)?.name === undefined ? undefined : pop(at);
+        if (frame) frameAt.set(at, frame);
+        leave(frame?.shownAs, event.how, at);
+        break;
+      }
+      case 'interrupted':
+        leave(stack.at(-1), event.how, at);
         break;
       case 'jobSubmitted': {
         const trip = {

@@ -36,6 +36,10 @@ test.each(programs)('every step of %s can be told and drawn', (name) => {
   for (const at of playback.eventsOf('started')) {
     const task = playback.taskOf(playback.trace[at]);
     expect(playback.stack.headAt(at, 1).items[0].task).toBe(task);
+    if (task.queue === 'timer') {
+      const [list] = playback.timerLists.headAt(at - 1, 1).items;
+      expect(list.timers.headAt(at - 1, 1).items[0].id).toBe(task.id);
+    }
     const isFirstInFirstOut = ['tick', 'microtask', 'immediate'].includes(task.queue);
     if (isFirstInFirstOut)
       expect(playback.queue(task.queue).headAt(at - 1, 1).items[0].id).toBe(task.id);
@@ -50,7 +54,81 @@ test.each(programs)('every step of %s can be told and drawn', (name) => {
   ).toEqual([]);
 });
 
-test('timers wait in the order of their deadlines, and a cleared one leaves', () => {
+const listsAt = (playback, at) =>
+  playback.timerLists
+    .headAt(at, 9)
+    .items.map(({ delay, timers }) =>
+      [delay, ...timers.headAt(at, 9).items.map(({ name }) => name)].join(' '),
+    );
+
+test('timers wait in one list for each delay, in the order in which Node takes the lists', () => {
+  const playback =
+    play(`const block = (ms) => { for (const end = Date.now() + ms; Date.now() < end; ); };
+    setTimeout(function b() { console.log('b'); }, 60);
+    setTimeout(function a() { console.log('a'); }, 40);
+    block(40);
+    setTimeout(function c() { console.log('c'); }, 40);
+    block(60);
+    console.log('set');`);
+  expect(playback.output.map(({ event }) => listsAt(playback, event))).toEqual([
+    ['40 a c', '60 b'],
+    ['40 c', '60 b'],
+    ['40', '60 b'],
+    ['60'],
+  ]);
+  expect(playback.mostTimerLists).toBe(2);
+  expect(story(playback).join()).toContain(
+    '`c` from line 5 runs, 20 ms late, ahead of an earlier deadline',
+  );
+});
+
+test('a list keeps its place when its first timer is cleared, until Node has looked at it', () => {
+  const playback = play(`const first = setTimeout(function a() {}, 30);
+    setTimeout(function b() { console.log('b'); }, 40);
+    setTimeout(() => {
+      setTimeout(function c() {}, 30);
+      clearTimeout(first);
+      console.log('cleared');
+    }, 20);`);
+  expect(listsAt(playback, printing(playback, 'cleared'))).toEqual(['20', '30 c', '40 b']);
+  expect(listsAt(playback, printing(playback, 'b'))).toEqual(['40', '30 c']);
+  expect(story(playback)).toContain(
+    'Poll may sleep for at most 10 ms, because Node has asked to look at its timers then.',
+  );
+});
+
+test('a function is said to pause only at an await, and is then off the stack', () => {
+  const playback = play(`async function inner() { await null; }
+    async function outer() { await inner(); await new Promise(setImmediate); }
+    outer();`);
+  const leavings = playback.steps
+    .filter((at) => playback.trace[at].type === 'returned')
+    .map((at) => [narrate(playback, at).split(',')[0], ...stackAt(playback, at)].join(' | '));
+  expect(leavings).toEqual([
+    '`inner` pauses at an `await` | outer | main',
+    '`outer` pauses at an `await` | main',
+    '`inner` returns',
+    '`outer` pauses at an `await`',
+  ]);
+});
+
+test('a module that pauses is not said to be done', () => {
+  const told = story(play('await null;', {}, 'main.mjs'));
+  expect(told).toContain('The top level pauses at an `await`, and leaves the call stack.');
+  expect(told.join()).not.toContain('body is done');
+});
+
+test.each([
+  ['setTimeout(function f() { process.exit(3); });', '`process.exit()` will end the process'],
+  ['setTimeout(function f() { throw 1; });', 'Nothing catches the exception from line 1'],
+  ['setTimeout(async function f() { throw 1; });', 'Ticks and microtasks have run out'],
+])('the end of %s is told as it happens, and nothing after it', (source, words) => {
+  const told = story(play(source));
+  expect(told.join()).toContain(words);
+  expect(told.at(-1)).toContain('The process exits');
+});
+
+test('a cleared timer leaves its queue', () => {
   const playback = play(`setTimeout(() => {}, 30);
     const cleared = setTimeout(() => {}, 5);
     setTimeout(() => {}, 10);

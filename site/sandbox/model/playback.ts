@@ -3,29 +3,15 @@ import type { Queue, TraceEvent } from '../../../loop/core/trace.ts';
 import { countUpTo, type Lifespan, Lifespans } from './lifespans.ts';
 import { lifetimesOf, type PoolTrip, type StackEntry, type TracedTask } from './lifetimes.ts';
 import { type OutputLine, outputLinesOf } from './output-lines.ts';
+import { type TimerList, timerListsOf } from './timer-lists.ts';
 
 export type EventOf<Type extends TraceEvent['type']> = Extract<TraceEvent, { type: Type }>;
 type Landmark = 'started' | 'phase';
 
-/** An event gets no step of its own if its neighbour's step would say the same. */
-function isStep(event: TraceEvent, before?: TraceEvent, after?: TraceEvent): boolean {
-  switch (event.type) {
-    case 'queued':
-      return event.queue !== 'main' && event.queue !== 'process' && after?.type !== 'jobSubmitted';
-    case 'called':
-      return before?.type !== 'started';
-    case 'returned':
-      return after?.type !== 'finished';
-    case 'stepped':
-      return !(
-        after?.line === event.line && /^(queued|printed|cancelled|busied)$/.test(after.type)
-      );
-    default:
-      return true;
-  }
-}
+const SAYS_WHAT_A_LINE_DOES =
+  /^(stepped|queued|subscribed|printed|cancelled|busied|exitRequested)$/;
 
-/** Timers wait by deadline and close callbacks last in, first out; the rest as they came. */
+/** Timers by deadline, whatever their lists; close callbacks last in, first out; the rest as they came. */
 function inShownOrder(queue: Queue, tasks: TracedTask[]): TracedTask[] {
   if (queue === 'timer') return tasks.sort((a, b) => (a.deadline ?? 0) - (b.deadline ?? 0));
   return queue === 'close' ? tasks.reverse() : tasks;
@@ -43,6 +29,11 @@ export class Playback {
   readonly clock: Float64Array;
   /** Innermost first. */
   readonly stack: Lifespans<StackEntry>;
+  /** The tasks under way, innermost first. One may go on after its callback has left the stack. */
+  private readonly running: Lifespans<Lifespan & { readonly task: TracedTask }>;
+  readonly timerLists: Lifespans<TimerList>;
+  /** The most that there are at any one time. */
+  readonly mostTimerLists: number;
   readonly waitingTrips: Lifespans<PoolTrip>;
   readonly runningTrips: Lifespans<Lifespan & { readonly trip: PoolTrip }>;
   private readonly queues = new Map<Queue, Lifespans<TracedTask>>();
@@ -57,16 +48,62 @@ export class Playback {
     this.clock = new Float64Array(trace.length);
     trace.forEach((event, at) => {
       this.clock[at] = Math.max(event.time, this.clock[at - 1] ?? 0);
-      if (isStep(event, trace[at - 1], trace[at + 1])) this.steps.push(at);
+      if (this.isStep(event, at)) this.steps.push(at);
       this.eventsOf(event.type).push(at);
     });
 
-    const { frames, trips } = this.lifetimes;
+    const { tasks, frames, trips } = this.lifetimes;
+    const lists = timerListsOf(trace, tasks.values());
+    this.timerLists = new Lifespans(lists);
+    this.mostTimerLists = lists.reduce(
+      (most, { from }) => Math.max(most, this.timerLists.countAt(from)),
+      0,
+    );
+    this.running = new Lifespans(
+      frames
+        .toReversed()
+        .flatMap(({ task, name }) =>
+          task && name === undefined ? { from: task.started, to: task.finished, task } : [],
+        ),
+    );
     this.stack = new Lifespans(frames.toReversed());
     this.waitingTrips = new Lifespans(trips);
     this.runningTrips = new Lifespans(
       trips.map((trip) => ({ from: trip.to, to: trip.finished, trip })),
     );
+  }
+
+  /** An event gets no step of its own if a neighbour's step says the same. */
+  private isStep(event: TraceEvent, at: number): boolean {
+    const after = this.after(at);
+    const isTasksOwn = this.lifetimes.frameAt.get(at)?.shownAs !== undefined;
+    switch (event.type) {
+      case 'queued':
+        return (
+          event.queue !== 'main' && event.queue !== 'process' && after?.type !== 'jobSubmitted'
+        );
+      case 'called':
+        return !isTasksOwn;
+      case 'returned':
+        return !(isTasksOwn && event.how === 'return' && after?.type === 'finished');
+      case 'finished':
+        return event.cutShort === undefined;
+      case 'stepped':
+        return !(after?.line === event.line && SAYS_WHAT_A_LINE_DOES.test(after.type));
+      default:
+        return event.type !== 'timerList';
+    }
+  }
+
+  /** The next event, passing over Node's upkeep of its timer lists. */
+  after(at: number): TraceEvent | undefined {
+    let next = at + 1;
+    while (this.trace[next]?.type === 'timerList') next++;
+    return this.trace[next];
+  }
+
+  runningAt(at: number): TracedTask | undefined {
+    return this.running.headAt(at, 1).items[0]?.task;
   }
 
   /** Every task that ever waited in a queue. */

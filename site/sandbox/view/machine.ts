@@ -1,5 +1,5 @@
 import { find } from '../../shared/dom.ts';
-import { clipped, ms, number } from '../../shared/words.ts';
+import { clipped, number } from '../../shared/words.ts';
 import type { QueueFront } from '../model/lifespans.ts';
 import type { PoolTrip, StackEntry, TracedTask } from '../model/lifetimes.ts';
 import { shortName } from '../model/names.ts';
@@ -7,17 +7,14 @@ import { LANES, MAX_THREADS } from '../model/panels.ts';
 import type { Playback } from '../model/playback.ts';
 import { type Chip, placesOf, showChips, slideChips } from './chips.ts';
 import { showRing } from './ring.ts';
+import { showTimerLists } from './timer-lists.ts';
 
 const MAX_FRAMES = 4;
 
 const CHIP_WIDTH = 135;
 
-function waitingChip(task: TracedTask, at: number, clock: number): Chip {
+function waitingChip(task: TracedTask, at: number): Chip {
   const chip = { key: `task ${task.id}`, name: shortName(task), task, line: task.line };
-  if (task.deadline !== undefined) {
-    const state = task.deadline <= clock ? 'ready' : undefined;
-    return { ...chip, state, detail: `${state ? 'due' : 'at'} ${ms(task.deadline)}` };
-  }
   return task.trip && task.trip.finished <= at ? { ...chip, state: 'ready', detail: 'done' } : chip;
 }
 
@@ -55,12 +52,17 @@ export class MachineView {
 
     showRing(find(this.root, '.phases'), playback, at);
     this.showStack(playback.stack.headAt(at, MAX_FRAMES));
-    const running = playback.stack.headAt(at, 1).items[0]?.task?.queue;
+    const running = playback.runningAt(at)?.queue;
     const stage = playback.last('phase', at)?.phase;
     for (const { panel, queue, phase } of LANES) {
       const lane = find(this.root, `[data-panel=${panel}]`);
-      const head = playback.queue(queue).headAt(at, this.chipsPerLane);
-      this.showLane(lane, head, (task) => waitingChip(task, at, playback.clock[at] ?? 0));
+      const { chipsPerLane } = this;
+      // A timer's chip is short, and a list of one would not show as a list.
+      if (queue === 'timer') showTimerLists(lane, playback, at, Math.max(2, chipsPerLane));
+      else
+        this.showLane(lane, playback.queue(queue).headAt(at, chipsPerLane), (task) =>
+          waitingChip(task, at),
+        );
       lane.classList.toggle(
         'lit',
         running ? running === queue : phase !== undefined && phase === stage,

@@ -97,7 +97,7 @@ export class Visualiser {
     this.output.show(player.isAtEnd ? NEVER : at);
     this.timeline.show(player.step);
 
-    const running = playback.stack.headAt(at, 1).items[0]?.task;
+    const running = playback.runningAt(at);
     const stage = playback.last('phase', at)?.phase;
     const isBetween = running?.queue === 'tick' || running?.queue === 'microtask';
     const badge = find(this.root, '.stage');
