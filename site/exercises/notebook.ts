@@ -31,7 +31,6 @@ export class Notebook {
       this.openedId = last.id;
     } else this.save();
     addEventListener('pagehide', () => this.save());
-    document.addEventListener('focusout', () => this.save());
     document.addEventListener('visibilitychange', () => this.save());
   }
 

@@ -109,6 +109,9 @@ export class Controller implements Record<SandboxAction, () => unknown> {
 
   async run(schedule?: Schedule): Promise<void> {
     await this.simulate(schedule);
+    // The step controls stick to the foot of the window, where they would cover the output.
+    const { offsetHeight } = find(this.root, '.player');
+    this.root.style.setProperty('--player-height', `${offsetHeight + 4}px`);
     // The code and the controls too, as far as the window has room.
     this.root.scrollIntoView({ block: 'nearest' });
     find(this.root, '[role=log]').scrollIntoView({ block: 'nearest' });

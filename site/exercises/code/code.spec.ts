@@ -56,6 +56,8 @@ test('a build is solved in TypeScript, and the next goes on from it', async ({ p
   await bench.code.fill(`// my last thought\n${solution}`);
   const next = await openExercise(page, 'build-ticks');
   await next.button('Start from my last answer').click();
+  await next.root.locator('.cm-editor').waitFor();
+  await expect(next.button('Check')).toBeInViewport();
   const stub = '    nextTick(callback: Callback): void {},\n';
   expect(await next.source()).toContain(stub);
   expect((await next.source()).replace(stub, '')).toBe(`// my last thought\n${solution}`);

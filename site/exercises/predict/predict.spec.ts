@@ -24,7 +24,14 @@ test.describe('on a phone', () => {
     page,
   }) => {
     const bench = await openExercise(page, 'tick-vs-promise');
-    for (const line of ['promise', 'tick']) await bench.tile(line).tap();
+    const place = () =>
+      bench.tile('tick').evaluate((tile) => tile.getBoundingClientRect().top + scrollY);
+    await page.evaluate(() => document.fonts.ready);
+    const before = await place();
+    await bench.tile('promise').tap();
+    await expect(page.locator('.facts .standing')).toHaveText('started');
+    expect(await place()).toBe(before);
+    await bench.tile('tick').tap();
     const wrong = await bench.check();
     expect(wrong.verdict).toBe('wrong');
     expect(wrong.explanation).toContain('process.nextTick');
