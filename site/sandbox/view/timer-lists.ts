@@ -10,10 +10,11 @@ const MAX_ROWS = 4;
 function timerChip(task: TracedTask, clock: number): Chip {
   const { id, name, line, deadline = 0 } = task;
   const state = deadline <= clock ? 'ready' : undefined;
-  const label = name || !line ? { name: shortName(task), line } : { name: `line ${line}` };
+  // A name or a line, and not both, leaves room for the deadline on a phone.
+  const label = name || !line ? shortName(task) : `line ${line}`;
   return {
     key: `task ${id}`,
-    ...label,
+    name: label,
     task,
     state,
     detail: `${state ? 'due' : 'at'} ${ms(deadline)}`,
