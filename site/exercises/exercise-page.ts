@@ -1,5 +1,6 @@
 import type { Brief } from '../marking/brief.ts';
 import { watchProgress } from '../progress/progress.ts';
+import { keepRating } from '../progress/ratings.ts';
 import { button, callout, element, embeddedData, find } from '../shared/dom.ts';
 import { onCheck } from './check-bar.ts';
 import type { PreviousPart } from './code/last-answer.ts';
@@ -47,6 +48,7 @@ onCheck(bench, async (signal) => {
   notebook.save();
   const mark = await workspace.mark(answer, signal);
   if (mark.verdict !== 'missing') notebook.keepAttempt(answer, mark);
+  if (mark.verdict !== 'unmarked') void keepRating({ id, task }, answer, mark.score);
   const onward = find<HTMLTemplateElement>(page, 'template.onward').content.cloneNode(true);
   return verdictNote(mark, mark.verdict === 'correct' && onward, replayButton(answer, mark));
 });

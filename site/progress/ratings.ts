@@ -37,14 +37,31 @@ const unmarkable = new Set<string>();
 let course: readonly Brief[] | undefined;
 let turn: Promise<unknown> = Promise.resolve();
 
+const loadMarker = () => import('../marking/course-marker.ts');
+
+async function stillValid(brief: Brief, kept: KeptRatings | undefined) {
+  const edition = fingerprint((await loadMarker()).MARKER_EDITION + JSON.stringify(brief));
+  return { edition, known: kept?.edition === edition ? kept.ratings : {} };
+}
+
+/** Keeps the score of a check, so that the progress page need not mark that answer again. */
+export async function keepRating(brief: Brief, text: string, score: number): Promise<void> {
+  const marker = await loadMarker().catch(() => undefined);
+  if (!marker) return;
+  const kept = cache.entries.find(({ id }) => id === brief.id);
+  const { edition, known } = await stillValid(brief, kept);
+  const rating = { score, isStarter: marker.isStarter(brief, text) };
+  const ratings = { ...known, [fingerprint(text)]: rating };
+  cache.write([{ ...cache.stamp(brief.id), edition, ratings }]);
+}
+
 async function rateExercise(
   brief: Brief,
   answers: readonly KeptAnswer[],
   kept: KeptRatings | undefined,
 ): Promise<Record<string, Rating>> {
-  const { MARKER_EDITION, markAnswer, isStarter } = await import('../marking/course-marker.ts');
-  const edition = fingerprint(MARKER_EDITION + JSON.stringify(brief));
-  const known = kept?.edition === edition ? kept.ratings : {};
+  const { markAnswer, isStarter } = await loadMarker();
+  const { edition, known } = await stillValid(brief, kept);
   const ratings: Record<string, Rating> = {};
   for (const { id, text } of answers) {
     const key = fingerprint(text);
