@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../grader/cli/testing/run-cli.ts';
 import { loadCourse } from '../grader/course/course.ts';
+import { packageRoot } from '../library/package-root.ts';
 import { installPacked, node, npm } from './testing/pack.ts';
 import { binOf } from './tools.ts';
 
@@ -29,6 +30,8 @@ test('the tarball gives a working command and a typed library, and brings no oth
   const listed = JSON.parse(await looplab('list', '--json')).exercises;
   expect(listed.map(({ id }) => id)).toEqual(loadCourse().exercises.map(({ id }) => id));
   expect(await looplab('check', 'p.cjs', 'answer.txt', '--no-cache')).toMatch(/^correct/);
+  const state = join(packageRoot, 'grader/check-up/fixtures/state-v1.json');
+  expect(await looplab('check-up', '--status', '--state', state)).toMatch(/^mended/);
 
   expect((await node(project, 'use.js')).stdout).toBe('42\n');
   const strictly = ['--noEmit', '--strict', '--allowJs', '--checkJs', '--module', 'nodenext'];

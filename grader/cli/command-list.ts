@@ -14,6 +14,7 @@ const GROUPS = {
     init: 'write the exercises as files to answer; no file is ever overwritten',
     watch: 'work through the exercises, marking each answer file as you save it',
     check: 'mark one prediction against real Node runs',
+    'check-up': 'answer a few puzzles, to find out what you misunderstand',
   },
   'For instructors:': {
     handout: 'print questions and answer instructions, for a form or for paper',

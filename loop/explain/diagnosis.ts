@@ -1,9 +1,11 @@
-import type { RunOptions } from '../core/run.ts';
+import type { Program } from '../core/program.ts';
+import type { RunOptions, RunResult } from '../core/run.ts';
 import { DEFAULT_SCHEDULE, SCHEDULE_VERSION, type Schedule } from '../core/schedule.ts';
-import type { Session } from '../node/session.ts';
+import { Session } from '../node/session.ts';
 import { replay } from '../schedule/replay.ts';
 import type { WrongOutput } from './analysis.ts';
-import { MISCONCEPTIONS } from './models/misconceptions.ts';
+import { MISCONCEPTIONS, type MisconceptionId } from './models/misconceptions.ts';
+import type { WrongModel } from './models/model.ts';
 import { PROCESS_MODELS } from './models/process.ts';
 import { QUEUE_MODELS } from './models/queues.ts';
 import { TIMER_MODELS } from './models/timers.ts';
@@ -27,23 +29,50 @@ const LIMITS: RunOptions['limits'] = {
   traceEvents: 20_000,
 };
 
+const hasFailed = ({ stop }: RunResult): boolean => !!stop && stop.kind !== 'still-listening';
+
+/** One run for each of the two schedules. With no model, the runs are Node's own. */
+function runsUnder(session: Session, model?: WrongModel): RunResult[] {
+  return [DEFAULT_SCHEDULE, ZERO_TIMER_IS_DUE].map((schedule) => {
+    const options = {
+      limits: LIMITS,
+      trace: true,
+      schedule,
+      ...model?.settings?.(session.profile),
+    };
+    return replay(session, options, model?.rewire);
+  });
+}
+
 /** Runs the program under every wrong model, and keeps each output that is the model's own doing. */
 export function wrongOutputs(session: Session): WrongOutput[] {
-  const common = { limits: LIMITS, trace: true };
-  const schedules = [DEFAULT_SCHEDULE, ZERO_TIMER_IS_DUE];
-  const truths = schedules.map((schedule) => replay(session, { ...common, schedule }));
-  if (truths.some(({ stop }) => stop && stop.kind !== 'still-listening')) return [];
+  const truths = runsUnder(session);
+  if (truths.some(hasFailed)) return [];
 
   const seen = new Set(truths.map(({ stdout }) => stdout));
   const outputs: WrongOutput[] = [];
-  for (const { id, settings, rewire } of MODELS) {
-    for (const schedule of schedules) {
-      const options = { ...common, schedule, ...settings?.(session.profile) };
-      const { stdout, lines, stop } = replay(session, options, rewire);
-      if (seen.has(stdout) || (stop && stop.kind !== 'still-listening')) continue;
-      seen.add(stdout);
-      outputs.push({ id, lines });
+  for (const model of MODELS) {
+    for (const run of runsUnder(session, model)) {
+      if (seen.has(run.stdout) || hasFailed(run)) continue;
+      seen.add(run.stdout);
+      outputs.push({ id: model.id, lines: run.lines });
     }
   }
   return outputs;
+}
+
+export interface ModelOutputs {
+  readonly id: MisconceptionId;
+  /** Empty if the program does not end under this model. */
+  readonly orders: readonly (readonly string[])[];
+}
+
+/** What each wrong model prints, right or not. A misconception may have several models. */
+export function outputsByModel(program: Program): ModelOutputs[] {
+  return Session.open(program, {}, (session) =>
+    MODELS.map((model) => {
+      const runs = runsUnder(session, model).filter((run) => !hasFailed(run));
+      return { id: model.id, orders: runs.map(({ lines }) => lines) };
+    }),
+  );
 }

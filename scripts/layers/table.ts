@@ -9,20 +9,20 @@ export const LAYERS: Readonly<Record<string, readonly string[]>> = {
   'loop/node/': ['printing', 'base', 'modules', 'process', 'timers', 'loader', 'realm'],
   'loop/explore/': ['search', 'unseen'],
   'grader/': [
-    ...['common', 'puzzles', 'marking', 'course', 'runs', 'evidence', 'box', 'verify'],
+    ...['common', 'puzzles', 'marking', 'check-up', 'course', 'runs', 'evidence', 'box', 'verify'],
     ...['submissions', 'grading', 'reports', 'publish', 'cli'],
   ],
   'site/': [
     ...['config', 'shared', 'storage', 'editor', 'runner', 'marking', 'progress', 'drafts'],
     ...['sandbox', 'evidence'],
-    ...['exercises', 'practice', 'labs', 'offline', 'pages'],
+    ...['exercises', 'practice', 'check-up', 'labs', 'offline', 'pages'],
   ],
   'site/runner/': ['walled', 'webcontainer'],
   'site/sandbox/': ['model', 'view', 'explore', 'markup'],
   'site/exercises/': ['workspace', 'predict', 'schedule', 'code'],
 };
 
-const PURE_GRADER = 'grader/(puzzles|marking)/';
+const PURE_GRADER = 'grader/(puzzles|marking|check-up)/';
 
 export const RULES: IForbiddenRuleType[] = [
   ...Object.entries(LAYERS).flatMap(([parent, folders]) =>
@@ -43,12 +43,12 @@ export const RULES: IForbiddenRuleType[] = [
     to: { path: '^loop/libuv/' },
   },
   {
-    name: "the loop and marking run in browsers, so they import none of Node's modules",
+    name: "the loop, marking and the check-up run in browsers, so they import none of Node's modules",
     from: { path: `^(loop/|${PURE_GRADER})` },
     to: { dependencyTypes: ['core'], dependencyTypesNot: ['type-only'] },
   },
   {
-    name: 'marking and puzzles run in browsers, so they import nothing that uses the disk',
+    name: 'marking, puzzles and the check-up run in browsers, so they import nothing that uses the disk',
     from: { path: `^${PURE_GRADER}` },
     to: { path: '^(library|grader/common)/', pathNot: '^grader/common/lists' },
   },

@@ -2,6 +2,7 @@
 export const SECTIONS = [
   { label: 'Playground', link: '/playground/' },
   { label: 'Exercises', link: '/exercises/' },
+  { label: 'Check-up', link: '/check-up/' },
   { label: 'Practice', link: '/practice/' },
   { label: 'Progress', link: '/progress/' },
 ];

@@ -1,3 +1,4 @@
+import { puzzleExposing, shelfFor } from '../../grader/check-up/practice.ts';
 import { answerOf } from '../../grader/marking/answer.ts';
 import { markByLoop } from '../../grader/marking/prediction/mark-prediction.ts';
 import {
@@ -6,13 +7,14 @@ import {
   type PuzzleRequest,
   type Topic,
 } from '../../grader/puzzles/generate.ts';
-import { listingLines } from '../evidence/listing-lines.ts';
+import { listingRows } from '../evidence/listing-rows.ts';
 import { onCheck } from '../exercises/check-bar.ts';
 import { AnswerForm } from '../exercises/predict/answer-form.ts';
 import { tilesOf } from '../exercises/predict/tiles.ts';
 import { stepThrough } from '../exercises/step-through.ts';
 import { verdictNote } from '../exercises/verdict.ts';
 import { practiceTally } from '../progress/advice.ts';
+import { believedIn } from '../progress/check-up.ts';
 import { savedMark } from '../progress/entry.ts';
 import { journalFact } from '../progress/journal.ts';
 import { progress, watchProgress } from '../progress/progress.ts';
@@ -33,19 +35,15 @@ const topic = find<HTMLSelectElement>(page, '[name="topic"]');
 const difficulty = find<HTMLSelectElement>(page, '[name="difficulty"]');
 const form = new AnswerForm(find(bench, '.answer-form'));
 const drafts = keepAnswers(bench, form);
+const aim = find(page, '.practice-aim');
+/** Counts the puzzles asked for, so that a slow choice gives way to a later one. */
+let requests = 0;
 let round: ReturnType<typeof prepare>;
 
 async function prepare(request: PuzzleRequest) {
   const { program, decoys } = generatePuzzle(request);
   const name = puzzleName(request);
-  const lines = listingLines(program.source).map(({ tokens, style }) =>
-    element(
-      'span',
-      { style },
-      ...tokens.map(({ text, classes }) => element('span', { class: classes }, text)),
-    ),
-  );
-  find(bench, '.listing').replaceChildren(...lines);
+  find(bench, '.listing').replaceChildren(...listingRows(program.source));
 
   const analysis = await inWorker('analyse', program, {});
   // The learner may have asked for another puzzle meanwhile.
@@ -64,6 +62,9 @@ function say(text: string): void {
 
 /** A puzzle that the learner asks for is a new step in the history, so that Back finds the last. */
 function start(request: PuzzleRequest, step: 'pushState' | 'replaceState' = 'pushState'): void {
+  requests++;
+  bench.inert = false;
+  aim.hidden = true;
   history[step](null, '', `#${puzzleName(request)}`);
   topic.value = request.topic;
   difficulty.value = String(request.difficulty);
@@ -85,13 +86,33 @@ function anotherPuzzle(): PuzzleRequest {
   return { topic: topic.value as Topic, difficulty: Number(difficulty.value) as Difficulty, seed };
 }
 
-const startAnother = (): void => start(anotherPuzzle());
+/** Prefers a puzzle that exposes a misconception that the learner is believed to hold. */
+async function startAimed(request: PuzzleRequest, step?: 'replaceState'): Promise<void> {
+  const asked = ++requests;
+  bench.ariaBusy = 'true';
+  bench.inert = true;
+  // If the loop cannot start, `start` says so.
+  const aimed = await puzzleExposing(believedIn(progress.entries), request, (program) =>
+    inWorker('analyse', program, {}),
+  ).catch(() => undefined);
+  if (asked !== requests) return;
+  start(aimed ?? request, step);
+  aim.hidden = !aimed;
+}
+
+const startAnother = (): void => void startAimed(anotherPuzzle());
 
 function startFromAddress(): void {
   const isNamed = location.hash.includes('=');
   const request = requestNamed(isNamed ? location.hash.slice(1) : (unfinishedPuzzle() ?? ''));
-  start(typeof request === 'string' ? anotherPuzzle() : request, 'replaceState');
-  if (isNamed && typeof request === 'string') say(request);
+  if (typeof request !== 'string') start(request, 'replaceState');
+  else if (isNamed) {
+    start(anotherPuzzle(), 'replaceState');
+    say(request);
+  } else {
+    const shelf = shelfFor(believedIn(progress.entries));
+    void startAimed({ ...anotherPuzzle(), ...shelf }, 'replaceState');
+  }
 }
 
 function reveal(puzzle: string): void {

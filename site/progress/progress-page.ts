@@ -2,7 +2,8 @@ import { MISCONCEPTIONS } from '../../loop/explain/models/misconceptions.ts';
 import { exerciseAddress, lessonAddress } from '../shared/addresses.ts';
 import { badge, element, embeddedData, find, prose } from '../shared/dom.ts';
 import { counted } from '../shared/words.ts';
-import { misconceptionsIn, nextExercise, practiceTally, type Recurrence } from './advice.ts';
+import { nextExercise, practiceTally } from './advice.ts';
+import { type Believed, beliefsIn } from './check-up.ts';
 import type { Entry } from './entry.ts';
 import { progress, watchProgress } from './progress.ts';
 import { showScore } from './show-score.ts';
@@ -44,24 +45,36 @@ function showNext(entries: readonly Entry[]): void {
   }
 }
 
-function misconceptionRow({ misconception, count, exercises: where }: Recurrence): HTMLElement[] {
+function standingBadge({ state, count }: Believed): HTMLElement {
+  if (state === 'mended') return badge('good', 'mended');
+  if (state === 'named') return badge('warn', 'found by the check-up');
+  return count > 1 ? badge('warn', `recurs: ${count} times`) : badge('', 'once');
+}
+
+function misconceptionRow(believed: Believed): HTMLElement[] {
+  const { misconception, exercises: where } = believed;
   const known = MISCONCEPTIONS.find(({ id }) => id === misconception);
   if (!known) return [];
   const seenIn = exercises
     .filter(({ id }) => where.includes(id))
     .flatMap(({ id, title }) => [', ', link(exerciseAddress(id), title)]);
-  const often = count > 1 ? badge('warn', `recurs: ${count} times`) : badge('', 'once');
+  const passage = `${lessonAddress(known.lesson)}#${known.passage}`;
   return [
     element(
       'li',
       { class: 'll-panel' },
-      element('p', {}, element('strong', {}, 'Myth: “', ...prose(known.title), '”'), often),
+      element(
+        'p',
+        {},
+        element('strong', {}, 'Myth: “', ...prose(known.title), '”'),
+        standingBadge(believed),
+      ),
       element('p', {}, ...prose(known.text)),
       element(
         'p',
         {},
         'Reread ',
-        link(lessonAddress(known.lesson), lessons[known.lesson] ?? known.lesson),
+        link(passage, lessons[known.lesson] ?? known.lesson),
         '.',
         ...(seenIn.length > 0 ? [' It showed in ', ...seenIn.slice(1), '.'] : []),
       ),
@@ -73,7 +86,7 @@ showScore(find(document, '.score'), new Map(exercises.map(({ id, points }) => [i
 watchProgress(() => {
   const { entries } = progress;
   showNext(entries);
-  const rows = misconceptionsIn(entries).flatMap(misconceptionRow);
+  const rows = beliefsIn(entries).flatMap(misconceptionRow);
   find(document, '.misconceptions').replaceChildren(...rows);
   find(document, '.no-misconceptions').hidden = rows.length > 0;
   find(document, '.puzzles-solved').textContent = counted(

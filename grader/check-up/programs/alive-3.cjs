@@ -1,0 +1,6 @@
+setTimeout(async () => {
+  setTimeout(() => console.log('zip'), 300).unref();
+  process.on('exit', () => console.log('rug'));
+  console.log('vat');
+  await new Promise(() => {});
+}, 10);

@@ -1,0 +1,2 @@
+setTimeout(() => console.log('lid'), 100);
+setTimeout(() => console.log('nut'), Infinity);

@@ -1,0 +1,6 @@
+for (const word of ['pea', 'bay']) {
+  setImmediate(() => {
+    console.log(word);
+    queueMicrotask(() => console.log('elk'));
+  });
+}

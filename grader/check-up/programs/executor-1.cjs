@@ -1,0 +1,6 @@
+console.log('zip');
+new Promise((resolve) => {
+  console.log('ink');
+  resolve();
+}).then(() => console.log('pin'));
+console.log('kit');

@@ -1,0 +1,6 @@
+function connect() {
+  return new Promise(() => console.log('bee'));
+}
+
+process.nextTick(() => console.log('pin'));
+connect();

@@ -1,0 +1,4 @@
+setTimeout(() => {
+  setTimeout(() => console.log('wax'), 0);
+  setImmediate(() => console.log('zip'));
+}, 10);

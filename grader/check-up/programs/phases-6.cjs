@@ -1,0 +1,4 @@
+setTimeout(() => {
+  setImmediate(() => console.log('yak'));
+  setTimeout(() => console.log('cup'));
+}, 0);

@@ -1,0 +1,6 @@
+const crypto = require('node:crypto');
+const fs = require('node:fs');
+
+// Hashing takes a few hundred milliseconds.
+crypto.pbkdf2('a', 'b', 3e5, 8, 'sha512', () => console.log('oak'));
+fs.stat(__filename, () => console.log('pin'));

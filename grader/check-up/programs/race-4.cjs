@@ -1,0 +1,4 @@
+setImmediate(() => {
+  setTimeout(() => console.log('pea'), 0);
+  setImmediate(() => console.log('oak'));
+});

@@ -1,0 +1,2 @@
+process.nextTick(() => setImmediate(() => console.log('ash')));
+setTimeout(() => console.log('fig'), 0);

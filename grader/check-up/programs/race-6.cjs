@@ -1,0 +1,4 @@
+Promise.resolve().then(() => {
+  setImmediate(() => console.log('ink'));
+  setTimeout(() => console.log('hen'));
+});

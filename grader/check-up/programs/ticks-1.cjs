@@ -1,0 +1,5 @@
+queueMicrotask(() => {
+  process.nextTick(() => console.log('oak'));
+  queueMicrotask(() => console.log('tea'));
+});
+process.nextTick(() => console.log('cod'));

@@ -1,0 +1,4 @@
+setImmediate(() => console.log('oak'));
+Promise.resolve().then(() => console.log('elk'));
+process.nextTick(() => console.log('ink'));
+queueMicrotask(() => console.log('pea'));

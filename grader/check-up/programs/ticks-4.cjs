@@ -1,0 +1,4 @@
+Promise.resolve()
+  .then(() => process.nextTick(() => console.log('rye')))
+  .then(() => console.log('nut'));
+console.log('lid');
