@@ -5,7 +5,7 @@ import { findOrders, simulate } from '../../index.ts';
 
 /**
  * `same`: real Node printed the default order. `listed`: another that the search found.
- * `undecided`: neither, but the search was incomplete. `differs`: a fault of the loop.
+ * `undecided`: neither, but the search or the real run was cut short. `differs`: a fault of the loop.
  */
 export const AGREEMENTS = ['same', 'listed', 'undecided', 'differs'] as const;
 export type Agreement = (typeof AGREEMENTS)[number];
@@ -35,6 +35,8 @@ export function compare(program: Program, real: Order, profile: Profile): Compar
   const run = simulate(program, { profile });
   const usual = orderOf(run);
   if (run.stop) return { agreement: 'differs', real, nearest: usual, remark: run.stop.message };
+  // The loop waits out a server's five-minute timeout at once, and a real run is not given so long.
+  if (real.exitCode === null) return { agreement: 'undecided', real, nearest: usual, remark: 'Node was cut off.' };
   if (orderKey(usual) === key) return { agreement: 'same', real, nearest: usual };
   let comparison: Comparison = { agreement: 'undecided', real, nearest: usual };
   for (const maxReplays of SEARCH_BOUNDS) {
