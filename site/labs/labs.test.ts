@@ -114,6 +114,10 @@ describe('the pool', () => {
     expect(having(2, 3, 250)).toEqual([{ size: 2, jobs: 3 }]);
   });
 
+  test('the recorded timings are plausible', () => {
+    expect(implausibleSettings(measured)).toEqual([]);
+  });
+
   test('timings of another program are refused', () => {
     expect(() => refuseStale(measured, 'changed')).toThrow(/measure-pool/);
   });
