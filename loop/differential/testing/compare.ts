@@ -36,7 +36,8 @@ export function compare(program: Program, real: Order, profile: Profile): Compar
   const usual = orderOf(run);
   if (run.stop) return { agreement: 'differs', real, nearest: usual, remark: run.stop.message };
   // The loop waits out a server's five-minute timeout at once, and a real run is not given so long.
-  if (real.exitCode === null) return { agreement: 'undecided', real, nearest: usual, remark: 'Node was cut off.' };
+  if (real.exitCode === null)
+    return { agreement: 'undecided', real, nearest: usual, remark: 'Node was cut off.' };
   if (orderKey(usual) === key) return { agreement: 'same', real, nearest: usual };
   let comparison: Comparison = { agreement: 'undecided', real, nearest: usual };
   for (const maxReplays of SEARCH_BOUNDS) {

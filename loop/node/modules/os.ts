@@ -1,6 +1,6 @@
 import type { NodeRuntime } from '../base/runtime.ts';
 import { withUnmodelled, withUnmodelledValues } from '../base/unmodelled.ts';
-import { homeFolder, temporaryFolder } from '../process/environment.ts';
+import { homeFolder, temporaryFolder } from './environment.ts';
 
 const SYSTEM_NAMES = { linux: 'Linux', darwin: 'Darwin', win32: 'Windows_NT' };
 const CORES = 4;

@@ -4,10 +4,10 @@ import { invalidArgType, validateFunction, validateInteger } from '../base/error
 import { folderOf, PLACES } from '../base/paths.ts';
 import type { Process } from '../base/process-api.ts';
 import { withUnmodelled, withUnmodelledValues } from '../base/unmodelled.ts';
+import { createEnvironment, nodeBinary } from '../modules/environment.ts';
 import { createEventEmitter } from '../modules/events/emitter.ts';
 import { createStdio } from '../modules/stdio.ts';
 import { markPartial } from '../printing/opaque.ts';
-import { createEnvironment, nodeBinary } from './environment.ts';
 import type { Internals } from './internals.ts';
 import { createWarningPrinter, emitWarning, PID } from './warnings.ts';
 

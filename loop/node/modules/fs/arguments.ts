@@ -9,7 +9,7 @@ import {
   validateObject,
 } from '../../base/errors.ts';
 import { isEncoding, toText } from '../buffer/buffer.ts';
-import type { Context } from './operation.ts';
+import type { Disk } from './disk.ts';
 
 export const CONSTANTS = {
   ...{ F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4, COPYFILE_EXCL: 1, COPYFILE_FICLONE: 2 },
@@ -77,7 +77,7 @@ export function readDescriptor(fd: unknown): number {
 }
 
 /** Permissions are not modelled, but they must be well formed. */
-export function notePermissions({ disk }: Context, mode: unknown): void {
+export function notePermissions({ disk }: { disk: Disk }, mode: unknown): void {
   disk.hasOwnModes ||= mode !== undefined && mode !== null;
   if (typeof mode !== 'string') validateInteger(mode ?? 0, 'mode', 0, 2 ** 32 - 1);
   else if (!/^[0-7]+$/.test(mode)) {

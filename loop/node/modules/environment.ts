@@ -1,7 +1,7 @@
 import { PLACES } from '../base/paths.ts';
 import type { NodeRuntime } from '../base/runtime.ts';
-import { createDisk } from '../modules/fs/disk.ts';
 import { markPartial } from '../printing/opaque.ts';
+import { createDisk } from './fs/disk.ts';
 
 /** A real run is given a temporary folder of its own, with a new name each time. */
 export function temporaryFolder(runtime: NodeRuntime): string {
