@@ -20,7 +20,7 @@ export const QUESTIONS = 10;
 export const MOST_QUESTIONS = 13;
 
 /** How likely a misconception must be. */
-const TO_NAME = 0.95;
+const TO_NAME = 0.98;
 const TO_SUSPECT = 0.3;
 /** A slip spoils one answer, so it takes two to rule out a rival, and Node itself is one. */
 const TO_RULE_OUT = 2;

@@ -34,9 +34,9 @@ test('a simulated learner who holds none is never accused for one slip', () => {
   expect(shareOf(sittings, ({ named }) => named)).toBe(0);
 });
 
-test('one who slips on a tenth of all questions is accused under 3% of the time', () => {
+test('one who slips on a tenth of all questions is accused under 2% of the time', () => {
   const random = new Random('careless');
   const careless = slipping(holding(), () => random.below(10) === 0, random);
   const sittings = Array.from({ length: HOLDING_NONE }, () => sit(careless));
-  expect(shareOf(sittings, ({ named }) => named)).toBeLessThan(0.03);
+  expect(shareOf(sittings, ({ named }) => named)).toBeLessThan(0.02);
 });
