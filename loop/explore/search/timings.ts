@@ -65,7 +65,9 @@ export class Timings {
 
   /** Counts the time between two instants as lost. */
   losing(from: Instant, to: Instant): Timings {
-    const [start, end] = [this.indexOf(from), this.indexOf(to)];
+    // Within one reading the loss is a constant, so that reading may have been forgotten.
+    const isFixed = from.reading === to.reading;
+    const [start, end] = isFixed ? [0, 0] : [this.indexOf(from), this.indexOf(to)];
     return this.withPieces(
       this.pieces.map(({ zone, weights, constant, forgotten }) => ({
         zone,
