@@ -6,12 +6,15 @@ import { SetupForm, workOf } from './setup-form.ts';
 
 /** A small shell, which keeps the reader's edits and loads the rest when it is first needed. */
 export class LoopSandbox extends HTMLElement {
-  readonly form = new SetupForm(this);
+  readonly form: SetupForm;
   readonly drafts: Drafts;
   private loading: Promise<Controller> | undefined;
 
   constructor() {
     super();
+    // A sandbox that is added by script wakes before the editor inside it.
+    for (const child of this.children) customElements.upgrade(child);
+    this.form = new SetupForm(this);
     const isPlayground = 'playground' in this.dataset;
     const { place = '' } = this.dataset;
     const subject = { place, original: workOf(this.form.builtIn), takesAnyOrigin: isPlayground };

@@ -56,7 +56,7 @@ test('an edit drops the notice, and ends a search that is under way', async ({ p
           if (!races.ariaBusy) return;
           observer.disconnect();
           const root = races.closest('loop-sandbox');
-          root.querySelector('code-editor').dispatchEvent(new Event('edit'));
+          root.querySelector('code-editor').dispatchEvent(new Event('edit', { bubbles: true }));
           resolve(root.querySelector('[role=log]').textContent);
         });
         observer.observe(races, { attributes: true });

@@ -18,7 +18,11 @@ export function sandboxIn(page, index = 0) {
     sentence: root.locator('.sentence'),
     slider: root.getByRole('slider', { name: 'Step' }),
     chips: (panel) => root.getByRole('group', { name: panel, exact: true }).locator('.chip'),
-    source: () => root.locator('.views code-editor').evaluate((editor) => editor.value),
+    source: () =>
+      root.locator('.views code-editor').evaluate(async (editor) => {
+        await customElements.whenDefined('code-editor');
+        return editor.value;
+      }),
     async run(source?) {
       if (source !== undefined) await code.fill(source);
       await button('Run').click();

@@ -55,7 +55,9 @@ test('the keyboard alone places, moves and removes lines, and checks', async ({ 
   await expect(bench.button('Remove tick')).toBeFocused();
   for (const key of ['Shift+Tab', 'Shift+Tab', 'Enter']) await page.keyboard.press(key);
   await expect(bench.lines()).toHaveText(['tick', 'promise']);
-  await expect(bench.root.locator('[aria-live]')).toHaveText('tick is line 1 of Order 1.');
+  await expect(bench.root.locator('.answer-form [aria-live]')).toHaveText(
+    'tick is line 1 of Order 1.',
+  );
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(bench.verdict).toContainText('Correct');
   await expect(bench.lines()).toHaveText(['tick', 'promise']);
