@@ -203,3 +203,13 @@ test('a trace and an explanation name the file, and put what a package does down
   const { text } = explainAnswer(analyse(program), orderOf(run).lines, ['later', 'main']);
   expect(text).toContain('the setImmediate callback of line 2 of lib/b.cjs (check phase)');
 });
+
+test.skipIf(process.platform === 'win32')(
+  'an absolute path that the machine has is refused, and is not taken for missing',
+  () => {
+    const path = join(scratch, 'elsewhere.txt');
+    writeFileSync(path, 'real');
+    const program = project({ 'a.cjs': `console.log(require('fs').existsSync(${json(path)}))` });
+    expect(linesOf(program)).toContain('the real file /');
+  },
+);

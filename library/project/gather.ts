@@ -3,8 +3,9 @@
  * string in the code names. The rest is only listed, so that the loop can refuse to guess at it.
  */
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import { absolutePathsIn, isSystemPath } from '../../loop/core/absolute-paths.ts';
 import { builtInName } from '../../loop/core/built-in-names.ts';
 import {
   isCodeFile,
@@ -250,7 +251,9 @@ class Gathering {
     const listings = this.listings(cwd);
     const hasData =
       opensFiles && listings['.']?.some((name) => !isCodeFile(name) && name !== 'package.json');
-    if (this.contents.size === 0 && this.resolved.size === 0 && !hasData) return undefined;
+    const onMachine = opensFiles ? this.pathsOnMachine() : [];
+    if (this.contents.size + this.resolved.size + onMachine.length === 0 && !hasData)
+      return undefined;
     const files: Record<string, string> = {};
     const binaries: Record<string, string> = {};
     const packageTypes: Record<string, ModuleKind> = {};
@@ -279,7 +282,17 @@ class Gathering {
       ...{ files, binaries, packageTypes, resolved: Object.fromEntries(resolved), listings },
       folder: relative(top ?? this.folder, this.folder).replaceAll(sep, '/'),
       cwd: this.nameOf(cwd),
+      ...(onMachine.length > 0 && { onMachine }),
     };
+  }
+
+  /** The loop refuses the system's folders untold, and has a /tmp of its own. */
+  private pathsOnMachine(): string[] {
+    const own = [...this.modules].filter(([path]) => !isInPackage(this.nameOf(path)));
+    const spelled = new Set(own.flatMap(([, { source }]) => absolutePathsIn(source)));
+    return [...spelled].filter(
+      (path) => path !== '/tmp' && !isSystemPath(path) && existsSync(path),
+    );
   }
 
   /** Of the folders that lead from the working directory to each of the project's own files. */

@@ -27,7 +27,8 @@ export function handedOut({ source, filename, packageType, project }: Program): 
   const listings = Object.fromEntries(
     ['.', project.cwd ?? '.', ...folders].map((path) => [path, []]),
   );
-  return { ...alone, project: { ...project, listings } };
+  const { onMachine: _, ...own } = project;
+  return { ...alone, project: { ...own, listings } };
 }
 
 /** The program and its own files as one text, each under its name if there are several. */

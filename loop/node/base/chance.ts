@@ -61,6 +61,10 @@ export class Chance {
     return this.variation.moved === place;
   }
 
+  hasUsed(source: string): boolean {
+    return this.used.has(source);
+  }
+
   note(source: string, line?: number): void {
     const lines = this.used.get(source);
     if (lines === undefined) this.used.set(source, new Set());

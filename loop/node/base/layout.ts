@@ -1,6 +1,7 @@
+import { absolutePathsIn } from '../../core/absolute-paths.ts';
 import { type FileNames, type Place, sourceLineAt } from '../../core/place.ts';
 import type { Program } from '../../core/program.ts';
-import { isInPackage } from '../../core/project.ts';
+import { isInPackage, ownModules } from '../../core/project.ts';
 import { folderOf, relativePath, resolvePath } from './paths.ts';
 
 export interface Entry {
@@ -20,9 +21,12 @@ export class Layout {
   /** By absolute path, each after the folder that holds it. */
   readonly entries = new Map<string, Entry>();
   private readonly listsAll: boolean;
+  private readonly program: Program;
+  private spelled: ReadonlySet<string> | undefined;
 
   constructor(program: Program, given: Readonly<Record<string, string>>, top: string) {
     const { project } = program;
+    this.program = program;
     const files = { ...project?.files, ...given };
     this.names = Object.keys(files);
     this.listsAll = project?.listings === undefined;
@@ -65,6 +69,19 @@ export class Layout {
     if (this.entries.has(path) || folderOf(path) === '') return false;
     const parent = this.entries.get(folderOf(path));
     return parent ? parent.content !== undefined : this.lacks(folderOf(path));
+  }
+
+  /** Whether a string in the project's own code is this absolute path, or leads through it. */
+  spells(path: string): boolean {
+    const { source, project } = this.program;
+    this.spelled ??= new Set(
+      [source, ...ownModules(project).map(([, text]) => text)].flatMap(absolutePathsIn),
+    );
+    return this.spelled.has(path);
+  }
+
+  isOnMachine(path: string): boolean {
+    return this.program.project?.onMachine?.includes(path) ?? false;
   }
 
   isInPackage(place: Place): boolean {

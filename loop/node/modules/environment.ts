@@ -1,4 +1,4 @@
-import { PLACES } from '../base/paths.ts';
+import { PLACES, TEMPORARY_FOLDER } from '../base/paths.ts';
 import type { NodeRuntime } from '../base/runtime.ts';
 import { markPartial } from '../printing/opaque.ts';
 import { createDisk } from './fs/disk.ts';
@@ -8,9 +8,10 @@ import { createDisk } from './fs/disk.ts';
  * output depends on it.
  */
 export function temporaryFolder(runtime: NodeRuntime): string {
-  if (!runtime.chance.isMoved(PLACES.temporary)) return '/tmp';
-  const path = '/tmp/run';
+  if (!runtime.chance.isMoved(PLACES.temporary)) return TEMPORARY_FOLDER;
+  const path = `${TEMPORARY_FOLDER}/run`;
   const disk = runtime.use(createDisk);
+  disk.willReplace(path);
   if (!disk.has(path)) disk.create({ syscall: 'mkdir', path }, true);
   return path;
 }

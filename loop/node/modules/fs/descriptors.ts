@@ -7,6 +7,7 @@ import type { Inode } from './inode.ts';
 
 const { O_APPEND, O_CREAT, O_EXCL, O_RDONLY, O_TRUNC, O_WRONLY } = CONSTANTS;
 const ACCESS_MODE = 3;
+const REPLACING_FLAGS = O_CREAT | O_TRUNC | O_EXCL;
 /** The first descriptor that a program gets. Node has the lower ones open for itself. */
 const FIRST_DESCRIPTOR = 17;
 
@@ -45,6 +46,7 @@ export class Descriptors {
   open(path: string, flags: number, held = 0): number {
     const { disk } = this;
     const call = { syscall: 'open', path };
+    if ((flags & REPLACING_FLAGS) === (O_CREAT | O_TRUNC)) disk.willReplace(path);
     const mustCreate = flags & O_CREAT && (flags & O_EXCL || !disk.find(call));
     const inode = mustCreate ? disk.create(call, false) : disk.get(call);
     if (inode.isDirectory && flags & (ACCESS_MODE | O_CREAT)) throw fileError('EISDIR', call);

@@ -1,13 +1,10 @@
 /** The in-memory file system. Each method is one system call, and fails as Linux's does. */
-import { folderOf, resolvePath } from '../../base/paths.ts';
+import { folderOf, resolvePath, TEMPORARY_FOLDER } from '../../base/paths.ts';
 import type { NodeRuntime } from '../../base/runtime.ts';
 import { toBytes } from '../buffer/buffer.ts';
 import { type Call, fileError } from './file-error.ts';
 import { Inode } from './inode.ts';
-
-/** System folders. What they hold differs by machine, so using one stops the run. */
-const SYSTEM_PATH =
-  /^\/(bin|boot|dev|etc|home|lib|lib64|media|mnt|opt|proc|root|run|sbin|srv|sys|usr|var)(\/|$)/;
+import { MachinePaths } from './machine-paths.ts';
 
 const MAX_NAME = 255;
 
@@ -18,12 +15,14 @@ export class Disk {
   /** Real files and folders whose contents did not come with the program. */
   private readonly unknown = new Set<Inode>();
   private lastInode = 0;
+  private readonly machine: MachinePaths;
   private readonly runtime: NodeRuntime;
 
   constructor(runtime: NodeRuntime) {
     this.runtime = runtime;
+    this.machine = new MachinePaths(runtime);
     this.inodes.set('/', this.newInode(true));
-    this.inodes.set('/tmp', this.newInode(true));
+    this.inodes.set(TEMPORARY_FOLDER, this.newInode(true));
     for (const [path, { isFolder, content, isBinary }] of runtime.layout.entries) {
       const bytes = () => toBytes(content ?? '', 'file', isBinary ? 'latin1' : undefined);
       const inode = this.newInode(isFolder, isFolder ? undefined : bytes);
@@ -40,7 +39,7 @@ export class Disk {
 
   resolve(path: string): string {
     const resolved = resolvePath(this.runtime.layout.cwd, path);
-    if (SYSTEM_PATH.test(resolved)) this.runtime.unmodelled(`the real file ${resolved}`);
+    this.machine.checkReach(path, resolved);
     if (resolved.length > MAX_NAME && resolved.split('/').some(({ length }) => length > MAX_NAME)) {
       this.runtime.unmodelled('a file name that is too long');
     }
@@ -72,6 +71,11 @@ export class Disk {
     return path !== '' && this.lookUp(this.resolve(path)) !== undefined;
   }
 
+  /** The call that follows leaves the same behind, whether or not something was at `path`. */
+  willReplace(path: string): void {
+    this.machine.replace(this.resolve(path));
+  }
+
   /** Whether the program has made, changed or removed what is at an absolute path. */
   hasChanged(resolved: string): boolean {
     const inode = this.inodes.get(resolved);
@@ -98,7 +102,7 @@ export class Disk {
   list(call: Call): [name: string, inode: Inode][] {
     if (!this.get(call).isDirectory) throw fileError('ENOTDIR', call);
     const folder = this.resolve(call.path ?? '');
-    if (folder === '/') this.runtime.unmodelled('listing the real folder /');
+    this.machine.checkListing(folder);
     this.refuseIfUnknown(this.get(call), folder);
     return [...this.inodes]
       .filter(([path]) => folderOf(path) === folder)
@@ -114,6 +118,7 @@ export class Disk {
 
   copy(call: Call, mustBeNew: boolean): void {
     const source = this.get(call);
+    if (!mustBeNew) this.willReplace(call.dest ?? '');
     const existing = mustBeNew ? undefined : this.find(call, call.dest);
     if (source.isDirectory || existing?.isDirectory) throw fileError('EISDIR', call);
     const bytes = source.read(0, source.size);
@@ -139,6 +144,7 @@ export class Disk {
   rename(path: string, dest: string): void {
     const call = { syscall: 'rename', path, dest };
     const moved = this.get(call);
+    if (!moved.isDirectory) this.willReplace(dest);
     const replaced = this.find(call, dest);
     const target = this.resolve(dest);
     if (replaced === moved) return;
@@ -158,8 +164,10 @@ export class Disk {
    */
   private lookUp(resolved: string): Inode | undefined {
     const found = this.inodes.get(resolved);
-    if (found || this.unknown.size === 0) return found;
-    const nearest = this.inodes.get(parentOf(this.missingFolders(resolved)[0] ?? resolved));
+    if (found) return found;
+    const [outermost = resolved] = this.missingFolders(resolved);
+    this.machine.checkMissing(outermost);
+    const nearest = this.inodes.get(parentOf(outermost));
     if (nearest) this.refuseIfUnknown(nearest, resolved);
     return undefined;
   }

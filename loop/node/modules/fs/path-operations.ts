@@ -216,6 +216,7 @@ export const PATH_OPERATIONS = {
     };
     const path = prefix + Array.from({ length: 6 }, letter).join('');
     const trips = oneTrip(() => {
+      context.disk.willReplace(path);
       context.disk.create({ syscall: 'mkdtemp', path: `${prefix}XXXXXX` }, true, path);
       return path;
     });
