@@ -8,17 +8,14 @@ import {
   type JobInFlight,
   POOL_DESCRIPTOR,
   type PoolPoll,
-  type Report,
-  type StateWriter,
 } from '../core/choices.ts';
+import { KernelObserver, type ObservedWatcher } from './kernel-observer.ts';
 import type { WakeUp } from './wake-up.ts';
 
 /** A socket, or anything else that the kernel can report as ready. */
-export interface Watcher extends Report {
+export interface Watcher extends ObservedWatcher {
   readonly descriptor: number;
   readonly onReady: () => void;
-  /** The handle whose own step its turn is: see `Choices.entered`. */
-  readonly subject?: object | undefined;
 }
 
 /** What one poll found. A watcher that an earlier callback of the batch has closed is left out. */
@@ -27,12 +24,9 @@ export type Batch = Iterable<Watcher>;
 export class Kernel {
   /** Whether the latest poll was free to sleep. */
   blocked = false;
+  readonly observer: KernelObserver;
   private lastDescriptor = POOL_DESCRIPTOR;
   private readonly ready = new Map<number, Watcher>();
-  /** Names a batch that has been taken and not begun. On Windows it can wait for an iteration. */
-  private taken = '';
-  /** What is left of the batch that is being run. */
-  private reported: number[] = [];
   private readonly wakeUp: WakeUp;
   private readonly choices: Choices;
   private readonly sleepForever: () => never;
@@ -41,16 +35,11 @@ export class Kernel {
     this.wakeUp = wakeUp;
     this.choices = choices;
     this.sleepForever = sleepForever;
-  }
-
-  /** Whether anything but the pool is waiting for its turn, in this poll or the next. */
-  get hasNews(): boolean {
-    const isBatchLeft = this.taken !== '' || this.reported.length > 0;
-    return isBatchLeft || this.ready.size > 0 || this.wakeUp.isSignalled;
+    this.observer = new KernelObserver(this.ready, choices);
   }
 
   watch(onReady: () => void, subject?: object): Watcher {
-    this.choices.touches?.touch(this);
+    this.observer.descriptorOpens();
     return { descriptor: ++this.lastDescriptor, onReady, subject };
   }
 
@@ -83,12 +72,8 @@ export class Kernel {
     if (!isWoken && ready.size === 0) return undefined;
     const descriptors = [...ready.keys()];
     if (isWoken || wakeUp.pool.hasJobsMidway) descriptors.push(POOL_DESCRIPTOR);
-    this.taken = `${descriptors}+${firstJob?.id}`;
+    this.observer.batchTaken(descriptors, firstJob);
     return this.report(descriptors, poll.iteration, firstJob);
-  }
-
-  writeState(writer: StateWriter): void {
-    writer.value(`${[...this.ready.keys()]}/${this.reported}/${this.taken}`);
   }
 
   /** `waker` is the job that ends the sleep, if one does. */
@@ -108,18 +93,17 @@ export class Kernel {
     iteration: number,
     firstJob: JobInFlight | undefined,
   ): Batch {
-    this.taken = '';
     const onWakeUp = this.wakeUp.callbackFor(iteration, firstJob);
-    this.reported = [...this.choices.report(descriptors, iteration, this.ready)];
-    for (let next = this.reported.shift(); next !== undefined; next = this.reported.shift()) {
-      const watcher = this.ready.get(next);
-      this.choices.touches?.turnBegins(next);
+    const reported = this.choices.report(descriptors, iteration, this.ready);
+    this.observer.batchBegins(reported);
+    for (const descriptor of reported) {
+      const watcher = this.ready.get(descriptor);
+      this.observer.turnBegins(descriptor, watcher);
       if (watcher) {
         this.forget(watcher);
-        if (!watcher.silent) this.choices.entered('descriptor', next, watcher.subject);
         yield watcher;
-      } else if (next === POOL_DESCRIPTOR) yield { descriptor: next, onReady: onWakeUp };
-      this.choices.touches?.returned();
+      } else if (descriptor === POOL_DESCRIPTOR) yield { descriptor, onReady: onWakeUp };
+      this.observer.turnEnds();
     }
   }
 }

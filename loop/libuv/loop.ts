@@ -4,18 +4,16 @@ import type { LibuvSwitches } from '../core/profile/libuv.ts';
 import type { Tracer } from '../core/tracer.ts';
 import { PhaseHandle } from './handle.ts';
 import { Kernel, type Watcher } from './kernel.ts';
-import { type Deferred, LoopObserver } from './observer.ts';
+import { type Deferred, LoopObserver, type ObservedNode } from './observer.ts';
 import { type PollTimeout, runBatch, waitForBatch } from './poll.ts';
 import { type PoolUser, ThreadPool } from './thread-pool.ts';
 import { Timers } from './timers.ts';
 import { WakeUp } from './wake-up.ts';
 
 /** The program that runs the loop: for us, Node. */
-export interface Embedder extends PoolUser {
+export interface Embedder extends PoolUser, ObservedNode {
   /** Poll has no timeout, and nothing in this process is left to wake it. */
   sleepForever(): never;
-  /** Whether an immediate waits, even one that does not keep the loop alive. */
-  readonly hasImmediates: boolean;
 }
 
 export class Loop {
@@ -128,7 +126,7 @@ export class Loop {
   readonly pending: Deferred[] = [];
   readonly closing: Deferred[] = [];
   private readonly idleHandles: PhaseHandle[] = [];
-  private readonly prepareHandles: PhaseHandle[] = [];
+  readonly prepareHandles: PhaseHandle[] = [];
   private readonly checkHandles: PhaseHandle[] = [];
   readonly switches: LibuvSwitches;
   readonly choices: Choices;
@@ -144,8 +142,8 @@ export class Loop {
     this.choices = choices;
     this.tracer = tracer;
     this.timers = new Timers(choices);
-    this.pool = new ThreadPool(choices, tracer, embedder, () => this.hasWorkBesidesJobs(embedder));
-    this.observer = new LoopObserver(this, choices, tracer);
+    this.observer = new LoopObserver(this, choices, tracer, embedder);
+    this.pool = new ThreadPool(choices, tracer, embedder, this.observer);
     this.wakeUp = new WakeUp(this.pool, choices, this.observer);
     this.kernel = new Kernel(this.wakeUp, choices, () => embedder.sleepForever());
   }
@@ -171,12 +169,6 @@ export class Loop {
   /** Calls back in the close phase. */
   close(callback: () => void, owner?: Watcher): void {
     this.closing.push(this.observer.deferred('close', callback, owner));
-  }
-
-  private hasWorkBesidesJobs(embedder: Embedder): boolean {
-    const queues = [this.pending, this.closing, this.prepareHandles];
-    const mayBeWoken = this.timers.nextDeadline || this.kernel.hasNews || embedder.hasImmediates;
-    return Boolean(mayBeWoken) || queues.some(({ length }) => length > 0);
   }
 }
 

@@ -4,10 +4,14 @@
  */
 import type { Choices, StateSource, StateWriter } from '../core/choices.ts';
 import type { LibuvSwitches } from '../core/profile/libuv.ts';
+import { EVERYTHING } from '../core/touches.ts';
 import type { Phase } from '../core/trace.ts';
 import type { Tracer } from '../core/tracer.ts';
 import type { Watcher } from './kernel.ts';
+import type { KernelObserver } from './kernel-observer.ts';
+import type { RestOfLoop } from './pool-observer.ts';
 import type { Timers } from './timers.ts';
+import type { WakeUp } from './wake-up.ts';
 
 /** A callback in the pending or the closing queue. `descriptor` is 0 unless it is a socket's own. */
 export type Deferred = (() => void) & { readonly descriptor: number };
@@ -17,13 +21,22 @@ interface ObservedLoop {
   readonly activeHandles: number;
   readonly pending: readonly Deferred[];
   readonly closing: readonly Deferred[];
+  readonly prepareHandles: readonly object[];
   readonly timers: Timers;
-  readonly pool: StateSource;
-  readonly kernel: StateSource;
-  readonly wakeUp: StateSource;
+  readonly pool: { readonly observer: StateSource };
+  readonly kernel: { readonly observer: KernelObserver };
+  readonly wakeUp: WakeUp;
 }
 
-export class LoopObserver implements StateSource {
+/** Work that waits in Node's own queues, where libuv cannot see it. */
+export interface ObservedNode {
+  /** Ticks or microtasks that an exception has left queued. */
+  readonly hasLeftovers: boolean;
+  /** Any immediate, even one that does not keep the loop alive. */
+  readonly hasImmediates: boolean;
+}
+
+export class LoopObserver implements StateSource, RestOfLoop {
   /** Counted from 1. The timers that run before the loop are in iteration 0. */
   iteration = 0;
   phase: Phase | undefined;
@@ -32,11 +45,25 @@ export class LoopObserver implements StateSource {
   private readonly loop: ObservedLoop;
   private readonly choices: Choices;
   private readonly tracer: Tracer | undefined;
+  private readonly node: ObservedNode;
 
-  constructor(loop: ObservedLoop, choices: Choices, tracer: Tracer | undefined) {
+  constructor(
+    loop: ObservedLoop,
+    choices: Choices,
+    tracer: Tracer | undefined,
+    node: ObservedNode,
+  ) {
     this.loop = loop;
     this.choices = choices;
     this.tracer = tracer;
+    this.node = node;
+  }
+
+  get hasWorkBesidesJobs(): boolean {
+    const { timers, kernel, wakeUp, pending, closing, prepareHandles } = this.loop;
+    if (this.node.hasLeftovers || this.node.hasImmediates) return true;
+    if (timers.nextDeadline || kernel.observer.hasTurnsLeft || wakeUp.isSignalled) return true;
+    return [pending, closing, prepareHandles].some(({ length }) => length > 0);
   }
 
   iterationBegins(): void {
@@ -65,10 +92,22 @@ export class LoopObserver implements StateSource {
     return Object.assign(isStep ? step : () => callback(), { descriptor });
   }
 
+  /** Holding a write back changes what later reads return, so such runs must not merge. */
+  writeHeld(socket: number, bytes: number): void {
+    this.choices.entered('held-write', socket - bytes * 2 ** 32);
+    this.kernelTimerChanges();
+  }
+
+  /** Such a timer shares libuv's heap with the program's, so this step is swapped with no other. */
+  kernelTimerChanges(): void {
+    this.choices.touches?.touch(EVERYTHING);
+  }
+
   writeState(writer: StateWriter): void {
     const { timers, pool, kernel, wakeUp, activeHandles, pending, closing } = this.loop;
     for (const source of this.stateSources) source.writeState(writer);
-    for (const source of [timers, pool, kernel, wakeUp]) source.writeState(writer);
+    for (const source of [timers, pool.observer, kernel.observer, wakeUp])
+      source.writeState(writer);
     const queues = [pending, closing].map((queue) => queue.map(({ descriptor }) => descriptor));
     writer.value(`${activeHandles}.${queues.join('.')}`);
     // In any other phase, loop time is refreshed before it is next used.

@@ -9,17 +9,12 @@
  * There is one exception. After an uncaught exception, ticks can be left queued, and the end of any
  * trip runs them. Until they have run, the seam is asked about every trip.
  */
-import {
-  type Choices,
-  type EffectPoint,
-  type Instant,
-  later,
-  type StateWriter,
-} from '../core/choices.ts';
-import { type FileAccess, PROGRAM } from '../core/touches.ts';
+import { type Choices, type EffectPoint, type Instant, later } from '../core/choices.ts';
+import type { FileAccess } from '../core/touches.ts';
 import type { TaskId } from '../core/trace.ts';
 import type { Tracer } from '../core/tracer.ts';
 import { type Outcome, PoolJob, type Work } from './job.ts';
+import { PoolObserver, type RestOfLoop } from './pool-observer.ts';
 
 /**
  * Node, as the pool sees it. It gets control between a job's trips, to send the job on the next.
@@ -40,26 +35,21 @@ export class ThreadPool {
   private syncCalls = 0;
   private timedTrips = 0;
   private readonly threads: (PoolJob | undefined)[] = [];
-  private readonly onThreads: PoolJob[] = [];
-  private readonly queue = new Set<PoolJob>();
+  readonly onThreads: PoolJob[] = [];
+  readonly queue = new Set<PoolJob>();
   readonly inFlight = new Set<PoolJob>();
+  readonly observer: PoolObserver;
   private readonly latecomers: PoolJob[] = [];
   private size: number | undefined;
   private readonly user: PoolUser;
-  private readonly hasOtherWork: () => boolean;
   private readonly choices: Choices;
   private readonly tracer: Tracer | undefined;
 
-  constructor(
-    choices: Choices,
-    tracer: Tracer | undefined,
-    user: PoolUser,
-    hasOtherWork: () => boolean,
-  ) {
-    this.hasOtherWork = hasOtherWork;
+  constructor(choices: Choices, tracer: Tracer | undefined, user: PoolUser, rest: RestOfLoop) {
     this.choices = choices;
     this.tracer = tracer;
     this.user = user;
+    this.observer = new PoolObserver(this, choices, rest);
   }
 
   get isIdle(): boolean {
@@ -74,33 +64,21 @@ export class ThreadPool {
     return this.timedTrips > 0;
   }
 
-  get running(): readonly PoolJob[] {
-    return this.onThreads;
-  }
-
-  get isCrowded(): boolean {
-    return this.queue.size > 0;
-  }
-
-  get isAllThatIsLeft(): boolean {
-    return !this.user.hasLeftovers && !this.hasOtherWork();
-  }
-
   submit<Result>(work: Work<Result>, task: TaskId, done: (outcome: Outcome<Result>) => void): void {
     const origin = { id: ++this.lastJobId, task, line: this.tracer?.line ?? 0 };
     const job = new PoolJob(work, origin, (outcome) => done(outcome as Outcome<Result>));
-    this.choices.touches?.touch(PROGRAM);
+    this.observer.submissionBegins();
     this.enqueueNextTrip(job);
-    this.choices.filesUsed(job.files, this);
+    this.observer.filesUsed(job.files);
     this.inFlight.add(job);
   }
 
   /** The main thread is about to use files that the threads may have got to first. */
   beforeSyncCall(files: readonly FileAccess[], api: string): void {
-    this.choices.filesUsed(files, this);
+    this.observer.filesUsed(files);
     const point: EffectPoint = { before: 'sync-call', occurrence: ++this.syncCalls, files };
     while (this.applyNextEffect(this.onThreads, point));
-    this.choices.syncCallMade(files, api);
+    this.observer.syncCallMade(files, api);
   }
 
   beginPoll(iteration: number): void {
@@ -138,10 +116,6 @@ export class ThreadPool {
     return this.onThreads.filter((job) => this.isVisible(job));
   }
 
-  justSent(): PoolJob[] {
-    return [...this.inFlight].filter((job) => !this.isVisible(job));
-  }
-
   /** With a second thread, a job of several trips can pass those that were submitted before it. */
   overtaking(): PoolJob[] {
     if (this.size === 1 || !this.onThreads.some((job) => job.tripNumber > 1)) return [];
@@ -155,52 +129,32 @@ export class ThreadPool {
   finish(id: number): void {
     const job = this.onThreads.find((running) => running.id === id) ?? this.overtake(id);
     if (job === undefined) return;
-    this.choices.jobFinishes(job);
+    this.observer.tripEnds(job);
     this.work(job);
     if (!job.isLastTrip) {
       this.finishTrip(job);
       this.user.runLeftovers();
       return;
     }
-    // Then it does matter which trip was late, just as if the program had changed the file.
-    if (job.isDisturbed?.())
-      this.choices.filesUsed(
-        job.files.map(({ path }) => ({ path, writes: true })),
-        this,
-      );
+    this.observer.jobEnds(job);
     this.inFlight.delete(job);
     this.release(job);
-    const { touches } = this.choices;
-    const joins = touches !== undefined && job.joins?.() !== undefined;
-    if (joins && job.hasFailed) touches.joinFailed();
-    this.choices.entered('job', job.id, joins && !job.hasFailed ? job : undefined);
-    touches?.touch(job);
+    this.observer.callbackBegins(job);
     job.callBack();
   }
 
-  /** Notes that the jobs still on a thread were passed over by this poll: see `busySince`. */
+  /** Marks that the jobs still on a thread were passed over by this poll: see `busySince`. */
   endPoll(busy: number): void {
     for (const job of this.onThreads) job.busySince = Math.max(job.busySince, busy);
   }
 
-  writeState(writer: StateWriter): void {
-    const running = this.onThreads.toSorted((a, b) => a.id - b.id);
-    writer.value(running.length);
-    for (const job of [...running, ...this.queue]) {
-      const flags = Number(job.worked) * 2 + Number(this.isVisible(job));
-      writer.value(`${job.id}.${job.tripNumber}.${flags}.${job.busySince}`);
-      const moment = job.due ?? job.submittedAt;
-      if (moment) writer.instant(moment);
-    }
-  }
-
-  private isVisible(job: PoolJob): boolean {
+  isVisible(job: PoolJob): boolean {
     return job.visibleFrom <= this.polled;
   }
 
   /** Lets the trips that take no time do their work, and returns one that is not its job's last. */
   private nextHiddenTrip(): PoolJob | undefined {
-    const point: EffectPoint = { before: 'poll', occurrence: this.polled, pool: this };
+    const point: EffectPoint = { before: 'poll', occurrence: this.polled, pool: this.observer };
     const instant = this.finishable().filter((job) => job.due === undefined);
     while (this.applyNextEffect(instant, point));
     for (const job of instant) {
@@ -220,8 +174,7 @@ export class ThreadPool {
   }
 
   private work(job: PoolJob): void {
-    if (!job.worked && (job.isWatched || job.isDisturbed?.()))
-      this.choices.entered('trip', job.id + job.tripNumber * 2 ** 32);
+    this.observer.tripWorks(job);
     job.work();
   }
 

@@ -47,7 +47,8 @@ export class WakeUp {
   }
 
   viewOfPool(horizon: Instant | undefined): PoolPoll {
-    return { iteration: this.loop.iteration, horizon, busy: this.choices.busy, jobs: this.pool };
+    const { loop, choices, pool } = this;
+    return { iteration: loop.iteration, horizon, busy: choices.busy, jobs: pool.observer };
   }
 
   /** Call as a batch begins: a job that one of its sockets submits may still make this wake-up. */
@@ -73,7 +74,7 @@ export class WakeUp {
       iteration,
       horizon: choices.now(),
       busy: choices.busy,
-      jobs: pool,
+      jobs: pool.observer,
       isTakingJobs: true,
     };
     this.delivering = poll;

@@ -6,7 +6,6 @@
  * after the first few packets, a receiver acknowledges only when its program reads.
  */
 import { type Instant, later, type StateSource, type StateWriter } from '../../../core/choices.ts';
-import { EVERYTHING } from '../../../core/touches.ts';
 import type { Loop } from '../../loop.ts';
 import { TimerHandle } from '../../timers.ts';
 
@@ -70,9 +69,7 @@ export class Nagle implements StateSource {
     const until = mayWait ? this.ackDue() : undefined;
     if (!until) this.flush();
     else {
-      // Holding a write back changes what later reads return, so such runs must not merge.
-      this.loop.choices.entered('held-write', this.id - this.heldBytes * 2 ** 32);
-      this.loop.choices.touches?.touch(EVERYTHING);
+      this.loop.observer.writeHeld(this.id, this.heldBytes);
       if (!this.ackTimer.active) this.loop.timers.startAt(this.ackTimer, until);
     }
   }
@@ -104,7 +101,7 @@ export class Nagle implements StateSource {
     if (this.enabled && this.sentAt && peer.lastAnswer && !this.ackDue())
       peer.lastAnswer = undefined;
     if (this.ackTimer.active) {
-      loop.choices.touches?.touch(EVERYTHING);
+      loop.observer.kernelTimerChanges();
       loop.timers.stop(this.ackTimer);
     }
     for (const bytes of this.held.splice(0)) this.transmit(bytes);

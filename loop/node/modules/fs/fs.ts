@@ -42,7 +42,7 @@ function syncForm(runtime: NodeRuntime, name: string, operation: Operation): Cal
     // The threads go on working, so one can find a file emptied and not yet written.
     const written = files.filter(({ writes }) => writes);
     const isContested = (): boolean =>
-      runtime.loop.pool.running.some(
+      runtime.loop.pool.onThreads.some(
         (job) => job.trip.touchesFiles && !job.worked && conflict(written, job.files),
       );
     for (let made = 0; ; made++) {
