@@ -88,9 +88,7 @@ function writing(context: Context, fd: unknown, bytes: Uint8Array, position: unk
   const write = onDescriptor(true, ({ descriptors }, open) =>
     descriptors.write(open, bytes, readPosition(position)),
   );
-  const given = bytes.slice();
-  const isDisturbed = (): boolean => given.some((byte, at) => byte !== bytes[at]);
-  return { ...write(context, fd), isDisturbed };
+  return write(context, fd);
 }
 
 export const DESCRIPTOR_OPERATIONS = {
@@ -160,7 +158,8 @@ export const DESCRIPTOR_OPERATIONS = {
     const echo = { count: 'bytesWritten', name: 'buffer', value: data };
     const printed = printing(context, fd, bytes, bytes.length);
     const isEmpty = context.form === 'promise' && !isText && Object(data).byteLength === 0;
-    return printed ?? { ...writing(context, fd, bytes, range.position), echo, lent: data, isEmpty };
+    const loan = isText ? {} : { lent: data, readInPlace: bytes };
+    return printed ?? { ...writing(context, fd, bytes, range.position), ...loan, echo, isEmpty };
   },
 
   writev(context, fd, buffers, position) {

@@ -27,6 +27,8 @@ export interface FileWork extends Omit<Work<unknown>, 'api'> {
   readonly isEmpty?: boolean;
   /** The program's buffer or buffers that the thread reads. */
   readonly lent?: unknown;
+  /** The range of `lent` that the trip reads in place, so that a change to it reaches the file. */
+  readonly readInPlace?: Uint8Array;
   /** Called just before the program's callback. */
   readonly whenDone?: () => void;
   /** `read` and `write` hand back the program's buffer beside their count, under this name. */
@@ -41,11 +43,11 @@ export function submitWork(
   done: (outcome: Outcome<unknown>) => void,
   callback?: Callback,
 ): void {
-  const { signal, echo } = work;
-  const isDisturbed = signal && (() => signal.aborted);
-  const giveBack = lend(runtime, work.lent);
+  const { signal, echo, readInPlace } = work;
+  const loan = lend(runtime, work.lent);
+  const isDisturbed = readInPlace ? loan.watch(readInPlace) : signal && (() => signal.aborted);
   const ended = (outcome: Outcome<unknown>): void => {
-    giveBack();
+    loan.giveBack();
     done(outcome);
   };
   runtime.submit({ sharesMemory: echo !== undefined, isDisturbed, ...work }, ended, callback);

@@ -76,9 +76,9 @@ function runOnPool(
   const callback = given as (error: unknown, result?: Buffer) => void;
   const settings = checked(runtime, options);
   const passes = passesOver(inputBytes(input), format, settings, [Z_NO_FLUSH, Z_FINISH]);
-  const giveBack = lend(runtime, input);
+  const loan = lend(runtime, input);
   const done = (outcome: Outcome<Uint8Array[]>): void => {
-    giveBack();
+    loan.giveBack();
     if (outcome.failed) callback(outcome.error);
     else callback(null, runtime.use(createBuffer).Buffer.concat(outcome.result));
   };
