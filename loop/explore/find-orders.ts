@@ -1,3 +1,4 @@
+import { BOUNDS } from '../core/bounds.ts';
 import { orderOf } from '../core/order.ts';
 import {
   type OrderSearch,
@@ -58,6 +59,7 @@ export function searchSession(
   const maxReplays = options.maxReplays ?? (options.unbounded ? Infinity : DEFAULT_MAX_REPLAYS);
   const usualKey = session.keyOf(usual);
   const goal = goalFor?.(usualKey);
+  if (goal !== undefined && !stop) session.shortenLeash();
   const search = Search.run(session, maxReplays, { ...wholeOutput(session), goal });
   found.coveredBelow = search.coveredBelow;
   if (search.shortfall) found.fallsShort(search.shortfall);
@@ -121,7 +123,7 @@ class Orders {
     for (const { schedule, cost } of clockProbes(reads)) {
       if (cost > this.session.maxCost) continue;
       if (this.session.isOverTime) {
-        this.fallsShort('it ran out of time');
+        this.fallsShort(BOUNDS.time);
         return;
       }
       const run = replay(this.session, { schedule });

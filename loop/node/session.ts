@@ -32,6 +32,7 @@ const COLD_CALLBACKS = 60;
 const CALLBACKS_PER_COLD_ONE = 25;
 /** Counted effort ends a search. Wall time is a backstop, loose enough for a busy machine. */
 const RUNS_WORTH_OF_TIME = 5;
+const FEW_CALLBACKS = 200;
 
 /** What is different about one run of a session. */
 export interface Changes extends Settings {
@@ -43,7 +44,7 @@ export type Rewiring = (node: SimulatedNode) => void;
 /** Any number of runs of one program. They share its compiled code and the realm, and no state. */
 export class Session {
   readonly profile: Profile;
-  readonly limits: Limits;
+  limits: Limits;
   readonly settings: SearchOptions;
   /**
    * Totals over all the runs so far. `effort` is in callbacks, with other work converted as above.
@@ -122,6 +123,15 @@ export class Session {
   get isOverTime(): boolean {
     if (this.settings.unbounded) return false;
     return wallClock() - this.openedAt > RUNS_WORTH_OF_TIME * this.limits.wallMs;
+  }
+
+  /**
+   * A program that polls has schedules on which it waits for ever, and following one would use up a
+   * whole search. So if the runs so far were short, one that is ten times as long is given up.
+   */
+  shortenLeash(): void {
+    if (this.settings.limits?.callbacks !== undefined || this.mostCallbacks > FEW_CALLBACKS) return;
+    this.limits = { ...this.limits, callbacks: 10 * FEW_CALLBACKS };
   }
 
   /** `changes` replaces some of the session's settings for this run; `rewire` makes a wrong model. */

@@ -1,3 +1,4 @@
+import { wantsMoreTime } from '../../../loop/core/bounds.ts';
 import type { OrderSearch, SearchProgress } from '../../../loop/core/orders.ts';
 import { plural } from '../../common/terminal-text.ts';
 
@@ -9,8 +10,9 @@ export function boundOf({
   incompleteReason = '',
   coveredBelow,
 }: Pick<OrderSearch, 'incompleteReason' | 'coveredBelow'>): string {
-  const wantsTime = /too many schedules|out of time|time budget/.test(incompleteReason);
-  const advice = wantsTime ? ['To search for longer, give --budget SECONDS.'] : [];
+  const advice = wantsMoreTime(incompleteReason)
+    ? ['To search for longer, give --budget SECONDS.']
+    : [];
   return incompleteReason && [incompleteReason, ...coverage(coveredBelow), ...advice].join(' ');
 }
 

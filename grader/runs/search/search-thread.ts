@@ -3,6 +3,7 @@ import { getHeapStatistics } from 'node:v8';
 import { parentPort, workerData } from 'node:worker_threads';
 import { findFailure, findOrders } from '../../../library/loop.ts';
 import { compileEngine } from '../../../library/realm.ts';
+import { BOUNDS } from '../../../loop/core/bounds.ts';
 import type { SearchProgress } from '../../../loop/core/orders.ts';
 import type { SearchJob, SearchNews, ThreadData } from './protocol.ts';
 
@@ -17,7 +18,7 @@ parentPort?.on('message', ({ search, program, options, deadline }: SearchJob) =>
   const onProgress = (progress: SearchProgress): string | undefined => {
     const now = Date.now();
     if (Atomics.load(interrupted, 0)) return 'it was interrupted';
-    if (now > (deadline ?? Infinity)) return 'its time budget ran out';
+    if (now > (deadline ?? Infinity)) return BOUNDS.budget;
     if (now - lastSaid < QUIET_MS) return undefined;
     lastSaid = now;
     send({ progress });

@@ -5,7 +5,6 @@ import type { Program } from '../../core/program.ts';
 import type { Schedule } from '../../core/schedule.ts';
 import { Session } from '../../node/session.ts';
 import { describeSchedule } from '../../schedule/describe.ts';
-import { simulate } from '../../schedule/replay.ts';
 import { searchSession } from '../find-orders.ts';
 import { searchBothBuilds } from '../other-build.ts';
 import { accountOf } from './account.ts';
@@ -20,23 +19,11 @@ import { swappedAccesses, swappedCallbacks } from './conflict.ts';
 
 /** The cheapest order with an exit status other than 0, and the two operations that cause it. */
 export function findFailure(program: Program, options: SearchOptions = {}): FailureSearch {
-  const search = searchBothBuilds(withShortLeash(program, options), (settings) =>
+  const search = searchBothBuilds(options, (settings) =>
     Session.open(program, settings, (session) => searchForFailure(program, session, settings)),
   );
   const { complete, failure, incompleteReason, unseen, stop, replays, coveredBelow } = search;
   return { complete, failure, incompleteReason, coveredBelow, unseen, stop, replays };
-}
-
-const FEW_CALLBACKS = 200;
-
-/**
- * A program that polls has schedules on which it waits for ever, and following one would use up the
- * whole search. So where the ideal run is short, a replay ten times as long is given up.
- */
-function withShortLeash(program: Program, options: SearchOptions): SearchOptions {
-  if (options.limits?.callbacks !== undefined) return options;
-  const within = (callbacks: number) => ({ ...options, limits: { ...options.limits, callbacks } });
-  return simulate(program, within(FEW_CALLBACKS)).stop ? options : within(10 * FEW_CALLBACKS);
 }
 
 function searchForFailure(program: Program, session: Session, options: SearchOptions) {

@@ -10,6 +10,7 @@
  * (`visited.ts`). That is what keeps twelve timers from taking 3^12 paths. Checkers of timed
  * automata work the same way, and call such constraints, with their costs, priced zones.
  */
+import { BOUNDS } from '../../core/bounds.ts';
 import type { Stop } from '../../core/halt.ts';
 import type { Schedule } from '../../core/schedule.ts';
 import type { Variation } from '../../core/variation.ts';
@@ -125,7 +126,7 @@ export class Search implements Explorer {
     const effort = this.session.effort - this.effortBefore;
     const worn = this.replays > MIN_REPLAYS && this.work + effort > MAX_WORK;
     if (!worn && this.work < 2 * MAX_WORK) return false;
-    this.giveUp('the program has too many schedules to try them all');
+    this.giveUp(BOUNDS.work);
     return true;
   }
 
@@ -179,7 +180,7 @@ export class Search implements Explorer {
     if (this.candidates.size >= MAX_ORDERS) this.giveUp(`there are over ${MAX_ORDERS} orders`);
     else if (this.replays >= this.maxReplays)
       this.giveUp(`it stopped after ${this.replays} replays`);
-    else if (this.session.isOverTime) this.giveUp('it ran out of time');
+    else if (this.session.isOverTime) this.giveUp(BOUNDS.time);
     else return true;
     return false;
   }
