@@ -23,12 +23,15 @@ export function whyUnfair(evidence: Evidence, scope: RunScope, key: AnswerKey): 
 
 /** Two everyday orders, if all such orders have the same stdout. */
 function raceOutsideStdout({ analysis, observed, plainRuns }: RuntimeKey): RecordedOrder[] {
-  const common = observed.filter(({ plain }) => plain > 1 && plain / plainRuns >= ORDINARY_SHARE);
   const cheap = analysis ? listedOrders(analysis).filter(({ cost }) => cost <= RACE_COST) : [];
   // The loop and Node may word one order differently, so neither is held against the other.
-  const [everyday, gist]: [RecordedOrder[], typeof withoutNumbers] =
-    cheap.length > 1 ? [cheap, (order) => order] : [common, withoutNumbers];
-  const [first, ...others] = everyday;
+  if (cheap.length > 1) return rivalsAmong(cheap, (order) => order);
+  const common = observed.filter(({ plain }) => plain > 1 && plain / plainRuns >= ORDINARY_SHARE);
+  return rivalsAmong(common, withoutNumbers);
+}
+
+function rivalsAmong(orders: RecordedOrder[], gist: typeof withoutNumbers): RecordedOrder[] {
+  const [first, ...others] = orders;
   if (!first || others.some(({ lines }) => outputKey(lines) !== outputKey(first.lines))) return [];
   const second = others.find((order) => !isAmong([gist(first)])(gist(order)));
   return second ? [first, second] : [];

@@ -23,13 +23,18 @@ export function homeworkOf(exercise: Exercise): HomeworkExercise {
 /** A harness goes out only to run a visible case, and without its author's comments. */
 function shownHarness({ harness, cases }: CodeTask, id: string): string {
   if (cases.length === 0) return 'load();';
+  return parseHarness(harness, id).reduceRight((text, { start, end, value }) => {
+    return text.slice(0, start) + (value.replace(/[^\n]/g, '') || ' ') + text.slice(end);
+  }, harness);
+}
+
+/** Refuses a harness that does not parse, and otherwise returns its comments. */
+export function parseHarness(harness: string, id: string): Comment[] {
   const comments: Comment[] = [];
   try {
     parse(harness, { ecmaVersion: 'latest', sourceType: 'commonjs', onComment: comments });
   } catch (error) {
     throw new InputError(`The harness of ${id} does not parse: ${(error as Error).message}.`);
   }
-  return comments.reduceRight((text, { start, end, value }) => {
-    return text.slice(0, start) + (value.replace(/[^\n]/g, '') || ' ') + text.slice(end);
-  }, harness);
+  return comments;
 }

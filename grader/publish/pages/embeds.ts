@@ -18,16 +18,12 @@ console.log('main');
 /** A copy of the player, by path, and a name that changes with it. */
 export function playerFiles({ isScorm = false } = {}) {
   const unused = ['trace.js', isScorm ? 'embed.js' : 'scorm.js'];
-  const read = (name: string) => readFileSync(join(PLAYER_FOLDER, name));
-  const names = namesIn(PLAYER_FOLDER).filter((name) => !unused.includes(name));
+  const files = namesIn(PLAYER_FOLDER)
+    .filter((name) => !unused.includes(name))
+    .map((name) => [`player/${name}`, readFileSync(join(PLAYER_FOLDER, name))] as const);
   // The other files have a hash in their names.
-  const edition = digestOf(
-    names
-      .filter((name) => !name.includes('-'))
-      .map(read)
-      .join(),
-  );
-  return { files: names.map((name) => [`player/${name}`, read(name)] as const), edition };
+  const entries = files.filter(([path]) => !path.includes('-'));
+  return { files, edition: digestOf(entries.map(([, content]) => content).join()) };
 }
 
 /** Addresses start from the course's folder, and links open beside the page that has the frame. */

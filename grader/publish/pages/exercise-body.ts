@@ -1,16 +1,14 @@
-import { compileFunction } from 'node:vm';
 import { DEFAULT_MAJOR } from '../../../loop/core/profile/versions.ts';
 import type { ExerciseData } from '../../briefs/brief.ts';
 import { exerciseData, previousPart, shownProgram } from '../../briefs/exercise-data.ts';
 import { loadRecorded } from '../../briefs/recorded.ts';
-import { InputError } from '../../common/input-error.ts';
 import type { Note } from '../../common/terminal-text.ts';
 import type { EvidenceSource } from '../../evidence/exercise-evidence.ts';
 import { cautionsAbout } from '../../grading/cautions.ts';
 import { programOf } from '../../marking/code/task.ts';
 import { type Evidence, majorOf } from '../../marking/evidence.ts';
 import type { Exercise, PredictExercise } from '../../marking/exercise.ts';
-import { homeworkOf } from '../homework.ts';
+import { homeworkOf, parseHarness } from '../homework.ts';
 import type { Prose } from './prose.ts';
 
 interface Setting {
@@ -37,7 +35,7 @@ export async function publishedExercise(given: Exercise, setting: Setting): Prom
       ? await fairPrediction(given, setting)
       : { exercise: given, evidence: undefined };
   const whole = exerciseData(exercise, course, isHomework ? () => '' : toHtml, evidence);
-  if ('harness' in whole.task) refuseUnparsed(whole.task.harness, given.id);
+  if ('harness' in whole.task) parseHarness(whole.task.harness, given.id);
   if (!isHomework) return whole;
 
   const open = homeworkOf(exercise);
@@ -47,15 +45,6 @@ export async function publishedExercise(given: Exercise, setting: Setting): Prom
     ...shownProgram(open.kind === 'predict' ? open.program : programOf(open.task), kind),
     previous: previousPart(task, course),
   };
-}
-
-/** Compiled, and never called. */
-function refuseUnparsed(harness: string, id: string): void {
-  try {
-    compileFunction(harness);
-  } catch (error) {
-    throw new InputError(`The harness of ${id} does not parse: ${(error as Error).message}.`);
-  }
 }
 
 /** Marked on what `grade` would use, but only from stored runs: publishing runs no program. */
