@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { analyse } from '../index.ts';
+import { analyse, profileFor } from '../index.ts';
 import { block, corpusProgram, script } from '../testing/programs.ts';
 import { diagnose, explainAnswer, explainStall } from './answer.ts';
 import { MISCONCEPTIONS } from './models/misconceptions.ts';
@@ -244,4 +244,12 @@ test("a line of the test report is not put down to an exit listener, but a liste
   const why = (...predicted) => explainAnswer(analysis, ['a', '✔ one', '✔ mine'], predicted).text;
   expect(why('✔ one', 'a', '✔ mine')).toContain('"✔ one" comes from the test report');
   expect(why('✔ mine', 'a', '✔ one')).toContain("in a process.on('exit') listener");
+});
+
+test.each([20, 22, 24, 26])("on Node %i a test's body is put down to the test runner", (major) => {
+  const source = `require('node:test')('one', ${say('body')}); console.log('main');`;
+  const analysis = analyse(script(source), { profile: profileFor(major) });
+  expect(explainAnswer(analysis, ['main', 'body'], ['body', 'main']).text).toContain(
+    '"body" comes from line 1, in a microtask of the test runner',
+  );
 });

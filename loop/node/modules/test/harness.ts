@@ -5,7 +5,7 @@ import { folderOf } from '../../base/paths.ts';
 import type { NodeRuntime } from '../../base/runtime.ts';
 import { createContexts } from './context.ts';
 import { testFailure } from './failure.ts';
-import { awaited, createJobs, type Deferred, type Jobs } from './jobs.ts';
+import { awaited, createJobs, type Deferred, type Jobs, RUNNER_API } from './jobs.ts';
 import { currentOwner, Hook, withOwnerOf } from './runnable.ts';
 import { type Harness, Suite, Test } from './tree.ts';
 
@@ -74,7 +74,7 @@ export class FileHarness implements Harness {
       this.runtime.language.enqueueInternal(() => {
         this.testsMayRun = true;
         this.root.runQueued();
-      });
+      }, RUNNER_API);
     }
     yield* awaited(test.start());
   }

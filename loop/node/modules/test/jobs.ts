@@ -7,9 +7,11 @@ export interface Deferred<Value = void> {
   reject(reason: unknown): void;
 }
 
-/** `await`, labelled in the trace as the runner's. A test's function starts in such a job. */
-export const awaited = <Value>(value: Value): Async<Awaited<Value>> =>
-  awaitedAs(value, 'node:test');
+/** What the trace calls a job of the runner's. A test's function starts in such a job. */
+export const RUNNER_API = 'node:test';
+
+/** `await`, labelled as the runner's. */
+export const awaited = <Value>(value: Value): Async<Awaited<Value>> => awaitedAs(value, RUNNER_API);
 
 /** Promises that take as many jobs as those of Node's runner, since a test's own jobs run among them. */
 export function createJobs({ language }: NodeRuntime) {
