@@ -65,7 +65,7 @@ test('a helper is no exercise, and is handed out with the one that imports it', 
   expect(programsIn([root]).map(({ name }) => name)).toEqual(['one.cjs', 'two.cjs']);
   const homework = homeworkOf(exercises[0]);
   expect(JSON.stringify(homework)).not.toMatch(/answers\.md|two\.cjs/);
-  expect(question(homeworkPage(homework))).toContain('from the helper');
+  expect(question(homeworkPage(homework, root))).toContain('from the helper');
   expect(questionOf(homework, 0).listings.map(([name]) => name)).toEqual([
     'helper.cjs:',
     'lib/deep.cjs:',

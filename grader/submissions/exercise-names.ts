@@ -16,6 +16,10 @@ export function labelKey(label: string): string {
     .trim();
 }
 
+/** An id as it stands in a file's name. What Windows forbids there is written as in a URL: `%3F`. */
+export const fileStemOf = (id: string): string =>
+  id.replace(/[?"<>|*:\\]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+
 const QUESTION_NUMBER = /^\s*(?:(?:q|question|exercise|ex)\s*)?\d+(?:\s*[.):-])?\s+/i;
 const BETWEEN_PARTS = /[:?()[\]\r\n|]|\s[-–—]\s|\.\s/;
 
@@ -30,7 +34,10 @@ export class ExerciseNames {
   /** `course` also holds the exercises left out this time, whose answers are no mistake. */
   constructor(course: readonly NamedExercise[], graded: readonly NamedExercise[] = course) {
     this.graded = graded;
-    this.byId = new Map(course.map((exercise) => [exercise.id, exercise]));
+    this.byId = new Map([
+      ...course.map((exercise) => [fileStemOf(exercise.id), exercise] as const),
+      ...course.map((exercise) => [exercise.id, exercise] as const),
+    ]);
     const by = (field: 'title' | 'id') =>
       groupBy(course, (one) => labelKey(one[field]) || undefined);
     // An id outranks another exercise's title.

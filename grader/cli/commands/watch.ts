@@ -32,7 +32,8 @@ const SETTLE_MS = 100;
 async function watch(folder: string, options: WatchOptions): Promise<void> {
   const homework = options.exercises === undefined ? readKit(folder) : undefined;
   const pages =
-    homework?.map(homeworkPage) ?? loadCourse(options.exercises).exercises.map(selfStudyPage);
+    homework?.map((one) => homeworkPage(one, folder)) ??
+    loadCourse(options.exercises).exercises.map((one) => selfStudyPage(one, folder));
   const workbook = new Workbook(folder, pages, evidenceSource(options, note));
   await Promise.all(workbook.pages.map((page) => workbook.refresh(page)));
   const tutor = new Tutor(workbook);

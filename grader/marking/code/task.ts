@@ -53,7 +53,9 @@ export function starterOf(task: ExerciseTask): string {
     : task.starter.source;
 }
 
-export function answerExtension(task: ExerciseTask): '.json' | '.js' | '.ts' {
+/** A prediction has no task. */
+export function answerExtension(task: ExerciseTask | undefined): string {
+  if (!task) return '.txt';
   if (task.kind === 'schedule') return '.json';
   return task.starter.filename.endsWith('.ts') ? '.ts' : '.js';
 }

@@ -11,6 +11,7 @@ import { type ExerciseKind, RACE_REMINDER, STDOUT_REMINDER } from '../../marking
 import type { HomeworkExercise } from '../../marking/homework.ts';
 import { indented } from '../../reports/feedback.ts';
 import { Markup, markup, page } from '../../reports/markup.ts';
+import { fileStemOf } from '../../submissions/exercise-names.ts';
 
 export interface Handout {
   /** Set when the questions are one student's own. */
@@ -66,7 +67,7 @@ h2 + p { margin-top: 0; }
 export function questionOf(exercise: HomeworkExercise, index: number): HandoutQuestion {
   const { id, kind, title, points, node, prompt, task } = exercise;
   const heading = `${index + 1}. ${title === id ? id : `${title} (${id})`}`;
-  const file = `hand in as ${id}${task ? answerExtension(task) : '.txt'}`;
+  const file = `hand in as ${fileStemOf(id)}${answerExtension(task)}`;
   const describe = (...more: string[]) =>
     [plural(points, 'point'), node && `Node ${node}`, ...more, file].filter(Boolean).join(', ');
   const { project } = exercise.kind === 'predict' ? exercise.program : programOf(exercise.task);

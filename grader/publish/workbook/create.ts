@@ -26,7 +26,7 @@ ${fenced(`node ${KIT} watch --once`, 'sh')}
 student id, zip it and send it. Keep the files' names. You may leave \`${KIT}\` out.`;
 
 export function createSelfStudy(folder: string, course: Course) {
-  const pages = course.exercises.map(selfStudyPage);
+  const pages = course.exercises.map((one) => selfStudyPage(one, folder));
   const flag = course.builtIn ? '' : ` --exercises ${shellWord(relative(folder, course.folder))}`;
   const introduction = `# looplab exercises
 
@@ -48,8 +48,8 @@ export function createHomework(folder: string, course: Course, handedOut = folde
     );
   }
   const exercises = course.exercises.map(homeworkOf);
-  const pages = exercises.map(homeworkPage);
-  const earlier = readKit(folder)?.map(homeworkPage) ?? [];
+  const pages = exercises.map((one) => homeworkPage(one, folder));
+  const earlier = readKit(folder)?.map((one) => homeworkPage(one, folder)) ?? [];
   const [now, before] = [pages, earlier].map((all) => readme(HOMEWORK_INTRODUCTION, all));
   // A repository may have a README of its own.
   const questions = ['README.md', 'handout.md'].find((name) =>

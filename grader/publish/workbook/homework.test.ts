@@ -86,7 +86,7 @@ test('homework of version 1 opens, and a newer or a damaged one is refused', () 
     'utf8',
   );
   const open = (text) => readKit(scratchFolder({ '.homework/homework.json': text }));
-  const pages = open(stored).map(homeworkPage);
+  const pages = open(stored).map((exercise) => homeworkPage(exercise, scratchFolder()));
   expect(pages.map(({ file }) => file)).toEqual(['fix.js', 'predict.txt', 'schedule.json']);
   expect(question(pages[2])).toContain('timeout\nimmediate');
   expect(() => open(stored.replace('"version":1', '"version":2'))).toThrow('Upgrade looplab');

@@ -1,11 +1,14 @@
 /** A workbook is a learner's folder of answer files. It is also a submission, as it stands. */
 
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { isCodeFile, ownFiles } from '../../../loop/core/project.ts';
 import { paragraphs } from '../../common/terminal-text.ts';
 import { loadTask } from '../../evidence/load-task.ts';
 import { answerExtension, programOf, starterOf } from '../../marking/code/task.ts';
 import type { Exercise } from '../../marking/exercise.ts';
 import type { HomeworkExercise } from '../../marking/homework.ts';
+import { fileStemOf } from '../../submissions/exercise-names.ts';
 
 /** An exercise, with the name of its answer file and the text that the file starts with. */
 export interface Page {
@@ -16,16 +19,18 @@ export interface Page {
   readonly original?: Exercise;
 }
 
-export function homeworkPage(exercise: HomeworkExercise): Page {
+export function homeworkPage(exercise: HomeworkExercise, folder: string): Page {
   const { id, task } = exercise;
-  if (!task) return { exercise, file: `${id}.txt`, starter: '' };
-  return { exercise, file: id + answerExtension(task), starter: starterOf(task) };
+  const extension = answerExtension(task);
+  // A file that bears the id itself may hold an answer, so it keeps its name.
+  const stem = existsSync(join(folder, id + extension)) ? id : fileStemOf(id);
+  return { exercise, file: stem + extension, starter: task ? starterOf(task) : '' };
 }
 
-export function selfStudyPage(original: Exercise): Page {
-  if (original.kind === 'predict') return { ...homeworkPage(original), original };
+export function selfStudyPage(original: Exercise, folder: string): Page {
+  if (original.kind === 'predict') return { ...homeworkPage(original, folder), original };
   const task = loadTask(original.folder, original.kind);
-  return { ...homeworkPage({ ...original, task }), original };
+  return { ...homeworkPage({ ...original, task }, folder), original };
 }
 
 /** The question in Markdown, which reads well enough in a terminal too. */

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { CLI, runCli, scratchFolder } from '../../cli/testing/run-cli.ts';
 
 const COURSE = {
@@ -28,6 +28,35 @@ test('init writes the questions and a file for each answer, and never overwrites
 
   const graded = await runCli(['grade', 's001', ...COURSE_FLAG, '--json'], { cwd });
   expect(graded.json()).toMatchObject({ students: [{ id: 's001', score: 1 }], problems: [] });
+});
+
+// Windows cannot hold the course itself.
+describe.skipIf(process.platform === 'win32')('an id with a sign that Windows forbids', () => {
+  const course = {
+    'course/why?.cjs': "console.log('one');",
+    'course/why"<>|*:.cjs': "console.log('two');",
+  };
+  const init = (cwd) => runCli(['init', 's001', '--no-homework', ...COURSE_FLAG], { cwd });
+  const grade = async (cwd) =>
+    (await runCli(['grade', 's001', ...COURSE_FLAG, '--json'], { cwd })).json();
+
+  test('gets an answer file that Windows can hold, which is graded as its own', async () => {
+    const cwd = scratchFolder(course);
+    await init(cwd);
+    const files = ['why%22%3C%3E%7C%2A%3A.txt', 'why%3F.txt'];
+    expect(readdirSync(join(cwd, 's001')).sort()).toEqual(['README.md', ...files]);
+    writeFileSync(join(cwd, 's001', files[0]), 'two');
+    writeFileSync(join(cwd, 's001', files[1]), 'one');
+    expect(await grade(cwd)).toMatchObject({ students: [{ score: 2 }], problems: [] });
+  });
+
+  test('keeps an answer file that bears the id itself', async () => {
+    const cwd = scratchFolder({ ...course, 's001/why?.txt': 'one' });
+    expect((await init(cwd)).stdout).toContain('1 new, 1 left');
+    const watched = await runCli(['watch', 's001', '--once', ...COURSE_FLAG], { cwd });
+    expect(watched.stdout).toContain('1 of 2 solved');
+    expect(await grade(cwd)).toMatchObject({ students: [{ score: 1 }], problems: [] });
+  });
 });
 
 test('watch in a folder with no answer files says how to make them', async () => {
