@@ -17,7 +17,7 @@ import {
 
 export const QUESTIONS = 10;
 /** A check-up goes on a little rather than leave a suspicion unsettled. */
-export const MOST_QUESTIONS = 13;
+const MOST_QUESTIONS = 13;
 
 /** How likely a misconception must be. */
 const TO_NAME = 0.98;

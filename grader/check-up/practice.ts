@@ -27,7 +27,7 @@ export const shelfFor = (believed: readonly string[]): Shelf | undefined =>
   believed.flatMap((id) => SHELVES.get(id) ?? [])[0];
 
 /** How many puzzles are worth trying, while a learner waits. */
-export const MOST_TRIES = 6;
+const MOST_TRIES = 6;
 
 /** The first variation on `request` that exposes one of `believed`, if one of the first few does. */
 export async function puzzleExposing(

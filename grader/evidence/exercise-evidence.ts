@@ -1,7 +1,6 @@
 /** Finds the evidence on which a prediction is marked, and records it if there is none. */
 
 import pLimit from 'p-limit';
-import { DEFAULT_MAJOR } from '../../loop/core/profile/versions.ts';
 import { LOOP_VERSION } from '../../loop/explain/analysis.ts';
 import { InputError } from '../common/input-error.ts';
 import { progressOf } from '../common/progress.ts';
@@ -11,6 +10,7 @@ import { type AnswerKey, answerKey } from '../marking/answer-key.ts';
 import {
   describeRuntime,
   type Evidence,
+  likeliestMajor,
   majorOf,
   type RunScope,
   recordingsIn,
@@ -66,7 +66,7 @@ export function evidenceSource(options: EvidenceOptions, note: Note): EvidenceSo
     const isStored = stored.evidence && recordingsIn(stored.evidence, scope).length > 0;
     if (options.evidence) {
       const evidence = mergeEvidence(programHash(program), given);
-      const chosen = { ...scope, major: asked ?? likeliestMajor(evidence, node) };
+      const chosen = { ...scope, major: asked ?? likeliestMajor(evidence, majorOf(node.runtime)) };
       if (recordingsIn(evidence, chosen).length > 0) return { evidence, scope: chosen };
       const [lack, advice] =
         evidence.recordings.length === 0
@@ -128,15 +128,6 @@ export function evidenceSource(options: EvidenceOptions, note: Note): EvidenceSo
       throw new InputError(`${exercise.programPath} cannot be an exercise, because it ${unfair}`);
     },
   };
-}
-
-/** For a bare program: the Node in use if the evidence has it, else the default, else the newest. */
-function likeliestMajor({ recordings }: Evidence, node: RealNode): number {
-  const majors = recordings.map(({ runtime }) => majorOf(runtime));
-  return (
-    [majorOf(node.runtime), DEFAULT_MAJOR].find((major) => majors.includes(major)) ??
-    Math.max(0, ...majors)
-  );
 }
 
 function runtimesIn({ recordings }: Evidence): string {

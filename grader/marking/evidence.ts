@@ -1,6 +1,7 @@
 import type { Order } from '../../loop/core/order.ts';
 import type { OrderSearch } from '../../loop/core/orders.ts';
 import {
+  DEFAULT_MAJOR,
   type NodeMajor,
   nearestMajor,
   PLATFORMS,
@@ -195,4 +196,13 @@ export function within(scope: RunScope, evidence: Evidence): Evidence {
     recordings,
     models: evidence.models.filter(({ analysis }) => used.includes(analysis)),
   };
+}
+
+/** For a program that names no version: `preferred` if it has run it, else the default or newest. */
+export function likeliestMajor(
+  { recordings }: Evidence,
+  preferred: number = DEFAULT_MAJOR,
+): number {
+  const majors = recordings.map(({ runtime }) => majorOf(runtime));
+  return [preferred, DEFAULT_MAJOR].find((one) => majors.includes(one)) ?? Math.max(0, ...majors);
 }

@@ -14,7 +14,7 @@ const VERSION = 2;
 const MAX_BYTES = 50_000;
 const MAX_FILES = 200;
 
-export class ShareLinkError extends Error {}
+class ShareLinkError extends Error {}
 
 const tooLong = (): ShareLinkError =>
   new ShareLinkError(

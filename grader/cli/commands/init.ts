@@ -17,6 +17,7 @@ import {
   type AssignmentOptions,
   addAssignedOptions,
   assignmentOf,
+  gradeCommandFor,
 } from '../shared/assignment-options.ts';
 import { percentage, wholeNumber } from '../shared/options.ts';
 import { note, print } from '../shared/output.ts';
@@ -62,11 +63,6 @@ function isHomework({ homework, exercises, assignment }: Options): boolean {
 }
 
 function initSelfStudy(folder: string, course: Course): void {
-  if (readKit(folder)) {
-    throw new InputError(
-      `${folder} holds homework. Name another folder, or the homework's course.`,
-    );
-  }
   const flag = course.builtIn ? '' : ` --exercises ${shellWord(course.folder)}`;
   print([
     answerFiles(folder, createSelfStudy(folder, course)),
@@ -79,7 +75,7 @@ function initHomework(folder: string, options: Options, repository?: string): vo
   print([
     answerFiles(folder, made),
     `This is homework, so it holds no solution, hint or hidden case. Students follow its ${made.questions}, and run: node ${KIT} watch`,
-    `Mark what they hand in with: looplab grade SUBMISSIONS ${selectionFlags(options)}`.trimEnd(),
+    `Mark what they hand in with: ${gradeCommandFor('SUBMISSIONS', options)}`,
   ]);
   const cautions = [
     listNote(
@@ -122,14 +118,6 @@ function initCi(repository: string, options: Options): void {
 
 function answerFiles(folder: string, { fresh, kept }: { fresh: number; kept: number }): string {
   return `Answer files in ${folder}: ${fresh} new${kept > 0 ? `, ${kept} left as they were` : ''}.`;
-}
-
-function selectionFlags({ assignment, exercises, lesson, only, points = {} }: Options): string {
-  const worth = Object.entries(points).map(([id, value]) => `${id}=${value}`);
-  return Object.entries({ assignment, exercises, lesson, only, points: worth })
-    .filter(([, value]) => value?.length)
-    .map(([name, value]) => `--${name} ${shellWord(String(value))}`)
-    .join(' ');
 }
 
 function addCiOptions(command: Command): Command {

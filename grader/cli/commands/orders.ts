@@ -74,7 +74,7 @@ async function search(searcher: Searcher, name: string, options: Options, choseP
   if (options.failing) {
     const { showFailure } = await import('../orders/failing.ts');
     const request = { ...options, path, program, settings, choseProfile };
-    if (await showFailure(searcher, request)) process.exitCode = FAILED;
+    if (await showFailure(searcher, request, options.json)) process.exitCode = FAILED;
   } else {
     const found = await searcher.run('findOrders', program, settings);
     if (found.stop) throw new InputError(describeStop(path, found.stop));

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { plural, shellWord } from '../../common/terminal-text.ts';
+import { plural } from '../../common/terminal-text.ts';
 import { publishedCourse } from '../../publish/pages/course-pages.ts';
 import { writePublished } from '../../publish/pages/published-folder.ts';
 import {
   type AssignmentOptions,
   addAssignedOptions,
   assignmentOf,
+  gradeCommandFor,
 } from '../shared/assignment-options.ts';
 import { addCourseArgument, jsonOption } from '../shared/options.ts';
 import { note, print, printJson } from '../shared/output.ts';
@@ -69,15 +70,7 @@ async function publish(options: Options): Promise<void> {
         ]
       : [`Published ${counted}. Open ${index}, or copy ${out} to any web host.`]),
     isHomework
-      ? `Mark what students export with: looplab grade EXPORTS${selectionFlags(options)}`
+      ? `Mark what students export with: ${gradeCommandFor('EXPORTS', options)}`
       : 'The pages hold the answers. For work that counts, publish with --homework.',
   ]);
-}
-
-/** The flags that make `grade` mark what was published. */
-function selectionFlags({ assignment, exercises, lesson, only, points }: Options): string {
-  const worth = points && Object.entries(points).map(([id, value]) => `${id}=${value}`);
-  return Object.entries({ assignment, exercises, lesson, only, points: worth })
-    .map(([flag, value]) => (value === undefined ? '' : ` --${flag} ${shellWord(String(value))}`))
-    .join('');
 }

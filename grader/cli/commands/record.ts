@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../../common/input-error.ts';
 import { plural } from '../../common/terminal-text.ts';
-import type { RecordingOptions } from '../../evidence/record-programs.ts';
-import { recordPrograms } from '../../evidence/record-programs.ts';
+import { type RecordingOptions, recordPrograms } from '../../evidence/record-programs.ts';
 import { strippedNotice } from '../../marking/evidence.ts';
 import { jsonOption, repeatable, timeoutOption } from '../shared/options.ts';
 import { note, print, printJson } from '../shared/output.ts';

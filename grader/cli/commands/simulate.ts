@@ -5,12 +5,12 @@ import type { RunResult } from '../../../loop/core/run.ts';
 import { InputError } from '../../common/input-error.ts';
 import { columns } from '../../common/terminal-text.ts';
 import { openProgram } from '../../course/open-program.ts';
-import { systemName } from '../../marking/evidence.ts';
 import {
   addLoopOptions,
   describeStop,
   type LoopOptions,
   pathWord,
+  platformFlag,
   settingsFrom,
   withPath,
 } from '../shared/loop.ts';
@@ -59,7 +59,7 @@ function ordersCommandFor(path: string, { node, platform, libuv, poolSize }: Opt
   return [
     `looplab orders ${pathWord(path)}`,
     ...(node === DEFAULT_MAJOR ? [] : [`--node ${node}`]),
-    ...(platform === 'linux' ? [] : [`--platform ${systemName(platform).toLowerCase()}`]),
+    ...platformFlag(platform),
     ...(libuv === undefined ? [] : [`--libuv ${libuv}`]),
     ...(poolSize === undefined ? [] : [`--pool-size ${poolSize}`]),
   ].join(' ');

@@ -1,18 +1,15 @@
 /** `observe --trace`: one run of real Node, as a table or as JSON, and as a file. */
 
-import { dirname, join } from 'node:path';
 import type { RecordedRun } from '../../../loop/core/recorded-run.ts';
 import { linesOf } from '../../../loop/core/run.ts';
 import { traceTable } from '../../../loop/explain/trace-table.ts';
-import { realRunData } from '../../briefs/real-run.ts';
-import { MEBIBYTE, writeWhole } from '../../common/files.ts';
+import { MEBIBYTE } from '../../common/files.ts';
 import { InputError } from '../../common/input-error.ts';
-import { refuseToReplace } from '../../common/own-files.ts';
 import { columns } from '../../common/terminal-text.ts';
-import { RUN_SUFFIX, runFileText } from '../../evidence/run-file.ts';
+import { RUN_SUFFIX } from '../../evidence/run-file.ts';
 import { describeRuntime, strippedNotice } from '../../marking/evidence.ts';
-import { tracePage } from '../../publish/pages/trace-page.ts';
-import type { ProgramRunner, RunSubject } from '../../runs/program-runner.ts';
+import { writeRun } from '../../publish/pages/trace-page.ts';
+import type { ProgramRunner } from '../../runs/program-runner.ts';
 import { OUTPUT_CAP } from '../../runs/spawn.ts';
 import { MAX_NOTES } from '../../runs/trace/notes.ts';
 import { orderOfRun, printedLines } from '../../runs/trace/printed-lines.ts';
@@ -25,7 +22,8 @@ export interface TraceOptions {
 }
 
 export async function showTrace(runner: ProgramRunner, { json, out }: TraceOptions): Promise<void> {
-  if (out !== undefined && !/\.html?$/i.test(out) && !out.endsWith(RUN_SUFFIX)) {
+  const isPage = /\.html?$/i.test(out ?? '');
+  if (out !== undefined && !isPage && !out.endsWith(RUN_SUFFIX)) {
     throw new InputError(
       `--out takes a name that ends in .html, or in ${RUN_SUFFIX} for a lesson.`,
     );
@@ -53,15 +51,8 @@ export async function showTrace(runner: ProgramRunner, { json, out }: TraceOptio
     stripped && strippedNotice([{ runtime, stripped }]),
   ].filter(Boolean);
   if (remarks.length > 0) note(`\n${remarks.join('\n')}`);
-  if (out !== undefined) write(out, run, runner.subject);
-}
-
-function write(out: string, run: RecordedRun, { path, program }: RunSubject): void {
-  const { files = {}, binaries = {} } = program.project ?? {};
-  const inputs = Object.keys({ ...files, ...binaries }).map((name) => join(dirname(path), name));
-  refuseToReplace(out, [path, ...inputs]);
-  const isPage = !out.endsWith(RUN_SUFFIX);
-  writeWhole(out, isPage ? tracePage(run.filename, realRunData(run)) : runFileText(run, program));
+  if (out === undefined) return;
+  writeRun(out, run, runner.subject);
   note(`Wrote ${out}.${isPage ? ' Open it in a browser to step through the run.' : ''}`);
 }
 

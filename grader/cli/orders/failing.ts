@@ -1,100 +1,42 @@
-/** `orders --failing`: the search, then real Node, then the report. */
+/** What `orders --failing` prints. */
 import type { Failure, FailureSearch } from '../../../loop/core/failure.ts';
-import type { SearchOptions } from '../../../loop/core/orders.ts';
 import type { Profile } from '../../../loop/core/profile/profile.ts';
 import { InputError } from '../../common/input-error.ts';
 import { paragraphs, plural, shellWord } from '../../common/terminal-text.ts';
-import type { SetProgram } from '../../course/program-file.ts';
-import { describeRuntime, profileNameOf } from '../../marking/evidence.ts';
-import { profileNamed } from '../../runs/model.ts';
-import { ProgramRunner } from '../../runs/program-runner.ts';
-import { findNode, type RealNode } from '../../runs/real-node.ts';
-import { LONGEST_STALL_MS, type Reproduction, reproduce } from '../../runs/reproduce.ts';
+import { describeRuntime } from '../../marking/evidence.ts';
+import type { RealNode } from '../../runs/real-node.ts';
+import type { Reproduction } from '../../runs/reproduce.ts';
+import { type FailingRequest, findAndReproduce } from '../../runs/search/find-and-reproduce.ts';
 import type { Searcher } from '../../runs/search/searcher.ts';
-import { describeStop, orderText, pathWord, withPath } from '../shared/loop.ts';
+import { describeStop, orderText, pathWord, platformFlag, withPath } from '../shared/loop.ts';
 import { print, printJson } from '../shared/output.ts';
 import { boundOf } from './bound.ts';
 
-export interface FailingRequest {
-  readonly path: string;
-  readonly program: SetProgram;
-  readonly settings: SearchOptions & { readonly profile: Profile };
-  /** Whether the user has chosen the profile. If not, the real Node's is searched too. */
-  readonly choseProfile: boolean;
-  readonly nodePath?: string | undefined;
-  readonly timeout?: number | undefined;
-  readonly json?: boolean | undefined;
-}
-
 const LONG_LOSS_MS = 1000;
 
-interface Searched {
-  readonly profile: Profile;
-  readonly search: FailureSearch;
-}
-
 /** Says whether an order fails. */
-export async function showFailure(searcher: Searcher, request: FailingRequest): Promise<boolean> {
-  const { path, program, settings, choseProfile, nodePath } = request;
-  const node = await findNode(nodePath);
-  const real = profileNamed(profileNameOf(node.runtime));
-  const searchOn = async (profile: Profile): Promise<Searched> => {
-    const search = await searcher.run('findFailure', program, { ...settings, profile });
-    return { profile, search };
-  };
-  const first = await searchOn(nodePath !== undefined && !choseProfile ? real : settings.profile);
-  if (first.search.stop) throw new InputError(describeStop(path, first.search.stop));
-  // A schedule belongs to one profile, so real Node is steered by a search of its own.
-  const wantsReal = first.search.failure !== null || (!choseProfile && first.search.complete);
-  const own = isSame(first.profile, real) ? first : wantsReal ? await searchOn(real) : undefined;
-  const shown = first.search.failure || !own || own.search.stop ? first : own;
-
-  const { failure, ...rest } = shown.search;
-  const versions = [...new Set([first, shown].map(({ profile }) => profile.major))];
-  if (failure === null) {
-    if (request.json) printJson({ ...rest, failure, node: versions });
-    else print(withPath(describeSuccess(shown.search, versions, settings.maxCost), path));
+export async function showFailure(searcher: Searcher, request: FailingRequest, json = false) {
+  const found = await findAndReproduce(searcher, request);
+  const { path, settings } = request;
+  const { search, profile } = found;
+  const { failure: _, ...rest } = search;
+  if (search.stop) throw new InputError(describeStop(path, search.stop));
+  if (found.failure === null) {
+    if (json) printJson({ ...rest, failure: null, node: found.majors });
+    else print(withPath(describeSuccess(search, found.majors, settings.maxCost), path));
     return false;
   }
-  const target = own?.search.failure;
-  const runner = new ProgramRunner({ program, path, node, timeoutSeconds: request.timeout });
-  const reproduction = await tryOnRealNode(runner, target, searcher.wasInterrupted);
-  const reproduced = reproduction.run !== undefined;
-  const isRepeatable = target?.exitCode && (reproduced || target.cost <= LONGEST_STALL_MS);
-  const command = isRepeatable ? repeatCommand(request, target, reproduction) : null;
-  if (request.json) {
-    printJson({
-      ...rest,
-      failure: { ...failure, reproduced, command },
-      node: [shown.profile.major],
-    });
+  const { failure, node, reproduction, repeatable } = found;
+  const command = repeatable ? repeatCommand(request, repeatable, reproduction) : null;
+  if (json) {
+    const reproduced = reproduction.run !== undefined;
+    printJson({ ...rest, failure: { ...failure, reproduced, command }, node: [profile.major] });
   } else {
-    const told = [
-      describeFailure(failure, shown),
-      describeReproduction(reproduction, node, command),
-    ];
-    print(paragraphs(...told, stepCommand(path, failure, shown.profile)));
+    const real = describeReproduction(reproduction, node, command);
+    const steps = stepCommand(path, failure, profile);
+    print(paragraphs(describeFailure(failure, search, profile), real, steps));
   }
   return true;
-}
-
-const isSame = (a: Profile, b: Profile): boolean =>
-  a.major === b.major &&
-  a.platform === b.platform &&
-  JSON.stringify(a.libuv) === JSON.stringify(b.libuv);
-
-async function tryOnRealNode(
-  runner: ProgramRunner,
-  target: Failure | null | undefined,
-  wasInterrupted: boolean,
-): Promise<Reproduction> {
-  if (target?.exitCode && !wasInterrupted) return reproduce(runner, target);
-  const obstacle = wasInterrupted
-    ? 'The search was interrupted.'
-    : target
-      ? 'A run that never ends cannot be told from one that was steered wrongly.'
-      : 'The search found no failing order for that version and system.';
-  return { run: undefined, runs: 0, obstacle };
 }
 
 function describeSuccess(
@@ -113,7 +55,7 @@ function describeSuccess(
   );
 }
 
-function describeFailure(failure: Failure, { search, profile }: Searched): string {
+function describeFailure(failure: Failure, search: FailureSearch, profile: Profile): string {
   const { cost, schedule, conflict, explanation, exitCode, stop } = failure;
   const chance =
     schedule.departures.length === 0
@@ -172,7 +114,7 @@ function stepCommand(path: string, { schedule }: Failure, profile: Profile): str
   const { major, platform, versions, otherLibuv } = profile;
   const words = [
     `looplab simulate ${pathWord(path)} --trace --node ${major}`,
-    ...(platform === 'linux' ? [] : [`--platform ${platform}`]),
+    ...platformFlag(platform),
     ...(otherLibuv === undefined ? [`--libuv ${versions.uv}`] : []),
     `--schedule ${shellWord(JSON.stringify(schedule))}`,
   ];

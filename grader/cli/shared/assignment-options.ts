@@ -2,6 +2,7 @@
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { present } from '../../common/lists.ts';
+import { shellWord } from '../../common/terminal-text.ts';
 import {
   type Assignment,
   ATTEMPT_RULES,
@@ -63,6 +64,16 @@ export function addAssignedOptions(command: Command): Command {
     '--assignment <file>',
     "the exercises and points of an assignment's .yaml file",
   );
+}
+
+/** The command that marks what was handed out with these options. */
+export function gradeCommandFor(submissions: string, options: AssignmentOptions): string {
+  const { assignment, exercises, lesson, only, points = {} } = options;
+  const worth = Object.entries(points).map(([id, value]) => `${id}=${value}`);
+  const flags = Object.entries({ assignment, exercises, lesson, only, points: worth })
+    .filter(([, value]) => value?.length)
+    .map(([name, value]) => `--${name} ${shellWord(String(value))}`);
+  return ['looplab grade', submissions, ...flags].join(' ');
 }
 
 export function assignmentOf(options: AssignmentOptions): Assignment {

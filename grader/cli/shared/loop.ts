@@ -2,8 +2,7 @@
 
 import { type Command, InvalidArgumentError } from 'commander';
 import { type Stop, withProgramPath } from '../../../loop/core/halt.ts';
-import type { Order } from '../../../loop/core/order.ts';
-import { shownLines } from '../../../loop/core/order.ts';
+import { type Order, shownLines } from '../../../loop/core/order.ts';
 import { lineInWords } from '../../../loop/core/place.ts';
 import { isLibuvVersion } from '../../../loop/core/profile/libuv-version.ts';
 import { type Profile, profileFor } from '../../../loop/core/profile/profile.ts';
@@ -17,6 +16,7 @@ import {
 import type { Settings } from '../../../loop/core/run.ts';
 import { shellWord } from '../../common/terminal-text.ts';
 import type { SetProgram } from '../../course/program-file.ts';
+import { systemName } from '../../marking/evidence.ts';
 import {
   exercisesOption,
   jsonOption,
@@ -75,6 +75,9 @@ function libuvVersion(text: string): string {
 /** A program's path, for a command that is printed to be pasted. */
 export const pathWord = (path: string): string =>
   shellWord(path.startsWith('-') ? `./${path}` : path);
+
+export const platformFlag = (platform: Platform): string[] =>
+  platform === 'linux' ? [] : [`--platform ${systemName(platform).toLowerCase()}`];
 
 /** Makes the command in a refusal fit to be pasted. */
 export const withPath = (message: string, path: string): string =>

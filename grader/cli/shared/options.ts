@@ -1,5 +1,4 @@
-import type { Command } from 'commander';
-import { Argument, InvalidArgumentError, Option } from 'commander';
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { systemName } from '../../marking/evidence.ts';
 import { DIFFICULTIES, TOPICS } from '../../puzzles/recipes.ts';
 

@@ -9,8 +9,11 @@ import type { ClassRequest, Results } from '../../reports/grade-class.ts';
 import { renderingOf } from '../../reports/render.ts';
 import { save } from '../../reports/save.ts';
 import { remarksByKind } from '../../reports/summary.ts';
-import type { AssignmentOptions } from './assignment-options.ts';
-import { assignmentFileIn, assignmentFromFlags } from './assignment-options.ts';
+import {
+  type AssignmentOptions,
+  assignmentFileIn,
+  assignmentFromFlags,
+} from './assignment-options.ts';
 import { jsonOption, percentage } from './options.ts';
 import { note } from './output.ts';
 

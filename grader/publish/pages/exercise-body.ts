@@ -1,4 +1,3 @@
-import { DEFAULT_MAJOR } from '../../../loop/core/profile/versions.ts';
 import type { ExerciseData } from '../../briefs/brief.ts';
 import { exerciseData, previousPart, shownProgram } from '../../briefs/exercise-data.ts';
 import { loadRecorded } from '../../briefs/recorded.ts';
@@ -6,7 +5,7 @@ import type { Note } from '../../common/terminal-text.ts';
 import type { EvidenceSource } from '../../evidence/exercise-evidence.ts';
 import { cautionsAbout } from '../../grading/cautions.ts';
 import { programOf } from '../../marking/code/task.ts';
-import { type Evidence, majorOf } from '../../marking/evidence.ts';
+import { likeliestMajor } from '../../marking/evidence.ts';
 import type { Exercise, PredictExercise } from '../../marking/exercise.ts';
 import { homeworkOf, parseHarness } from '../homework.ts';
 import type { Prose } from './prose.ts';
@@ -18,12 +17,6 @@ interface Setting {
   readonly prose: Prose;
   readonly isHomework: boolean;
   readonly note: Note;
-}
-
-/** For a program that names no version: the first of `preferred` that has run it, or the newest. */
-export function likeliestMajor({ recordings }: Evidence, ...preferred: number[]): number {
-  const majors = recordings.map(({ runtime }) => majorOf(runtime));
-  return [...preferred, DEFAULT_MAJOR].find((one) => majors.includes(one)) ?? Math.max(...majors);
 }
 
 /** Homework is read whole too, since what cannot be marked should not be handed out. */

@@ -26,6 +26,11 @@ ${fenced(`node ${KIT} watch --once`, 'sh')}
 student id, zip it and send it. Keep the files' names. You may leave \`${KIT}\` out.`;
 
 export function createSelfStudy(folder: string, course: Course) {
+  if (readKit(folder)) {
+    throw new InputError(
+      `${folder} holds homework. Name another folder, or the homework's course.`,
+    );
+  }
   const pages = course.exercises.map((one) => selfStudyPage(one, folder));
   const flag = course.builtIn ? '' : ` --exercises ${shellWord(relative(folder, course.folder))}`;
   const introduction = `# looplab exercises
