@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { isFolder } from '../common/files.ts';
-import type { SetProgram } from './program-file.ts';
-import { readProgram } from './program-file.ts';
+import { readProgram, type SetProgram } from './program-file.ts';
 
 /** A path has an extension or a slash, or exists. Anything else is an exercise's id. */
 export const isPath = (name: string): boolean =>

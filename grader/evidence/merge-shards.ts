@@ -1,15 +1,13 @@
 /** Puts together the evidence that the machines of a matrix recorded apart. */
 
 import { InputError } from '../common/input-error.ts';
-import type { Note } from '../common/terminal-text.ts';
-import { plural, someOf } from '../common/terminal-text.ts';
+import { type Note, plural, someOf } from '../common/terminal-text.ts';
 import { programHash } from '../course/program-file.ts';
 import { programsIn } from '../course/programs.ts';
 import { readSetProgram } from '../course/task-file.ts';
 import { majorOf, type RunScope, scopeName, systemOf } from '../marking/evidence.ts';
 import { evidencePathOf, readEvidence, writeEvidence } from './evidence-file.ts';
-import type { EvidenceShard, NamedEvidence } from './evidence-shard.ts';
-import { writeShard } from './evidence-shard.ts';
+import { type EvidenceShard, type NamedEvidence, writeShard } from './evidence-shard.ts';
 import { mergeEvidence } from './merge-evidence.ts';
 
 export interface MergeRequest {

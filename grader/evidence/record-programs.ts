@@ -4,19 +4,15 @@ import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
 import { InputError } from '../common/input-error.ts';
 import type { Note } from '../common/terminal-text.ts';
-import type { ProgramPlace } from '../course/programs.ts';
-import { programsIn } from '../course/programs.ts';
+import { type ProgramPlace, programsIn } from '../course/programs.ts';
 import { goalOf, readSetProgram } from '../course/task-file.ts';
 import { majorOf } from '../marking/evidence.ts';
 import { UnloadableProgram } from '../runs/program-runner.ts';
-import type { RealNode } from '../runs/real-node.ts';
-import { findNode } from '../runs/real-node.ts';
+import { findNode, type RealNode } from '../runs/real-node.ts';
 import { CORES } from '../runs/spawn.ts';
 import { evidencePathOf, readEvidence, writeEvidence } from './evidence-file.ts';
-import type { NamedEvidence } from './evidence-shard.ts';
-import { writeShard } from './evidence-shard.ts';
-import type { EvidenceSummary } from './evidence-summary.ts';
-import { summarise } from './evidence-summary.ts';
+import { type NamedEvidence, writeShard } from './evidence-shard.ts';
+import { type EvidenceSummary, summarise } from './evidence-summary.ts';
 import { recordEvidence } from './record-evidence.ts';
 
 export interface RecordingOptions {

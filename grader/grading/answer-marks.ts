@@ -2,8 +2,7 @@
 
 import type { ExerciseTask } from '../marking/code/task.ts';
 import type { TaskMark } from '../marking/code/task-mark.ts';
-import type { PredictionMark } from '../marking/mark.ts';
-import { blankMark } from '../marking/mark.ts';
+import { blankMark, type PredictionMark } from '../marking/mark.ts';
 import { predictionMarker } from '../marking/prediction/mark-prediction.ts';
 import type { GradedExercise, PredictionBasis } from './grading.ts';
 

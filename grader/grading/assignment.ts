@@ -2,8 +2,7 @@
 
 import * as z from 'zod';
 import { InputError } from '../common/input-error.ts';
-import type { Encodings } from '../submissions/text.ts';
-import { EVERY_FILE } from '../submissions/text.ts';
+import { type Encodings, EVERY_FILE } from '../submissions/text.ts';
 import { DATE_ORDERS } from '../submissions/times.ts';
 
 export const ATTEMPT_RULES = ['latest', 'best'] as const;

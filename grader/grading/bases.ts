@@ -5,8 +5,7 @@ import type { EvidenceSource } from '../evidence/exercise-evidence.ts';
 import { loadTask } from '../evidence/load-task.ts';
 import type { Exercise, PredictExercise } from '../marking/exercise.ts';
 import { cautionsAbout } from './cautions.ts';
-import type { Exam } from './exam.ts';
-import { puzzlesFor } from './exam.ts';
+import { type Exam, puzzlesFor } from './exam.ts';
 import type { GradedExercise, Grading, Student } from './grading.ts';
 
 export function withoutBasis(exercise: GradedExercise): GradedExercise {

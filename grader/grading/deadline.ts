@@ -2,8 +2,7 @@
 
 import { InputError } from '../common/input-error.ts';
 import type { Problem, SubmissionTime } from '../submissions/submission.ts';
-import type { DateOrder } from '../submissions/times.ts';
-import { isZone, readDeadline } from '../submissions/times.ts';
+import { type DateOrder, isZone, readDeadline } from '../submissions/times.ts';
 import { type Assignment, type LatePenalty, readLatePenalty } from './assignment.ts';
 import { Directory } from './directory.ts';
 import type { Attempt, Grading, Student } from './grading.ts';

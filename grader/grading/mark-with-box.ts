@@ -2,8 +2,7 @@ import { describeProtections, requireProtections } from '../box/protections.ts';
 import { progressOf } from '../common/progress.ts';
 import type { Note } from '../common/terminal-text.ts';
 import { hasAnswered } from './bases.ts';
-import type { Gradebook } from './gradebook.ts';
-import { markClass } from './gradebook.ts';
+import { type Gradebook, markClass } from './gradebook.ts';
 import type { Grading } from './grading.ts';
 import { countedExercises } from './selection.ts';
 

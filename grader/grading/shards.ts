@@ -4,8 +4,7 @@ import { InputError } from '../common/input-error.ts';
 import { AMENDABLE } from './assignment.ts';
 import { digest } from './digest.ts';
 import { byId, type Grading, type Shard } from './grading.ts';
-import type { GradingRecord } from './record.ts';
-import { readRecord } from './record.ts';
+import { type GradingRecord, readRecord } from './record.ts';
 
 /** Every shard reads the whole class and keeps each `count`th student. */
 export function shardOf(

@@ -7,8 +7,7 @@ import { isFilled } from '../submissions/sheet.ts';
 import { type Problem, type Submission, studentKey } from '../submissions/submission.ts';
 import { readTimes, type TimeChoices } from '../submissions/times.ts';
 import { Directory } from './directory.ts';
-import type { Group } from './grading.ts';
-import { type Attempt, byId, type Grading, type Student } from './grading.ts';
+import { type Attempt, byId, type Grading, type Group, type Student } from './grading.ts';
 import { participantOf } from './moodle-download.ts';
 
 export interface Gathering extends TimeChoices {

@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText, writeWhole } from '../common/files.ts';
 import { InputError } from '../common/input-error.ts';
-import type { PuzzleSetRequest } from '../puzzles/generate.ts';
-import { generatePuzzles } from '../puzzles/generate.ts';
+import { generatePuzzles, type PuzzleSetRequest } from '../puzzles/generate.ts';
 
 /** Writes puzzles as bare programs, which makes the folder a course. */
 export function writePuzzles(request: PuzzleSetRequest, folder: string, force = false) {

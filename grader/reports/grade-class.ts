@@ -3,24 +3,23 @@
 import { resolve } from 'node:path';
 import type { Note } from '../common/terminal-text.ts';
 import { BUILT_IN_COURSE } from '../course/course.ts';
-import type { EvidenceOptions } from '../evidence/exercise-evidence.ts';
-import { evidenceSource } from '../evidence/exercise-evidence.ts';
-import type { Assignment } from '../grading/assignment.ts';
-import { amended, PATH_FIELDS } from '../grading/assignment.ts';
+import { type EvidenceOptions, evidenceSource } from '../evidence/exercise-evidence.ts';
+import { type Assignment, amended, PATH_FIELDS } from '../grading/assignment.ts';
 import { readAssignment } from '../grading/assignment-file.ts';
 import type { Decided } from '../grading/carry-over.ts';
 import { withCanvasExport } from '../grading/class-list.ts';
 import { decide } from '../grading/decide.ts';
-import type { Gradebook } from '../grading/gradebook.ts';
-import { markClass } from '../grading/gradebook.ts';
+import { type Gradebook, markClass } from '../grading/gradebook.ts';
 import { markWithBox } from '../grading/mark-with-box.ts';
-import type { GradingRequest } from '../grading/prepare.ts';
-import { prepareGrading } from '../grading/prepare.ts';
-import type { GradingRecord } from '../grading/record.ts';
-import { changesSince, readRecord, savedMarker } from '../grading/record.ts';
+import { type GradingRequest, prepareGrading } from '../grading/prepare.ts';
+import { changesSince, type GradingRecord, readRecord, savedMarker } from '../grading/record.ts';
 import { mergeShards } from '../grading/shards.ts';
-import type { Destination, DestinationRequest } from './destination.ts';
-import { isOwnAssignment, planDestination } from './destination.ts';
+import {
+  type Destination,
+  type DestinationRequest,
+  isOwnAssignment,
+  planDestination,
+} from './destination.ts';
 import { recordsLeftAside } from './record-history.ts';
 
 export interface ClassRequest

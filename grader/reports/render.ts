@@ -1,13 +1,10 @@
 /** A gradebook in each format that a destination wants. */
 
-import type { Content } from '../common/files.ts';
-import { batches } from '../common/files.ts';
+import { batches, type Content } from '../common/files.ts';
 import type { Gradebook } from '../grading/gradebook.ts';
 import type { Destination } from './destination.ts';
-import type { Lms, ReportFormat } from './formats.ts';
-import { FILE_NAMES, RENDERERS, UPLOADS } from './formats.ts';
-import type { Upload } from './upload.ts';
-import { UploadNeeds } from './upload.ts';
+import { FILE_NAMES, type Lms, RENDERERS, type ReportFormat, UPLOADS } from './formats.ts';
+import { type Upload, UploadNeeds } from './upload.ts';
 
 export interface Rendering {
   /** With the notes and problems that the LMS files brought. */

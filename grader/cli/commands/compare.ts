@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import type { Behaviour } from '../../../library/compare.ts';
-import { compare } from '../../../library/compare.ts';
+import { type Behaviour, compare } from '../../../library/compare.ts';
 import { simulate } from '../../../library/loop.ts';
 import type { Order } from '../../../loop/core/order.ts';
 import { NODE_MAJORS } from '../../../loop/core/profile/versions.ts';

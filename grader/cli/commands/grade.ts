@@ -9,8 +9,7 @@ import {
 } from '../shared/assignment-options.ts';
 import { addEvidenceOptions } from '../shared/evidence-options.ts';
 import { note } from '../shared/output.ts';
-import type { ResultOptions } from '../shared/results.ts';
-import { addResultOptions, deliver, requestOf } from '../shared/results.ts';
+import { addResultOptions, deliver, type ResultOptions, requestOf } from '../shared/results.ts';
 
 const EXAMPLES = `
 Examples:

@@ -1,9 +1,8 @@
 import { type Command, Option } from 'commander';
 import { plural } from '../../common/terminal-text.ts';
-import type { AutograderOptions } from '../../publish/autograder/autograder.ts';
-import { packAutograder } from '../../publish/autograder/autograder.ts';
-import type { AssignmentOptions } from '../shared/assignment-options.ts';
+import { type AutograderOptions, packAutograder } from '../../publish/autograder/autograder.ts';
 import {
+  type AssignmentOptions,
   addSelectionOptions,
   allOrNothingOption,
   assignmentFromFlags,

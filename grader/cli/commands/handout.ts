@@ -13,8 +13,12 @@ import { HANDOUT_FORMATS, type PaperFormat } from '../../publish/paper/handout.t
 import { drawnFromPool, generated, sameForAll } from '../../publish/paper/questions.ts';
 import { readRoster } from '../../submissions/roster.ts';
 import { prepareEncodings } from '../../submissions/text.ts';
-import type { AssignmentOptions } from '../shared/assignment-options.ts';
-import { addAssignedOptions, assignmentOf, encodingOption } from '../shared/assignment-options.ts';
+import {
+  type AssignmentOptions,
+  addAssignedOptions,
+  assignmentOf,
+  encodingOption,
+} from '../shared/assignment-options.ts';
 import { addEvidenceOptions } from '../shared/evidence-options.ts';
 import {
   addCourseArgument,

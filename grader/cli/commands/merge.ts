@@ -9,17 +9,14 @@ import {
   headline,
 } from '../../evidence/differences.ts';
 import { formatOf, jsonFilesIn, readShard } from '../../evidence/evidence-shard.ts';
-import type { MergeRequest } from '../../evidence/merge-shards.ts';
-import { mergeAndStore } from '../../evidence/merge-shards.ts';
+import { type MergeRequest, mergeAndStore } from '../../evidence/merge-shards.ts';
 import { usingRecord } from '../../grading/record.ts';
 import { RECORD_FORMAT } from '../../grading/record-schema.ts';
-import type { RunScope } from '../../marking/evidence.ts';
-import { SYSTEMS } from '../../marking/evidence.ts';
+import { type RunScope, SYSTEMS } from '../../marking/evidence.ts';
 import { mergeClass } from '../../reports/grade-class.ts';
 import { systemAmong } from '../shared/options.ts';
 import { note, print, printJson } from '../shared/output.ts';
-import type { ResultOptions } from '../shared/results.ts';
-import { addResultOptions, deliver, requestOf } from '../shared/results.ts';
+import { addResultOptions, deliver, type ResultOptions, requestOf } from '../shared/results.ts';
 
 const EXAMPLES = `
 Examples:

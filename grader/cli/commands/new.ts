@@ -1,8 +1,7 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../common/input-error.ts';
 import { shellWord } from '../../common/terminal-text.ts';
-import type { NewExercise } from '../../course/scaffold.ts';
-import { startExercise } from '../../course/scaffold.ts';
+import { type NewExercise, startExercise } from '../../course/scaffold.ts';
 import { startCourse } from '../../course/scaffold-course.ts';
 import { EXERCISE_KINDS } from '../../marking/exercise.ts';
 import { note, print } from '../shared/output.ts';

@@ -4,8 +4,7 @@ import { regradeClass } from '../../reports/grade-class.ts';
 import { recordAt } from '../../reports/results-folder.ts';
 import { addRuleOptions, partialBoxOption, pointsOption } from '../shared/assignment-options.ts';
 import { note } from '../shared/output.ts';
-import type { ResultOptions } from '../shared/results.ts';
-import { addResultOptions, deliver, requestOf } from '../shared/results.ts';
+import { addResultOptions, deliver, type ResultOptions, requestOf } from '../shared/results.ts';
 
 const EXAMPLES = `
 Examples:

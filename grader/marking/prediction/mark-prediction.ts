@@ -9,8 +9,15 @@ import {
   type SourceKey,
 } from '../answer-key.ts';
 import type { Evidence, RunScope, StoredAnalysis } from '../evidence.ts';
-import type { LineDifference, Lines, Mark, NamedOrder, PredictionMark, Verdict } from '../mark.ts';
-import { blankMark } from '../mark.ts';
+import {
+  blankMark,
+  type LineDifference,
+  type Lines,
+  type Mark,
+  type NamedOrder,
+  type PredictionMark,
+  type Verdict,
+} from '../mark.ts';
 import { answerReader } from '../reading/typed-answer.ts';
 import type { Question } from '../reading/vocabulary.ts';
 import { busyDoubt, raceDoubt } from './doubtful-runs.ts';
