@@ -112,7 +112,7 @@ export interface Chapter {
 }
 
 /** A course, for its contents and its progress. */
-export interface Outline {
+export interface CourseOutline {
   readonly chapters: readonly Chapter[];
   /** The exercises' ids, in the order in which they are taken. */
   readonly order: readonly string[];

@@ -1,15 +1,15 @@
 import type { Exercise } from '../marking/exercise.ts';
-import type { Chapter, Link, ListedExercise, Outline } from './brief.ts';
+import type { Chapter, CourseOutline, Link, ListedExercise } from './brief.ts';
 
 type Lesson = NonNullable<Chapter['lesson']>;
 type Entry = Omit<ListedExercise, 'href'> & Pick<Exercise, 'lesson'>;
 
 /** Each lesson with its exercises, and last the exercises that belong to none. */
-export function outlineOf(
+export function courseOutlineOf(
   lessons: readonly Lesson[],
   exercises: readonly Entry[],
   addressOf: (id: string) => string,
-): Outline {
+): CourseOutline {
   const lessonOf = (exercise: Entry) => lessons.find(({ slug }) => slug === exercise.lesson);
   const chapters = [...lessons, undefined].map((lesson) => ({
     lesson,
@@ -26,7 +26,7 @@ export function outlineOf(
 }
 
 /** An exercise's lesson, and where the course goes after it. `progress` is that page's address. */
-export function linksOf(id: string, { chapters, order }: Outline, progress: string) {
+export function linksOf(id: string, { chapters, order }: CourseOutline, progress: string) {
   const chapterOf = (wanted?: string) =>
     chapters.find(({ exercises }) => exercises.some((exercise) => exercise.id === wanted));
   const nextId = order[order.indexOf(id) + 1];

@@ -1,9 +1,9 @@
 import { NO_OUTPUT, ORDER_SEPARATOR, ordersIn } from '../marking/answer.ts';
 import { vocabularyOf } from './pool.ts';
-import type { Puzzle, Words } from './pool-format.ts';
+import type { CheckUpPuzzle, Words } from './pool-format.ts';
 
 /** All that is stored of a check-up is a list of these. The rest is worked out from it. */
-export interface Answer {
+export interface CheckUpAnswer {
   /** The puzzle's file name. */
   readonly puzzle: string;
   /** None if the learner did not know. */
@@ -20,7 +20,7 @@ const LONGEST_QUOTE = 40;
  * The orders in an answer, or a sentence that says why it cannot be read. A mistyped word is
  * handed back, so that it is never taken as evidence of what the learner believes.
  */
-export function readOrders(text: string, puzzle: Puzzle): Words[] | string {
+export function readOrders(text: string, puzzle: CheckUpPuzzle): Words[] | string {
   const words = text
     .toLowerCase()
     .replace(/-{3,}|[–—]+/g, ` ${ORDER_SEPARATOR} `)

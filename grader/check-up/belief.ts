@@ -1,10 +1,10 @@
 /** How likely it is that a learner holds each wrong model, or none, given their answers. */
 import type { MisconceptionId } from '../../loop/explain/models/misconceptions.ts';
 import { isRight, MODELS, modelsGiving } from './pool.ts';
-import { type Puzzle, type Words, wordsOf } from './pool-format.ts';
+import { type CheckUpPuzzle, splitWords, type Words } from './pool-format.ts';
 
 export interface Answered {
-  readonly puzzle: Puzzle;
+  readonly puzzle: CheckUpPuzzle;
   readonly orders: readonly Words[];
 }
 
@@ -60,7 +60,7 @@ export function byMisconception({ models }: Belief): Map<MisconceptionId, number
 }
 
 /** In bits, how much the answer should tell: the more evenly a puzzle splits the models, the more. */
-export function informationIn(puzzle: Puzzle, belief: Belief): number {
+export function informationIn(puzzle: CheckUpPuzzle, belief: Belief): number {
   const wrong = puzzle.wrong.map(({ models }) =>
     models.reduce((sum, model) => sum + (belief.models[model] ?? 0), 0),
   );
@@ -99,7 +99,7 @@ function mistakesIn(orders: readonly Words[], right: readonly Words[]): string[]
 }
 
 function claimsOf(order: Words): string[] {
-  const words = wordsOf(order);
+  const words = splitWords(order);
   const prints = words.map(
     (word, at) => word + words.slice(0, at).filter((w) => w === word).length,
   );

@@ -1,6 +1,6 @@
 /** What a learner's answers show. It is a pure function of them, in the page as in the terminal. */
 import type { MisconceptionId } from '../../loop/explain/models/misconceptions.ts';
-import type { Answer } from './answer.ts';
+import type { CheckUpAnswer } from './answer.ts';
 import { type Answered, type Belief, beliefAfter, byMisconception } from './belief.ts';
 import {
   answerOfRival,
@@ -9,7 +9,7 @@ import {
   isSameAnswer,
   lengthOf,
   MODELS,
-  type Model,
+  type ModelIndex,
   modelsGiving,
   puzzleNamed,
   type Rival,
@@ -28,13 +28,13 @@ const TO_RULE_OUT = 2;
 export interface Finding {
   readonly id: MisconceptionId;
   /** The forms of it that fit the answers, the best first. */
-  readonly models: readonly Model[];
+  readonly models: readonly ModelIndex[];
   /** The answers that it gives exactly. The first is the one to show: the latest, or the shortest. */
   readonly evidence: readonly [Answered, ...Answered[]];
   readonly mended: boolean;
 }
 
-export type Outcome =
+export type Conclusion =
   | { readonly kind: 'undecided' }
   /** `wrong` of the `asked` answers were not right, and no one model accounts for them. */
   | { readonly kind: 'nothing-found'; readonly asked: number; readonly wrong: number }
@@ -47,7 +47,7 @@ export class Knowledge {
   /** The answers of the check-up that is under way. */
   round: Answered[] = [];
 
-  constructor(answers: readonly Answer[] = []) {
+  constructor(answers: readonly CheckUpAnswer[] = []) {
     for (const answer of answers) this.learn(answer);
   }
 
@@ -78,7 +78,7 @@ export class Knowledge {
     );
   }
 
-  learn({ puzzle: filename, orders, recheck }: Answer): Outcome {
+  learn({ puzzle: filename, orders, recheck }: CheckUpAnswer): Conclusion {
     const puzzle = puzzleNamed(filename);
     if (!puzzle) return { kind: 'undecided' };
     const isNew = !this.seen.includes(filename);
@@ -88,7 +88,7 @@ export class Knowledge {
     return finding ? this.recheck(finding, { puzzle, orders }, isNew) : { kind: 'undecided' };
   }
 
-  private continueRound(answered: Answered): Outcome {
+  private continueRound(answered: Answered): Conclusion {
     // Two tabs can be asked the same question, and that is no second piece of evidence.
     if (this.round.some(({ puzzle }) => puzzle === answered.puzzle)) return { kind: 'undecided' };
     this.round.push(answered);
@@ -105,7 +105,7 @@ export class Knowledge {
     return { kind: 'nothing-found', asked, wrong };
   }
 
-  private recheck(before: Finding, answered: Answered, isNew: boolean): Outcome {
+  private recheck(before: Finding, answered: Answered, isNew: boolean): Conclusion {
     const { puzzle, orders } = answered;
     const isTest = isNew && before.models.some((model) => exposes(puzzle, model));
     if (isTest && isRight(puzzle, orders)) {

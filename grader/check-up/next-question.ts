@@ -2,10 +2,10 @@ import type { MisconceptionId } from '../../loop/explain/models/misconceptions.t
 import { informationIn } from './belief.ts';
 import type { Finding, Knowledge } from './knowledge.ts';
 import { answerOfRival, exposes, lengthOf, MODELS, PUZZLES } from './pool.ts';
-import type { Puzzle } from './pool-format.ts';
+import type { CheckUpPuzzle } from './pool-format.ts';
 
-export interface Question {
-  readonly puzzle: Puzzle;
+export interface CheckUpQuestion {
+  readonly puzzle: CheckUpPuzzle;
   /** The misconception that it asks about again. */
   readonly recheck: MisconceptionId | null;
 }
@@ -20,14 +20,14 @@ const EFFORT = 40;
 const best = <Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined =>
   items.map((item) => ({ item, worth: worth(item) })).sort((a, b) => b.worth - a.worth)[0]?.item;
 
-const unseen = ({ seen }: Knowledge): Puzzle[] =>
+const unseen = ({ seen }: Knowledge): CheckUpPuzzle[] =>
   PUZZLES.filter(({ filename }) => !seen.includes(filename));
 
-const tests = (puzzle: Puzzle, { models }: Finding): boolean =>
+const tests = (puzzle: CheckUpPuzzle, { models }: Finding): boolean =>
   models.some((model) => exposes(puzzle, model));
 
 /** The shortest new program that exposes a misconception, if one is left. */
-export function recheckOf(finding: Finding, knowledge: Knowledge): Question | undefined {
+export function recheckOf(finding: Finding, knowledge: Knowledge): CheckUpQuestion | undefined {
   const fresh = unseen(knowledge).filter((puzzle) => tests(puzzle, finding));
   const others = knowledge.held.filter(({ id }) => id !== finding.id);
   const puzzle = best(fresh, (one) => {
@@ -46,7 +46,7 @@ export function nextQuestion(
   knowledge: Knowledge,
   resting: ReadonlySet<string> = new Set(),
   hints: readonly string[] = [],
-): Question {
+): CheckUpQuestion {
   const [recheck] = knowledge.held
     .filter(({ id }) => !resting.has(id))
     .flatMap((finding) => recheckOf(finding, knowledge) ?? []);
@@ -65,7 +65,7 @@ export function nextQuestion(
 }
 
 /** The last new program for any model is kept back, so that it can still be asked about again. */
-function candidates(knowledge: Knowledge): Puzzle[] {
+function candidates(knowledge: Knowledge): CheckUpPuzzle[] {
   const { round, suspect } = knowledge;
   const fresh = unseen(knowledge);
   const keptBack = MODELS.map((_, model) => fresh.filter((puzzle) => exposes(puzzle, model)))
@@ -78,7 +78,11 @@ function candidates(knowledge: Knowledge): Puzzle[] {
 }
 
 /** The puzzles that tell the suspect from the greatest number of its rivals. */
-function mostSettling(puzzles: Puzzle[], suspect: Finding, knowledge: Knowledge): Puzzle[] {
+function mostSettling(
+  puzzles: CheckUpPuzzle[],
+  suspect: Finding,
+  knowledge: Knowledge,
+): CheckUpPuzzle[] {
   const rivals = knowledge.rivalsOf(suspect);
   const counts = puzzles.map((puzzle) => {
     const own = answerOfRival(puzzle, suspect.models[0]);

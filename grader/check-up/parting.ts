@@ -1,7 +1,7 @@
 /** The step at which a learner's model and Node part, as two columns. */
 import type { Queue } from '../../loop/core/trace.ts';
 import type { Answered } from './belief.ts';
-import { type Puzzle, type Words, wordsOf } from './pool-format.ts';
+import { type CheckUpPuzzle, splitWords, type Words } from './pool-format.ts';
 
 export interface Side {
   readonly words: readonly string[];
@@ -16,8 +16,6 @@ export interface Parting {
   readonly at: number;
   readonly yours: Side;
   readonly nodes: Side;
-  /** The learner's order is a real one, and Node's is the other order of the race. */
-  readonly isHalfOfRace: boolean;
 }
 
 const COMES_FROM: Readonly<Record<Queue, string>> = {
@@ -33,7 +31,7 @@ const COMES_FROM: Readonly<Record<Queue, string>> = {
 };
 
 function sharedStart(a: Words, b: Words): number {
-  const [first, second] = [wordsOf(a), wordsOf(b)];
+  const [first, second] = [splitWords(a), splitWords(b)];
   const differs = first.findIndex((word, at) => word !== second[at]);
   return differs < 0 ? first.length : differs;
 }
@@ -46,7 +44,8 @@ export function partingOf({ puzzle, orders }: Answered): Parting {
     .filter((order) => order !== mine)
     .sort((a, b) => sharedStart(b, mine) - sharedStart(a, mine));
   const at = sharedStart(mine, nearest);
-  const [yours, nodes] = [wordsOf(mine), wordsOf(nearest)];
+  const [yours, nodes] = [splitWords(mine), splitWords(nearest)];
+  // The learner's order is then a real one, and Node's is the other order of the race.
   const isHalfOfRace = impossible === undefined;
   const [myWord, nodesWord] = [yours[at], nodes[at]];
   const fate = myWord === undefined || isHalfOfRace ? '' : ` ${fateOf(myWord, nodes, at, puzzle)}`;
@@ -60,21 +59,20 @@ export function partingOf({ puzzle, orders }: Answered): Parting {
   const from = sourceOf(nodesWord ?? '', puzzle);
   return {
     at,
-    isHalfOfRace,
     yours: side(yours, (step) => `${myVerb} ${step}.`, 'Prints no more.'),
     nodes: side(nodes, (step) => `${nodesVerb} ${step}${from}.${fate}`, `Prints no more.${fate}`),
   };
 }
 
-function fateOf(word: string, nodes: readonly string[], at: number, puzzle: Puzzle): string {
+function fateOf(word: string, nodes: readonly string[], at: number, puzzle: CheckUpPuzzle): string {
   if (nodes.includes(word, at)) return `"${word}" comes later${sourceOf(word, puzzle)}.`;
   return `"${word}" ${nodes.includes(word) ? 'is not printed again' : 'is never printed'}.`;
 }
 
-function sourceOf(word: string, { queues }: Puzzle): string {
+function sourceOf(word: string, { queues }: CheckUpPuzzle): string {
   const queue = queues[word];
   return queue ? `, from ${COMES_FROM[queue]}` : '';
 }
 
-const lineOf = (word: string, { source }: Puzzle): number =>
+const lineOf = (word: string, { source }: CheckUpPuzzle): number =>
   source.split('\n').findIndex((line) => line.includes(`'${word}'`)) + 1;

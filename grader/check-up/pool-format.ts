@@ -7,16 +7,16 @@ export const POOL_VERSION = 1;
 /** Every line that a puzzle prints is one word, so an order is its words with spaces between. */
 export type Words = string;
 
-export const wordsOf = (order: Words): string[] => order.split(' ').filter(Boolean);
+export const splitWords = (order: Words): string[] => order.split(' ').filter(Boolean);
 
-export interface Pool {
+export interface PuzzlePool {
   readonly version: number;
   /** The wrong models. A misconception that takes several forms has a model for each. */
   readonly models: readonly MisconceptionId[];
-  readonly puzzles: readonly Puzzle[];
+  readonly puzzles: readonly CheckUpPuzzle[];
 }
 
-export interface Puzzle {
+export interface CheckUpPuzzle {
   /** Learners' answers are stored by this, so a changed program needs a new one. */
   readonly filename: string;
   readonly source: string;

@@ -8,10 +8,10 @@ import {
 } from '../../loop/explain/models/misconceptions.ts';
 import { majorOf } from '../marking/evidence.ts';
 import type { Answered } from './belief.ts';
-import { type Finding, type Knowledge, type Outcome, QUESTIONS } from './knowledge.ts';
-import { type Question, recheckOf } from './next-question.ts';
+import { type Conclusion, type Finding, type Knowledge, QUESTIONS } from './knowledge.ts';
+import { type CheckUpQuestion, recheckOf } from './next-question.ts';
 import { isRace, isRight } from './pool.ts';
-import type { Puzzle } from './pool-format.ts';
+import type { CheckUpPuzzle } from './pool-format.ts';
 
 export const misconceptionNamed = (id: MisconceptionId): Misconception =>
   MISCONCEPTIONS.find((misconception) => misconception.id === id) as Misconception;
@@ -21,14 +21,14 @@ export function passagePath(id: MisconceptionId): string {
   return `/lessons/${lesson}/#${passage}`;
 }
 
-export function questionTitle({ recheck }: Question, { round }: Knowledge): string {
+export function questionTitle({ recheck }: CheckUpQuestion, { round }: Knowledge): string {
   if (recheck) return `Asking again: “${misconceptionNamed(recheck).title}”`;
   return round.length < QUESTIONS
     ? `Question ${round.length + 1} of up to ${QUESTIONS}`
     : 'One more question, to be sure';
 }
 
-export function verdictOn({ puzzle, orders }: Answered): string {
+export function describeAnswered({ puzzle, orders }: Answered): string {
   if (orders.length === 0) return 'Skipped.';
   if (isRight(puzzle, orders)) return 'Right.';
   const isHalf = isRace(puzzle) && orders.every((order) => puzzle.right.includes(order));
@@ -36,7 +36,7 @@ export function verdictOn({ puzzle, orders }: Answered): string {
 }
 
 /** Which real runs the right answer rests on, and any version that printed something else. */
-export function evidenceOn({ right, runs }: Puzzle): string {
+export function evidenceOn({ right, runs }: CheckUpPuzzle): string {
   const agreeing = runs.filter(({ counts }) => right.some((order) => order in counts));
   const majors = new Set(agreeing.map(({ runtime }) => majorOf(runtime)));
   const total = agreeing
@@ -53,7 +53,7 @@ export function evidenceOn({ right, runs }: Puzzle): string {
 
 export const REAL_OUTPUT = `Real Node ${DEFAULT_MAJOR} printed`;
 
-export function describeOutcome(outcome: Outcome): string {
+export function describeOutcome(outcome: Conclusion): string {
   if (outcome.kind === 'undecided') return '';
   if (outcome.kind === 'nothing-found') {
     const { asked, wrong } = outcome;
@@ -76,7 +76,7 @@ export function whatNextFor(finding: Finding, knowledge: Knowledge): string {
 }
 
 /** The program as it is shown. Its own name would say what it tests. */
-export const programOf = ({ filename, source }: Puzzle): Program => ({
+export const puzzleProgram = ({ filename, source }: CheckUpPuzzle): Program => ({
   filename: filename.replace(/^.*\./, 'puzzle.'),
   source,
 });

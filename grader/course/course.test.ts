@@ -6,7 +6,7 @@ import { runCli, scratchFolder } from '../cli/testing/run-cli.ts';
 import { evidencePathOf, readEvidence } from '../evidence/evidence-file.ts';
 import { readShard } from '../evidence/evidence-shard.ts';
 import { markPrediction } from '../marking/prediction/mark-prediction.ts';
-import { loadBuiltIn, loadCourse } from './course.ts';
+import { loadBuiltInExercises, loadCourse } from './course.ts';
 import { programHash, readProgram } from './program-file.ts';
 
 const fixture = (name: string) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
@@ -117,6 +117,6 @@ test('a few of our exercises are read alone, in order, but only by their exact i
   const ids = ['one-of-each', 'build-ticks', 'tick-vs-promise'];
   const whole = loadCourse();
   const exercises = whole.exercises.filter(({ id }) => ids.includes(id));
-  expect(loadBuiltIn(ids)).toEqual({ ...whole, exercises });
-  expect(loadBuiltIn([...ids, 'Tick against promise'])).toBeUndefined();
+  expect(loadBuiltInExercises(ids)).toEqual({ ...whole, exercises });
+  expect(loadBuiltInExercises([...ids, 'Tick against promise'])).toBeUndefined();
 });

@@ -53,7 +53,7 @@ export function loadCourse(folder: string = BUILT_IN_COURSE): Course {
 }
 
 /** Only these exercises of ours, in the course's order. Undefined unless each is an id as it stands. */
-export function loadBuiltIn(ids: readonly string[]): Course | undefined {
+export function loadBuiltInExercises(ids: readonly string[]): Course | undefined {
   const names = namesIn(BUILT_IN_COURSE).filter((name) => ids.includes(name));
   const folders = names.map((name) => join(BUILT_IN_COURSE, name)).filter(isExercise);
   if (folders.length !== new Set(ids).size) return undefined;

@@ -15,9 +15,9 @@ import { readEvidence, writeEvidence } from './evidence-file.ts';
 let loopHash: string | undefined;
 
 /** The Node that is to run a program, or earlier runs that are to be analysed again. */
-export type Origin = RealRuntime | readonly Recording[];
+export type RunSource = RealRuntime | readonly Recording[];
 
-type Subject = Pick<RunSubject, 'program' | 'path'> & { readonly origin: Origin };
+type Subject = Pick<RunSubject, 'program' | 'path'> & { readonly origin: RunSource };
 
 /** Evidence is made once for a program, an origin and a build of the loop. */
 export async function cachedEvidence(

@@ -20,7 +20,7 @@ import {
 import type { PredictExercise } from '../marking/exercise.ts';
 import { whyUnfair } from '../marking/unfair.ts';
 import { findNode, type RealNode } from '../runs/real-node.ts';
-import { cachedEvidence, type Origin } from './evidence-cache.ts';
+import { cachedEvidence, type RunSource } from './evidence-cache.ts';
 import { evidencePathOf, readEvidence } from './evidence-file.ts';
 import { jsonFilesIn, readShard } from './evidence-shard.ts';
 import { mergeEvidence } from './merge-evidence.ts';
@@ -113,7 +113,7 @@ export function evidenceSource(options: EvidenceOptions, note: Note): EvidenceSo
 
   function cached(
     { program, programPath: path }: PredictExercise,
-    origin: Origin,
+    origin: RunSource,
     make: () => Promise<Evidence>,
   ): Promise<Evidence> {
     return options.cache === false ? make() : cachedEvidence({ program, path, origin }, make, note);

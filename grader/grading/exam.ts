@@ -9,7 +9,7 @@ import type { PredictExercise } from '../marking/exercise.ts';
 import { DIFFICULTIES, GENERATOR_VERSION, generatePuzzles, TOPICS } from '../puzzles/generate.ts';
 import type { Person } from '../submissions/roster.ts';
 import { studentKey } from '../submissions/submission.ts';
-import type { Drawn, GradedExercise, Variant } from './grading.ts';
+import type { Drawn, GradedExercise, PoolVariant } from './grading.ts';
 import { commonSchemas } from './record-schema.ts';
 
 const FORMAT = 'looplab-exam';
@@ -40,7 +40,7 @@ export interface PoolExam {
   readonly format: typeof FORMAT;
   readonly version: typeof VERSION;
   readonly seed: string;
-  readonly questions: readonly (GradedExercise & { readonly variants: readonly Variant[] })[];
+  readonly questions: readonly (GradedExercise & { readonly variants: readonly PoolVariant[] })[];
   readonly students: readonly (Person & { readonly drawn: Drawn })[];
 }
 

@@ -24,10 +24,10 @@ export interface GradedExercise
   /** Left out when nobody answered it, and when each student has a program of their own. */
   readonly basis?: Basis;
   /** In an exam from a pool: the exercises that may stand for this question. */
-  readonly variants?: readonly Variant[];
+  readonly variants?: readonly PoolVariant[];
 }
 
-export interface Variant extends Pick<Exercise, 'id' | 'title'> {
+export interface PoolVariant extends Pick<Exercise, 'id' | 'title'> {
   /** A digest of its prompt. */
   readonly wording: string;
   readonly basis: Basis;

@@ -11,7 +11,7 @@ export interface Claim<Entry> {
   /** The sender's ids that are this person's. */
   readonly own: readonly Identifier[];
   /** Those of `own` that are on the roster exactly. */
-  readonly listed?: readonly Identifier[];
+  readonly describePeople?: readonly Identifier[];
   /** Something that speaks against the match. */
   readonly conflict?: string;
   /** It rests on a name alone, or the name differs. */
@@ -26,7 +26,7 @@ export interface Doubt<Entry> {
 /** Undefined for someone whom the roster does not know at all. */
 export type Match<Entry> = Claim<Entry> | Doubt<Entry> | undefined;
 
-export interface Link<Entry> {
+export interface RosterLink<Entry> {
   readonly id: Identifier;
   readonly people: readonly Entry[];
   /** For an email that fits only by the part before its @. */
@@ -38,7 +38,7 @@ export const describePerson = ({ id, name }: Pick<Person, 'id' | 'name'>): strin
 
 export interface Clues<Entry> {
   readonly sender: Sender;
-  readonly credible: readonly Link<Entry>[];
+  readonly credible: readonly RosterLink<Entry>[];
   readonly named: () => readonly Entry[];
   readonly isSurelyTheirs: (id: Identifier) => boolean;
   readonly strangeTo: (person: Person) => Identifier | undefined;
@@ -73,7 +73,14 @@ export function byVouchedId<Entry extends Person>(
     // A nickname is likelier than a stranger, once the email is surely theirs.
     if (!isSurelyTheirs(id)) return { doubt: cause, candidates: [person] };
     const conflict = `${cause} It counts for them. Check that it is theirs.`;
-    return { person, own, listed: exactIds(credible, person), strength: 10, loose: true, conflict };
+    return {
+      person,
+      own,
+      describePeople: exactIds(credible, person),
+      strength: 10,
+      loose: true,
+      conflict,
+    };
   }
   const rival = credible.find(({ people }) => !people.includes(person));
   const typed = rival?.id ?? strangeTo(person);
@@ -81,7 +88,7 @@ export function byVouchedId<Entry extends Person>(
   return {
     person,
     own,
-    listed: exactIds(credible, person),
+    describePeople: exactIds(credible, person),
     strength: 10 + own.length + Number(agrees),
     loose: Boolean(name && person.name && !agrees),
     conflict:
@@ -119,7 +126,7 @@ export function byTypedIds<Entry extends Person>({
   return {
     person,
     own: credible.map(({ id }) => id),
-    listed: exactIds(credible, person),
+    describePeople: exactIds(credible, person),
     strength: 2 * credible.length + Number(agrees) - Number(Boolean(strange)) / 2,
     loose: Boolean(name && person.name && !agrees),
     conflict: strange && takenFor(strange, person),
@@ -152,14 +159,14 @@ export function byNameAlone<Entry extends Person>({
   return {
     person,
     own,
-    listed: own,
+    describePeople: own,
     strength: strange ? 0 : accentsClash(sender.name ?? '', person.name ?? '') ? 0.5 : 1,
     loose: sender.ids.some((id) => !own.includes(id) && id.kind !== 'moodle'),
     conflict: strange && takenFor(strange, person),
   };
 }
 
-function exactIds<Entry>(links: readonly Link<Entry>[], person: Entry): Identifier[] {
+function exactIds<Entry>(links: readonly RosterLink<Entry>[], person: Entry): Identifier[] {
   return links
     .filter(({ domain, people }) => !domain && people.includes(person))
     .map(({ id }) => id);

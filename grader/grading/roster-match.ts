@@ -8,9 +8,9 @@ import {
   byTypedIds,
   byVouchedId,
   isFromLms,
-  type Link,
   listed,
   type Match,
+  type RosterLink,
 } from './match.ts';
 import { areComparable, namesAgree } from './names.ts';
 
@@ -25,7 +25,7 @@ export function matchRoster<Entry extends Person>(
   const directory = new Directory(people);
   const prefix = repositoryPrefix(senders, directory);
   const links = senders.map(({ ids, student }) =>
-    ids.map((id): Link<Entry> => {
+    ids.map((id): RosterLink<Entry> => {
       const exact = directory.withId(id, student);
       if (exact.length > 0 || isFromLms(id)) return { id, people: exact };
       const owners = id.kind === 'folder' ? namedAfter(prefix, id.value, directory) : [];
@@ -48,7 +48,7 @@ export function matchRoster<Entry extends Person>(
     const named = (): readonly Entry[] => directory.named(name ?? nameWithin(sender));
     const all = links[index] ?? [];
     // The same mailbox at another domain may be another person's.
-    const isCredible = ({ domain, people: [person] }: Link<Entry>): boolean => {
+    const isCredible = ({ domain, people: [person] }: RosterLink<Entry>): boolean => {
       if (!person || domain === undefined) return person !== undefined;
       if (namesAgree(name, person.name)) return true;
       if (all.some((other) => !other.domain && other.people.includes(person))) return true;

@@ -3,7 +3,7 @@ import { type AnyMark, MISSING, markerFor, UNREAD } from './answer-marks.ts';
 import type { Assignment } from './assignment.ts';
 import type { ValidAttempt } from './attempts.ts';
 import { answerDigest } from './digest.ts';
-import type { Basis, GradedExercise, Override, Student, Variant } from './grading.ts';
+import type { Basis, GradedExercise, Override, PoolVariant, Student } from './grading.ts';
 
 interface Marked {
   /** By the answer's text. */
@@ -13,7 +13,7 @@ interface Marked {
 export interface CountedExercise extends GradedExercise, Marked {
   /** Its index among all the grading's exercises, the dropped ones too. */
   readonly place: number;
-  readonly variants: readonly (Variant & Marked)[];
+  readonly variants: readonly (PoolVariant & Marked)[];
 }
 
 export interface CountedAnswer {

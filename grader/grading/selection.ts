@@ -1,7 +1,7 @@
 /** Which of a course's exercises count this time, and for how many points. */
 
 import { InputError } from '../common/input-error.ts';
-import { type Course, loadBuiltIn, loadCourse } from '../course/course.ts';
+import { type Course, loadBuiltInExercises, loadCourse } from '../course/course.ts';
 import { ExerciseNames } from '../submissions/exercise-names.ts';
 import { isFilled } from '../submissions/sheet.ts';
 import type { Intake, Problem } from '../submissions/submission.ts';
@@ -37,7 +37,7 @@ export function assignedCourse(assignment: Assignment): Course {
   // An author's course is read whole, since a fault anywhere in it would stop `grade`.
   const isByIds = folder === undefined && exercises?.length && !lessons?.length;
   const course =
-    (isByIds && loadBuiltIn([...exercises, ...Object.keys(points), ...dropped])) ||
+    (isByIds && loadBuiltInExercises([...exercises, ...Object.keys(points), ...dropped])) ||
     loadCourse(folder);
   return { ...course, exercises: assignedExercises(course.exercises, assignment) };
 }

@@ -60,7 +60,9 @@ function settleClaims(
   if (claimed.size < 2) return [...claimed.keys()];
   const strengthOf = (submission?: Submission) =>
     (submission && claimed.get(submission)?.strength) ?? -1;
-  const ownIds = new Set([...claimed.values()].flatMap(({ listed = [] }) => listed));
+  const ownIds = new Set(
+    [...claimed.values()].flatMap(({ describePeople = [] }) => describePeople),
+  );
   const confirmed = {
     id: ownIds.has.bind(ownIds),
     name: ({ name = '' }: Submission) => namesNearlyAgree(name, person.name ?? ''),

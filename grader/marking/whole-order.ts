@@ -11,7 +11,7 @@ const ERROR = /\b\w*(Error|Exception|Rejection)\b/;
 const WORDED_BY_NODE =
   /^.*?\b((Type|Syntax|Range|Reference|Assertion)Error|Error(?= \[ERR_)|UnhandledPromiseRejection)\b/;
 
-export const withoutBrackets = (line: string): string => line.replace(FRAMELESS, '$1$2$3');
+export const withoutErrorBrackets = (line: string): string => line.replace(FRAMELESS, '$1$2$3');
 
 interface Stretch {
   readonly stream: ShownLine['stream'];
@@ -36,7 +36,7 @@ export function stretchesShown(order: RecordedOrder): Stretch[] {
 export function wholeKey(order: RecordedOrder): string {
   const keys = stretchesShown(order).map(({ stream, lines }) => [
     stream,
-    outputKey(lines.map((line) => withoutBrackets(line).replace(OWN_FOLDER, ''))),
+    outputKey(lines.map((line) => withoutErrorBrackets(line).replace(OWN_FOLDER, ''))),
   ]);
   return JSON.stringify([order.exitCode, keys.filter(([, key]) => key !== '')]);
 }
@@ -49,7 +49,7 @@ function gistKey(order: RecordedOrder): string {
   const lines = order.stderr ?? [];
   const gist: { text: string; at: number }[] = [];
   for (let index = 0; index < lines.length; index++) {
-    const line = withoutBrackets(lines[index] ?? '');
+    const line = withoutErrorBrackets(lines[index] ?? '');
     const at = order.stderrAt[index] ?? 0;
     const name = WORDED_BY_NODE.exec(line)?.[0];
     const hasDetail = ERROR.test(line) && (line.endsWith(' {') || line.includes('ERR_ASSERTION'));

@@ -28,8 +28,8 @@ export const RENDERERS = {
   gradescope: (book) => jsonPieces(gradescopeResults(book), 0),
 } satisfies Record<string, (book: Gradebook) => Content>;
 
-export type Lms = keyof typeof UPLOADS;
-export type ReportFormat = Lms | keyof typeof RENDERERS;
+export type UploadTarget = keyof typeof UPLOADS;
+export type ReportFormat = UploadTarget | keyof typeof RENDERERS;
 export const REPORT_FORMATS = Object.keys({ ...RENDERERS, ...UPLOADS });
 
 /** Those that a results folder holds. */

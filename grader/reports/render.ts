@@ -3,7 +3,7 @@
 import { batches, type Content } from '../common/files.ts';
 import type { Gradebook } from '../grading/gradebook.ts';
 import type { Destination } from './destination.ts';
-import { FILE_NAMES, type Lms, RENDERERS, type ReportFormat, UPLOADS } from './formats.ts';
+import { FILE_NAMES, RENDERERS, type ReportFormat, UPLOADS, type UploadTarget } from './formats.ts';
 import { type Upload, UploadNeeds } from './upload.ts';
 
 export interface Rendering {
@@ -15,7 +15,7 @@ export interface Rendering {
   forFile(format: ReportFormat): Content;
 }
 
-const isLms = (format: ReportFormat): format is Lms => format in UPLOADS;
+const isLms = (format: ReportFormat): format is UploadTarget => format in UPLOADS;
 
 /** An LMS file that was asked for stops the run if it cannot be made. Any other gets a note. */
 export function renderingOf(

@@ -2,7 +2,7 @@
  * Turns the script of one order into cues for the preload. Real code takes time and real threads
  * take their own, so no one plan always works: each attempt tries other margins.
  */
-import type { Action, Cue, Plan } from './preload/protocol.ts';
+import type { Action, Cue, CuePlan } from './preload/protocol.ts';
 import type { Script, ScriptedCall } from './script.ts';
 
 interface Tactic {
@@ -27,7 +27,7 @@ const TACTICS: readonly Tactic[] = [
 /** With no timer waiting, time is free, and a job can be given plenty. */
 const LEISURELY_SETTLE_MS = 5;
 
-export function aimedPlan(script: Script, attempt: number): Plan {
+export function aimedPlan(script: Script, attempt: number): CuePlan {
   const { cues, hold } = releases(script, TACTICS[attempt % TACTICS.length] as Tactic);
   const stalls = script.calls.flatMap((call) => stallsAround(call, attempt));
   // Such a trip may still have to reach its file, so every third attempt lets it go.

@@ -1,10 +1,10 @@
-import { type CallKind, type Cue, noCalls, type Plan } from './preload/protocol.ts';
+import { type CallKind, type Cue, type CuePlan, noCalls } from './preload/protocol.ts';
 
 const STALLS_MS = [1, 1, 1, 2, 2, 4, 8, 16];
 const SETTLE_MS = 3;
 
 /** A plan for a program that the loop cannot aim at, from the calls that an earlier run made. */
-export function blindPlan(calls: readonly CallKind[]): Plan {
+export function blindPlan(calls: readonly CallKind[]): CuePlan {
   const counts = noCalls();
   const places = calls.map((call) => ({ call, nth: ++counts[call], when: 'after' as const }));
   const cues: Cue[] = [{ call: 'timer', nth: 1, when: 'before', action: { stall: 1 } }];

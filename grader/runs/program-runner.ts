@@ -96,7 +96,7 @@ export class ProgramRunner {
   /** One run, however it ends. */
   async trace(tracer: Tracing): Promise<Finished> {
     const { hasTests } = this;
-    const preload = hasTests ? { notesTurns: false, hasTests } : undefined;
+    const preload = hasTests ? { logsTurns: false, hasTests } : undefined;
     const finished = await this.spawn([], preload, false, tracer);
     this.refuseIfLeftOut(finished);
     return finished;
@@ -104,17 +104,17 @@ export class ProgramRunner {
 
   /** A run that turns out to need a preload, for its two streams or its tests, is made again with it. */
   private async finish(instructions?: Instructions, alone = false): Promise<Finished> {
-    const notesTurns = this.usesBothStreams;
+    const logsTurns = this.usesBothStreams;
     const { hasTests } = this;
     const preload =
-      instructions || notesTurns || hasTests ? { instructions, notesTurns, hasTests } : undefined;
+      instructions || logsTurns || hasTests ? { instructions, logsTurns, hasTests } : undefined;
     const finished = withoutLoaderWarnings(await this.spawn([], preload, alone));
     const { stdout, stderr, exitCode, cap } = finished;
     if (!hasTests && TEST_SUMMARY.test(stdout)) {
       this.hasTests = true;
       return this.finish(instructions, alone);
     }
-    if (notesTurns || cap || !stdout || !stderr || isCrashReport(stderr, exitCode)) return finished;
+    if (logsTurns || cap || !stdout || !stderr || isCrashReport(stderr, exitCode)) return finished;
     this.usesBothStreams = true;
     return this.finish(instructions, alone);
   }

@@ -7,7 +7,7 @@ import { isAmong } from '../marking/whole-order.ts';
 import { aimedPlan } from './aimed-plan.ts';
 import { blindPlan } from './blind-plan.ts';
 import { settingsFor } from './model.ts';
-import type { CallKind, Plan } from './preload/protocol.ts';
+import type { CallKind, CuePlan } from './preload/protocol.ts';
 import type { ProgramRunner, RealRun } from './program-runner.ts';
 import { inOrderOfEffects, type Script, scriptOf } from './script.ts';
 import { CORES } from './spawn.ts';
@@ -21,7 +21,7 @@ interface Target {
 }
 
 /** Undefined if the run went astray. */
-async function runWith(runner: ProgramRunner, plan: Plan): Promise<RealRun | undefined> {
+async function runWith(runner: ProgramRunner, plan: CuePlan): Promise<RealRun | undefined> {
   const first = await runner.first();
   const planned = plan.cues.reduce(
     (sum, { action }) => sum + ('stall' in action ? action.stall : action.settleMs),

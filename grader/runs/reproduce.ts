@@ -2,7 +2,7 @@
 import { type Order, orderKey } from '../../loop/core/order.ts';
 import type { PossibleOrder } from '../../loop/core/orders.ts';
 import { InputError } from '../common/input-error.ts';
-import { withoutBrackets } from '../marking/whole-order.ts';
+import { withoutErrorBrackets } from '../marking/whole-order.ts';
 import type { ProgramRunner, RealRun } from './program-runner.ts';
 import { AimedRuns } from './provoker.ts';
 
@@ -57,7 +57,7 @@ export function failsAlike(real: Order, failure: Order): boolean {
   if (real.exitCode !== failure.exitCode) return false;
   const errorsOf = ({ lines, stderr }: Order): string =>
     [...lines, ...stderr]
-      .map(withoutBrackets)
+      .map(withoutErrorBrackets)
       .filter((line) => ERROR_LINE.test(line))
       .join('\n');
   const textOf = errorsOf(failure) === '' ? orderKey : errorsOf;

@@ -5,7 +5,7 @@
 import { FRAGILE_COST, RACE_COST } from '../../loop/core/orders.ts';
 import type { PreloadReport } from './preload/protocol.ts';
 
-export interface Circumstances {
+export interface RunConditions {
   /** What the loop says the run's order costs; undefined if it does not list it. */
   readonly cost: number | undefined;
   /** The share of all plain runs that printed the same. */
@@ -25,7 +25,7 @@ export function hadItsCore(report: PreloadReport | undefined, toleratedMs: numbe
   return (report?.waitedMs ?? Number.POSITIVE_INFINITY) <= toleratedMs;
 }
 
-export function wasStalled({ cost, share, report }: Circumstances): boolean {
+export function wasStalled({ cost, share, report }: RunConditions): boolean {
   const { cpuMs = 0 } = report ?? {};
   if (cost === undefined) return share < HABIT && !hadItsCore(report, FRAGILE_COST);
   if (cost <= RACE_COST) return false;

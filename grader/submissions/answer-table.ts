@@ -1,7 +1,13 @@
 /** A table with one row per submission: a form's export, or a spreadsheet. */
 import { InputError } from '../common/input-error.ts';
 import { type Column, describeColumn, isPlaceholder } from './column.ts';
-import { type ColumnChoices, headerScore, type Layout, layOut, NO_EXERCISE } from './columns.ts';
+import {
+  type ColumnChoices,
+  headerScore,
+  layOut,
+  NO_EXERCISE,
+  type TableLayout,
+} from './columns.ts';
 import type { TreeFile } from './file-tree.ts';
 import { describeSharedColumn, mayIdentify } from './identity-columns.ts';
 import { LIMITS } from './limits.ts';
@@ -149,7 +155,7 @@ function withBranchesJoined(rows: Row[], labels: readonly string[]): Row[] {
   }, rows);
 }
 
-function remarkOnColumns(file: string, layout: Layout, { problems, notes }: Intake): void {
+function remarkOnColumns(file: string, layout: TableLayout, { problems, notes }: Intake): void {
   for (const column of layout.unknown) {
     const cause = `Column ${describeColumn(column)} matches no exercise and was not marked. If it holds answers, give --column "HEADER=ID".`;
     problems.push({ file, cause });
@@ -172,7 +178,7 @@ function remarkOnColumns(file: string, layout: Layout, { problems, notes }: Inta
 /** A response that was edited has two times, and the later one counts. */
 function rowTimes(
   rows: readonly Row[],
-  layout: Layout,
+  layout: TableLayout,
   choices: TimeChoices,
 ): (SubmissionTime | undefined)[] {
   const width = layout.times.length;

@@ -13,7 +13,7 @@ export interface ColumnChoices extends AnswerChoices {
   readonly studentColumn?: string;
 }
 
-export interface Layout extends IdentityColumns {
+export interface TableLayout extends IdentityColumns {
   readonly times: readonly Column[];
   /** Says whether an attempt was finished. */
   readonly status: Column | undefined;
@@ -48,7 +48,7 @@ export function headerScore(row: readonly string[], choices: ColumnChoices): num
   return exercises.size + 2 * filled.map(headOf).filter((key) => key && isKnown(key)).length;
 }
 
-export function layOut(columns: readonly Column[], choices: ColumnChoices): Layout {
+export function layOut(columns: readonly Column[], choices: ColumnChoices): TableLayout {
   const { answers, companions } = answerColumns(columns, choices);
   if (answers.size === 0) {
     const headers = columns.slice(0, 12).map(describeColumn).join(', ');

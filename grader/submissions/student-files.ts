@@ -3,10 +3,10 @@
 import { InputError } from '../common/input-error.ts';
 import { looksLikeAnswerExport } from '../marking/answer-export.ts';
 import { CODE, extensionsFor, type FileName, readFileName, TEXT } from './answer-files.ts';
-import { type AnswerSheet, readAnswerSheet, textOfEntry } from './answer-sheet.ts';
 import type { TableChoices } from './answer-table.ts';
 import type { ExerciseNames, NamedExercise } from './exercise-names.ts';
 import { type TreeFile, ZIP } from './file-tree.ts';
+import { type HeadedAnswers, readHeadedAnswers, textOfEntry } from './headed-answers.ts';
 import { LIMITS } from './limits.ts';
 import type { Owner } from './lms-names.ts';
 import { causeOf } from './sheet.ts';
@@ -68,10 +68,10 @@ export async function readStudentFiles(
         intake.submissions.push(readExport(file, requireExport(file), names, owner));
         exports++;
       } else {
-        const sheet = await readLooseText(file, name, choices, files.length === 1);
-        for (const [id, text] of sheet.answers) keep(id, text);
-        strayWork ||= sheet.strays.length > 0;
-        for (const stray of sheet.strays) {
+        const headed = await readLooseText(file, name, choices, files.length === 1);
+        for (const [id, text] of headed.answers) keep(id, text);
+        strayWork ||= headed.strays.length > 0;
+        for (const stray of headed.strays) {
           report(
             `The heading "${stray}" names no exercise, or names one twice. Its text was not marked.`,
           );
@@ -111,10 +111,10 @@ function answersInNamed(
   names: ExerciseNames,
 ): Iterable<[string, string]> {
   const isHeading = (line: string) =>
-    /^\s*#/.test(line) && readAnswerSheet(line, names).answers.size > 0;
+    /^\s*#/.test(line) && readHeadedAnswers(line, names).answers.size > 0;
   const lines = kind === 'predict' && text.includes('#') ? text.split('\n') : [];
   const first = lines.findIndex(isHeading);
-  const { answers } = readAnswerSheet(lines.slice(first).join('\n'), names);
+  const { answers } = readHeadedAnswers(lines.slice(first).join('\n'), names);
   if (first < 0 || [...answers.keys()].every((other) => other === id)) return [[id, text]];
   const opening = lines.slice(0, first).join('\n');
   return answers.has(id) ? answers : [[id, opening], ...answers];
@@ -145,7 +145,7 @@ async function readLooseText(
   { exercise: named, extension }: FileName,
   choices: FileChoices,
   alone: boolean,
-): Promise<AnswerSheet> {
+): Promise<HeadedAnswers> {
   const { names } = choices;
   if (file.upload !== undefined && file.name === 'link.html') {
     throw new NoAnswer(
@@ -167,8 +167,8 @@ async function readLooseText(
   const text = isEntry
     ? await textOfEntry(plainText(file.read(LIMITS.answerBytes)))
     : textOf(file, choices);
-  const sheet = readAnswerSheet(text, names);
-  if (sheet.answers.size > 0) return sheet;
+  const headed = readHeadedAnswers(text, names);
+  if (headed.answers.size > 0) return headed;
   // With one exercise set, an LMS's text box or upload answers it, whatever the file's name.
   if (only && fits && (named || isEntry || file.path.endsWith(`_${file.name}`))) {
     return { answers: new Map([[only.id, text]]), strays: [] };

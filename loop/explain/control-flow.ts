@@ -4,7 +4,7 @@ import type { Leaving, Offset, TraceEvent } from '../core/trace.ts';
 import { type LineLabel, labelOf } from './analysis.ts';
 
 /** One call of a function, or the top level, at the last place that it came to. */
-export interface Call {
+export interface TracedCall {
   /** Undefined for the top level. */
   readonly owner: Offset | undefined;
   statement: Offset | undefined;
@@ -17,20 +17,20 @@ export interface Call {
 
 export interface ControlFlow {
   readonly reached: ReadonlySet<Offset>;
-  readonly calls: readonly Call[];
+  readonly calls: readonly TracedCall[];
 }
 
 export function controlFlowOf(trace: readonly TraceEvent[]): ControlFlow {
-  const top: Call = { owner: undefined, statement: undefined, line: 0, how: undefined };
-  const [calls, stack] = [[top], [] as Call[]];
+  const top: TracedCall = { owner: undefined, statement: undefined, line: 0, how: undefined };
+  const [calls, stack] = [[top], [] as TracedCall[]];
   const reached = new Set<Offset>();
   /** Calls that paused at one line of one function cannot be told apart, and need not be. */
-  const paused = new Map<string, Call[]>();
-  const pausedAt = (owner: Offset | undefined, line: LineLabel): Call[] => {
+  const paused = new Map<string, TracedCall[]>();
+  const pausedAt = (owner: Offset | undefined, line: LineLabel): TracedCall[] => {
     const key = `${owner} ${line}`;
-    return paused.get(key) ?? (paused.set(key, []).get(key) as Call[]);
+    return paused.get(key) ?? (paused.set(key, []).get(key) as TracedCall[]);
   };
-  let justThrew: Call | undefined;
+  let justThrew: TracedCall | undefined;
   let topLevelTask: number | undefined;
 
   for (const event of trace) {
@@ -50,7 +50,7 @@ export function controlFlowOf(trace: readonly TraceEvent[]): ControlFlow {
       call.how = undefined;
       stack.push(call);
     } else if (event.type === 'returned') {
-      const call = Object.assign(stack.pop() as Call, { line, how: event.how });
+      const call = Object.assign(stack.pop() as TracedCall, { line, how: event.how });
       if (event.how === 'await' || event.how === 'yield') pausedAt(call.owner, line).push(call);
       justThrew = event.how === 'throw' ? call : undefined;
     } else if (event.type === 'interrupted') Object.assign(top, { line, how: event.how });

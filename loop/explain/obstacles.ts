@@ -2,7 +2,7 @@
 import type { Offset, TraceEvent } from '../core/trace.ts';
 import type { FunctionGate, LogCall, Outline, StatementGate } from '../language/index.ts';
 import { type LogStory, labelOf, type Obstacle } from './analysis.ts';
-import { type Call, type ControlFlow, controlFlowOf } from './control-flow.ts';
+import { type ControlFlow, controlFlowOf, type TracedCall } from './control-flow.ts';
 import type { Tasks } from './tasks.ts';
 
 /** Stories are stored, so a program with more such calls than this has none explained. */
@@ -66,7 +66,7 @@ class Obstacles {
     return undefined;
   }
 
-  private beforeStatement(gate: StatementGate, ownCalls: readonly Call[]): Obstacle {
+  private beforeStatement(gate: StatementGate, ownCalls: readonly TracedCall[]): Obstacle {
     const { offset, earlier, guard } = gate;
     const furthest = earlier.findLast((each) => this.flow.reached.has(each));
     if (furthest === undefined) return guard ? this.behindGuard(guard) : UNKNOWN;
@@ -109,7 +109,7 @@ class Obstacles {
   }
 
   /** `stopped` are the calls whose last statement is the one in which the function is written. */
-  private uncalled({ line }: FunctionGate, stopped: readonly Call[]): Obstacle {
+  private uncalled({ line }: FunctionGate, stopped: readonly TracedCall[]): Obstacle {
     const thrower = stopped.find(({ how }) => how === 'throw');
     return thrower ? { kind: 'throw', line: thrower.line } : { kind: 'uncalled', line };
   }

@@ -4,13 +4,13 @@ import type { CallbackStory, Story } from './analysis.ts';
 import { logStories } from './obstacles.ts';
 import { type Task, Tasks } from './tasks.ts';
 
-export interface Subject {
+export interface StorySubject {
   readonly outline: Outline;
   readonly drainsBetweenCallbacks: boolean;
 }
 
 /** Reads off a trace who printed each line, who queued whom, and what kept other lines back. */
-export function storyOf(order: number, trace: readonly TraceEvent[], subject: Subject): Story {
+export function storyOf(order: number, trace: readonly TraceEvent[], subject: StorySubject): Story {
   const tasks = new Tasks(trace, subject.drainsBetweenCallbacks);
   const { byId, printed, end } = tasks;
   const kept = new Set<TaskId>();

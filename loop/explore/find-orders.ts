@@ -20,7 +20,7 @@ import { clockProbes } from './probes.ts';
 import { Search, wholeOutput } from './search/search.ts';
 import { withoutNeedless } from './search/witness.ts';
 import { findUnseen } from './unseen/find-unseen.ts';
-import { TracedRun } from './unseen/lines.ts';
+import { TracedReplay } from './unseen/lines.ts';
 
 const DEFAULT_MAX_REPLAYS = 30_000;
 /** Schedules are trimmed and described for people to read, and nobody reads more than these. */
@@ -48,12 +48,12 @@ export function searchSession(
   }
   const found = new Orders(session);
   found.add(usual, 0, DEFAULT_SCHEDULE);
-  const noteChangedIntrinsic = (): boolean => {
+  const checkIntrinsics = (): boolean => {
     const name = intrinsics.change();
     if (name) found.fallsShort(`the program changes ${name}, so it cannot be replayed`);
     return name !== undefined;
   };
-  if (noteChangedIntrinsic()) return found.result(1);
+  if (checkIntrinsics()) return found.result(1);
 
   const usualClockReads = session.clockReads;
   const maxReplays = options.maxReplays ?? (options.unbounded ? Infinity : DEFAULT_MAX_REPLAYS);
@@ -74,7 +74,7 @@ export function searchSession(
     else found.unseen = unseen;
     if (session.clockReads > 0) found.probeClock(usualClockReads);
   }
-  noteChangedIntrinsic();
+  checkIntrinsics();
   return found.result(search.replays);
 }
 
@@ -130,7 +130,7 @@ class Orders {
       if (this.has(this.session.keyOf(run))) continue;
       this.add(run, cost, schedule);
       if (this.unseen.length > 0 || this.shortfall !== undefined) continue;
-      this.unseen = [new TracedRun(this.session, schedule).locate(CLOCK)];
+      this.unseen = [new TracedReplay(this.session, schedule).locate(CLOCK)];
     }
   }
 

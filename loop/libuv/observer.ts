@@ -14,13 +14,13 @@ import type { Timers } from './timers.ts';
 import type { WakeUp } from './wake-up.ts';
 
 /** A callback in the pending or the closing queue. `descriptor` is 0 unless it is a socket's own. */
-export type Deferred = (() => void) & { readonly descriptor: number };
+export type QueuedCallback = (() => void) & { readonly descriptor: number };
 
 interface ObservedLoop {
   readonly switches: LibuvSwitches;
   readonly activeHandles: number;
-  readonly pending: readonly Deferred[];
-  readonly closing: readonly Deferred[];
+  readonly pending: readonly QueuedCallback[];
+  readonly closing: readonly QueuedCallback[];
   readonly prepareHandles: readonly object[];
   readonly timers: Timers;
   readonly pool: { readonly observer: StateSource };
@@ -78,7 +78,7 @@ export class LoopObserver implements StateSource, RestOfLoop {
   }
 
   /** Makes a callback for one of the queues into a step of its own. */
-  deferred(queue: 'pending' | 'close', callback: () => void, owner?: Watcher): Deferred {
+  deferred(queue: 'pending' | 'close', callback: () => void, owner?: Watcher): QueuedCallback {
     const { choices } = this;
     const descriptor = owner?.descriptor ?? 0;
     choices.touches?.reorder(queue);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Pool } from '../../grader/check-up/pool-format.ts';
+import type { PuzzlePool } from '../../grader/check-up/pool-format.ts';
 import { namesIn, writeWhole } from '../../grader/common/files.ts';
 import { readSetProgram } from '../../grader/course/task-file.ts';
 import { packageRoot } from '../../library/package-root.ts';
@@ -14,7 +14,7 @@ export function checkUpPrograms() {
 }
 
 /** One line for each puzzle, so that a diff shows which has changed. */
-export function writePool({ version, models, puzzles }: Pool): void {
+export function writePool({ version, models, puzzles }: PuzzlePool): void {
   const lines = puzzles.map((puzzle) => JSON.stringify(puzzle)).join(',\n');
   const head = `"version": ${version},\n"models": ${JSON.stringify(models)}`;
   writeWhole(POOL_PATH, `{\n${head},\n"puzzles": [\n${lines}\n]\n}\n`);

@@ -1,5 +1,5 @@
 /** The part of a check-up puzzle that comes from the loop. */
-import type { Puzzle, Words } from '../../grader/check-up/pool-format.ts';
+import type { CheckUpPuzzle, Words } from '../../grader/check-up/pool-format.ts';
 import { type OrderSearch, RACE_COST } from '../../loop/core/orders.ts';
 import type { Program } from '../../loop/core/program.ts';
 import type { Queue, TaskId } from '../../loop/core/trace.ts';
@@ -15,7 +15,7 @@ export const everydayOrders = ({ orders }: OrderSearch): Words[] =>
 
 export function predict({ filename, source }: Program): {
   models: MisconceptionId[];
-  puzzle: Omit<Puzzle, 'runs'>;
+  puzzle: Omit<CheckUpPuzzle, 'runs'>;
 } {
   const program = { filename, source };
   const right = everydayOrders(findOrders(program));

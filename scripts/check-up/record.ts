@@ -3,7 +3,7 @@
  * made afresh, and each Node that is named runs the programs that it has not run yet.
  */
 import { existsSync } from 'node:fs';
-import { POOL_VERSION, type Pool, type Runs } from '../../grader/check-up/pool-format.ts';
+import { POOL_VERSION, type PuzzlePool, type Runs } from '../../grader/check-up/pool-format.ts';
 import { readJson } from '../../grader/common/files.ts';
 import { makeRecording } from '../../grader/evidence/recording.ts';
 import { describeRuntime, profileNameOf } from '../../grader/marking/evidence.ts';
@@ -24,8 +24,8 @@ async function runsOf(subject: RunSubject): Promise<Runs> {
 }
 
 const nodes = await Promise.all(process.argv.slice(2).map(findNode));
-const earlier = existsSync(POOL_PATH) ? (readJson(POOL_PATH) as Pool).puzzles : [];
-let pool: Pool = { version: POOL_VERSION, models: [], puzzles: [] };
+const earlier = existsSync(POOL_PATH) ? (readJson(POOL_PATH) as PuzzlePool).puzzles : [];
+let pool: PuzzlePool = { version: POOL_VERSION, models: [], puzzles: [] };
 for (const { path, program } of checkUpPrograms()) {
   const { models, puzzle } = predict(program);
   const stored = earlier.find(({ filename }) => filename === puzzle.filename);

@@ -1,16 +1,16 @@
 import { readOrders } from '../../grader/check-up/answer.ts';
 import type { Answered } from '../../grader/check-up/belief.ts';
-import type { Knowledge, Outcome } from '../../grader/check-up/knowledge.ts';
-import { nextQuestion, type Question } from '../../grader/check-up/next-question.ts';
+import type { Conclusion, Knowledge } from '../../grader/check-up/knowledge.ts';
+import { type CheckUpQuestion, nextQuestion } from '../../grader/check-up/next-question.ts';
 import { isRight, vocabularyOf } from '../../grader/check-up/pool.ts';
-import { type Words, wordsOf } from '../../grader/check-up/pool-format.ts';
+import { splitWords, type Words } from '../../grader/check-up/pool-format.ts';
 import {
+  describeAnswered,
   describeOutcome,
   evidenceOn,
-  programOf,
+  puzzleProgram,
   questionTitle,
   REAL_OUTPUT,
-  verdictOn,
 } from '../../grader/check-up/wording.ts';
 import { answerOf } from '../../grader/marking/answer.ts';
 import { listingRows } from '../evidence/listing-rows.ts';
@@ -32,7 +32,7 @@ const form = new AnswerForm(find(bench, '.answer-form'));
 
 /** Misconceptions that were asked about again in this check-up, and wait for the next. */
 const resting = new Set<string>();
-let question: Question | undefined;
+let question: CheckUpQuestion | undefined;
 let answersShown = -1;
 
 function setAsking(isAsking: boolean): void {
@@ -44,7 +44,7 @@ function ask(): void {
   const { entries } = progress;
   const knowledge = knowledgeIn(entries);
   question = nextQuestion(knowledge, resting, believedIn(entries));
-  const program = programOf(question.puzzle);
+  const program = puzzleProgram(question.puzzle);
   title.textContent = questionTitle(question, knowledge);
   find(bench, '.filename').textContent = program.filename;
   find(bench, '.module-kind').textContent = program.filename.endsWith('.mjs')
@@ -82,14 +82,14 @@ function answer(orders: readonly Words[]): void {
   showAnswered({ puzzle, orders }, outcome);
 }
 
-function showAnswered(answered: Answered, outcome: Outcome): void {
+function showAnswered(answered: Answered, outcome: Conclusion): void {
   const { puzzle, orders } = answered;
   const box = (label: string, shown: readonly Words[]) => [
     element('p', { class: 'll-label' }, label),
     element(
       'div',
       { class: 'real-order ll-box' },
-      element('samp', { class: 'printed' }, answerOf(shown.map(wordsOf))),
+      element('samp', { class: 'printed' }, answerOf(shown.map(splitWords))),
     ),
   ];
   const right = isRight(puzzle, orders);
@@ -100,7 +100,11 @@ function showAnswered(answered: Answered, outcome: Outcome): void {
   );
   const tone = right && outcome.kind !== 'named' ? 'good' : orders.length > 0 ? 'warn' : '';
   verdict.replaceChildren(
-    callout(tone, element('strong', {}, verdictOn(answered)), ` ${describeOutcome(outcome)}`),
+    callout(
+      tone,
+      element('strong', {}, describeAnswered(answered)),
+      ` ${describeOutcome(outcome)}`,
+    ),
   );
   setAsking(false);
 

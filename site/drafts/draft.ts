@@ -2,7 +2,7 @@ import type { Store } from '../shared/host.ts';
 import { type RecordFormat, RecordStore, type Stamped } from '../storage/records.ts';
 
 /** What a reader can change in a sandbox or a practice puzzle. */
-export interface Work {
+export interface DraftContent {
   readonly text: string;
   /** The other fields, as typed. */
   readonly settings: Readonly<Record<string, string>>;
@@ -15,15 +15,15 @@ export interface Draft extends Stamped {
   readonly place: string;
   /** A fingerprint of what stood there before the edit. */
   readonly origin: string;
-  readonly work: Work;
+  readonly work: DraftContent;
   /** The reader went back to the original, so it opens only when asked for. */
   readonly isSetAside?: boolean;
 }
 
-export const contentOf = ({ text, settings }: Work): string =>
+export const contentOf = ({ text, settings }: DraftContent): string =>
   JSON.stringify([text, Object.entries(settings).sort()]);
 
-export const isSame = (a: Work, b: Work): boolean => contentOf(a) === contentOf(b);
+export const isSame = (a: DraftContent, b: DraftContent): boolean => contentOf(a) === contentOf(b);
 
 function isDraft(value: unknown): value is Draft {
   const { id, at, place, origin, work }: Record<string, unknown> = Object(value);

@@ -3,7 +3,7 @@ import { clipped, dateAndTime } from '../shared/words.ts';
 import { Bookmarks } from '../storage/bookmarks.ts';
 import { courseStore } from '../storage/course-store.ts';
 import { type Draft, draftStore } from './draft.ts';
-import { type Desk, DraftKeeper, type Subject } from './keeper.ts';
+import { type Desk, DraftKeeper, type DraftSubject } from './keeper.ts';
 
 /** This browser's drafts. */
 export const drafts = draftStore(courseStore).followOtherTabs();
@@ -22,7 +22,7 @@ export interface DraftOptions {
   readonly isListed?: (place: string) => boolean;
 }
 
-type Note = [tone: Tone, text: string, action?: [label: string, draft: Draft]];
+type DraftNote = [tone: Tone, text: string, action?: [label: string, draft: Draft]];
 
 /** Keeps a desk's work, and fills the `draftNote` and the `savedVersions` under `root`. */
 export class Drafts extends DraftKeeper {
@@ -33,14 +33,14 @@ export class Drafts extends DraftKeeper {
   private hasNote = false;
   private offered: Draft | undefined;
 
-  constructor(root: HTMLElement, desk: Desk, subject: Subject, options: DraftOptions = {}) {
+  constructor(root: HTMLElement, desk: Desk, subject: DraftSubject, options: DraftOptions = {}) {
     super(drafts, new Bookmarks(), desk, subject);
     this.root = root;
     this.options = options;
     drafts.addEventListener('change', () => this.draw());
   }
 
-  override turnTo(subject: Subject): void {
+  override turnTo(subject: DraftSubject): void {
     super.turnTo(subject);
     this.setAside = undefined;
     this.hasNote = false;
@@ -59,7 +59,7 @@ export class Drafts extends DraftKeeper {
     return this.setAside;
   }
 
-  private note(): Note | undefined {
+  private note(): DraftNote | undefined {
     const { trouble } = drafts.read();
     const { whenEdited, hasOneOriginal } = this.options;
     const { isEdited, setAside } = this;
@@ -84,7 +84,7 @@ export class Drafts extends DraftKeeper {
     find(list, 'ul').replaceChildren(...rows);
   }
 
-  private drawNote(note: Note | undefined): void {
+  private drawNote(note: DraftNote | undefined): void {
     const place = find(this.root, '.draft-note');
     const [tone = '', text = '', [label, draft] = []] = note ?? [];
     this.offered = draft;

@@ -1,17 +1,17 @@
 import type { Bookmarks } from '../storage/bookmarks.ts';
 import { fingerprint } from '../storage/fingerprint.ts';
 import type { RecordStore } from '../storage/records.ts';
-import { contentOf, type Draft, isSame, type Work } from './draft.ts';
+import { contentOf, type Draft, type DraftContent, isSame } from './draft.ts';
 
 /** Where the work is done. */
 export interface Desk {
-  read(): Work;
-  write(work: Work): void;
+  read(): DraftContent;
+  write(work: DraftContent): void;
 }
 
-export interface Subject {
+export interface DraftSubject {
   readonly place: string;
-  readonly original: Work;
+  readonly original: DraftContent;
   /** Opens on the latest draft of this place, whatever it was made from. */
   readonly takesAnyOrigin?: boolean;
 }
@@ -24,14 +24,14 @@ const ORIGINAL = 'original';
  */
 export class DraftKeeper {
   readonly store: RecordStore<Draft>;
-  subject: Subject;
+  subject: DraftSubject;
   private readonly bookmarks: Bookmarks;
   private readonly desk: Desk;
-  private saved: Work;
+  private saved: DraftContent;
   private ownId: string | undefined;
   private shownId: string | null = null;
 
-  constructor(store: RecordStore<Draft>, bookmarks: Bookmarks, desk: Desk, subject: Subject) {
+  constructor(store: RecordStore<Draft>, bookmarks: Bookmarks, desk: Desk, subject: DraftSubject) {
     this.store = store;
     this.bookmarks = bookmarks;
     this.desk = desk;
@@ -48,7 +48,7 @@ export class DraftKeeper {
   }
 
   /** Puts another original on the desk. */
-  turnTo(subject: Subject): void {
+  turnTo(subject: DraftSubject): void {
     this.save();
     this.subject = subject;
     this.show(subject.original, null);
@@ -126,14 +126,14 @@ export class DraftKeeper {
     return latest?.isSetAside ? undefined : latest;
   }
 
-  private show(work: Work, id: string | null): void {
+  private show(work: DraftContent, id: string | null): void {
     this.ownId = undefined;
     this.shownId = id;
     this.desk.write(work);
     this.saved = this.desk.read();
   }
 
-  private keep(work: Work): void {
+  private keep(work: DraftContent): void {
     const stamp = this.store.stamp(this.ownId);
     this.saved = work;
     this.shownId = this.ownId = stamp.id;

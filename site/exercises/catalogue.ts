@@ -1,9 +1,9 @@
 /** The course as the pages need it, read while the site is built. */
 import { getCollection } from 'astro:content';
-import type { ExerciseData, Outline } from '../../grader/briefs/brief.ts';
+import type { CourseOutline, ExerciseData } from '../../grader/briefs/brief.ts';
 import { exerciseData } from '../../grader/briefs/exercise-data.ts';
 import { markdownHtml } from '../../grader/briefs/markdown.ts';
-import { linksOf, outlineOf } from '../../grader/briefs/outline.ts';
+import { courseOutlineOf, linksOf } from '../../grader/briefs/outline.ts';
 import { loadCourse } from '../../grader/course/course.ts';
 import type { Exercise } from '../../grader/marking/exercise.ts';
 import { plainName } from '../../grader/publish/pages/addresses.ts';
@@ -29,16 +29,16 @@ export async function allLessons() {
     }));
 }
 
-export async function siteOutline(): Promise<Outline> {
+export async function siteOutline(): Promise<CourseOutline> {
   const lessons = (await allLessons()).map((one) => ({ ...one, href: lessonAddress(one.slug) }));
   return {
-    ...outlineOf(lessons, allExercises(), exerciseAddress),
+    ...courseOutlineOf(lessons, allExercises(), exerciseAddress),
     practice: withBase('/practice/'),
     checkUp: withBase('/check-up/'),
   };
 }
 
-export function siteExercise(exercise: Exercise, outline: Outline): ExerciseData {
+export function siteExercise(exercise: Exercise, outline: CourseOutline): ExerciseData {
   const toHtml = (text: string) =>
     markdownHtml(text, (address) => (/^\/(?!\/)/.test(address) ? withBase(address) : address));
   return {

@@ -16,7 +16,7 @@ import { tryoutNote, verdictNote } from './verdict.ts';
 import { announceEdit, type Workspace } from './workspace/workspace.ts';
 
 /** One exercise, of any kind. */
-export class LoopExercise extends HTMLElement {
+class LoopExercise extends HTMLElement {
   private readonly brief = embeddedData<Pick<ExerciseData, 'id' | 'task' | 'previous' | 'embed'>>(
     'brief',
     this,

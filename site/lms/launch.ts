@@ -6,7 +6,7 @@ import { courseShare } from '../storage/course-store.ts';
 import { attempt, findApi } from './api.ts';
 import type { Locker } from './locker.ts';
 import { statusLine, warnings } from './notices.ts';
-import { Session } from './session.ts';
+import { LmsSession } from './session.ts';
 
 /** A commit is a request that many an LMS waits for, so typing is sent in batches. */
 const TYPING_MS = 2000;
@@ -15,7 +15,7 @@ const RETRY_MS = 15_000;
 export function launch(): Locker {
   const course = embeddedData<LmsCourse>('course', document);
   const frame = find<HTMLIFrameElement>(document, 'iframe');
-  const session = new Session(course, findApi(window), {
+  const session = new LmsSession(course, findApi(window), {
     browser: () => courseShare(localStorage, course.name),
     tab: () => courseShare(sessionStorage, course.name),
   });

@@ -7,7 +7,7 @@ import { ProgressStore } from '../progress/store.ts';
 import type { Store } from '../shared/host.ts';
 import { newId } from '../storage/records.ts';
 import { attempt } from './api.ts';
-import { KEPT_VERDICTS, type KeptText, type Work } from './suspend-data.ts';
+import { KEPT_VERDICTS, type KeptText, type KeptWork } from './suspend-data.ts';
 
 const EDITION = 'looplab.lms.v1.edition.';
 
@@ -20,7 +20,7 @@ function bestAttempt(entries: readonly Entry[], id: string): EntryOf<'attempt'> 
 }
 
 /** Each exercise's best mark, with its answer and the latest. Unfinished work comes first. */
-export function workIn(entries: readonly Entry[], { exercises }: LmsCourse): Work {
+export function workIn(entries: readonly Entry[], { exercises }: LmsCourse): KeptWork {
   const each = exercises.map(({ id, key, edition }) => {
     const best = bestAttempt(entries, id);
     const latest = answersTo(entries, id).at(-1);
@@ -44,7 +44,7 @@ export function workIn(entries: readonly Entry[], { exercises }: LmsCourse): Wor
 }
 
 /** What `work` adds to `entries`. A mark whose answer found no room is an attempt with no text. */
-export function entriesFrom(work: Work, entries: readonly Entry[], course: LmsCourse): Entry[] {
+export function entriesFrom(work: KeptWork, entries: readonly Entry[], course: LmsCourse): Entry[] {
   return course.exercises.flatMap(({ id: exercise, key, edition }): Entry[] => {
     const mark = work.marks.find((one) => one.key === key && one.edition === edition);
     const texts = work.texts.filter((one) => one.key === key);
@@ -66,7 +66,7 @@ export function entriesFrom(work: Work, entries: readonly Entry[], course: LmsCo
   });
 }
 
-export function retiredIn({ marks, texts }: Work, { exercises }: LmsCourse): Work {
+export function retiredIn({ marks, texts }: KeptWork, { exercises }: LmsCourse): KeptWork {
   const isRetired = (kept: { key: string }) => !exercises.some(({ key }) => key === kept.key);
   return { marks: marks.filter(isRetired), texts: texts.filter(isRetired) };
 }
@@ -90,7 +90,7 @@ export function dropOutdatedMarks(store: Store, { exercises }: LmsCourse): void 
 }
 
 /** Out of 100. Homework has no marks, and so no score. */
-export function scoreOf({ marks }: Work, course: LmsCourse): number | undefined {
+export function scoreOf({ marks }: KeptWork, course: LmsCourse): number | undefined {
   const { exercises, allOrNothing, isHomework } = course;
   let [earned, most] = [0, 0];
   for (const { key, points } of exercises) {

@@ -1,9 +1,9 @@
 /** What the learner is told, above the course. */
 import type { LmsCourse } from '../../grader/briefs/lms-course.ts';
 import { counted, number } from '../shared/words.ts';
-import type { Report, Session } from './session.ts';
+import type { LmsSession, LmsStatus } from './session.ts';
 
-const TROUBLES: Record<NonNullable<Report['trouble']>, string> = {
+const TROUBLES: Record<NonNullable<LmsStatus['trouble']>, string> = {
   absent: 'No LMS was found, so nothing is reported. Open this course from its page in the LMS.',
   refused:
     'The LMS did not start a session, so nothing is reported. Open the course again from the LMS.',
@@ -15,7 +15,7 @@ const TROUBLES: Record<NonNullable<Report['trouble']>, string> = {
 
 const MOST_TITLES = 3;
 
-export function statusLine({ trouble, score, isComplete }: Report, course: LmsCourse): string {
+export function statusLine({ trouble, score, isComplete }: LmsStatus, course: LmsCourse): string {
   if (trouble) return '';
   if (course.isHomework)
     return 'Saved in the LMS, which does not mark or hand in your answers: export them from Progress.';
@@ -24,7 +24,10 @@ export function statusLine({ trouble, score, isComplete }: Report, course: LmsCo
   return `Saved in the LMS. ${figure}${isComplete ? ' Completed.' : ''}`;
 }
 
-export function warnings({ trouble, leftOut = [] }: Report, { locker, found }: Session): string[] {
+export function warnings(
+  { trouble, leftOut = [] }: LmsStatus,
+  { locker, found }: LmsSession,
+): string[] {
   const atRisk =
     'This browser cannot store them either: export them from Progress before you leave.';
   const more = leftOut.length - MOST_TITLES;

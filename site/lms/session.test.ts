@@ -7,7 +7,7 @@ import { answersTo } from '../progress/hand-in.ts';
 import { standings } from '../progress/standing.ts';
 import { fakeStorage } from '../storage/testing/fake-storage.ts';
 import { warnings } from './notices.ts';
-import { Session } from './session.ts';
+import { LmsSession } from './session.ts';
 import { readSuspended, writeSuspended } from './suspend-data.ts';
 
 const exercise = (id, more = {}) => {
@@ -57,7 +57,7 @@ function launch(server, { browser = newBrowser(), course = COURSE, faults = {} }
         },
     },
   );
-  const session = new Session(course, wrapped, browser);
+  const session = new LmsSession(course, wrapped, browser);
   const { progress } = session.locker;
   return {
     session,

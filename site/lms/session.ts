@@ -8,7 +8,7 @@ import { newId } from '../storage/records.ts';
 import { attempt, Lms, type ScormApi } from './api.ts';
 import * as ledger from './ledger.ts';
 import { Locker } from './locker.ts';
-import { ROOM, readSuspended, type Work, writeSuspended } from './suspend-data.ts';
+import { type KeptWork, ROOM, readSuspended, writeSuspended } from './suspend-data.ts';
 
 const DATA = 'cmi.suspend_data';
 const SCORE = 'cmi.core.score.raw';
@@ -18,7 +18,7 @@ const VISIT = 'visit';
 /** A shorter text was hardly cut by a limit. */
 const LEAST_ROOM = 200;
 
-export interface Report {
+export interface LmsStatus {
   /** Why the latest work is not in the LMS. */
   readonly trouble?: 'absent' | 'refused' | 'failing' | 'newer' | 'unrecorded' | undefined;
   readonly score?: number | undefined;
@@ -50,7 +50,7 @@ function visitOf(tab: () => Store): string {
 const timeSpan = (ms: number): string =>
   String(Math.floor(ms / 3_600_000)).padStart(2, '0') + new Date(ms).toISOString().slice(13, 19);
 
-export class Session {
+export class LmsSession {
   readonly locker: Locker;
   /** The page that the learner is on. */
   page: string;
@@ -90,7 +90,7 @@ export class Session {
   }
 
   /** Takes in what the LMS has, and then gives it what it lacks. Never throws. */
-  sync(): Report {
+  sync(): LmsStatus {
     const { lms } = this;
     if (!lms) return { trouble: this.hasApi ? 'refused' : 'absent' };
     return attempt(() => this.exchange(lms)) ?? { trouble: 'failing' };
@@ -112,7 +112,7 @@ export class Session {
   }
 
   /** Reads first, and stops if it cannot, so that nothing is written over work that it has not seen. */
-  private exchange(lms: Lms): Report {
+  private exchange(lms: Lms): LmsStatus {
     const { course, locker } = this;
     if (this.student && lms.get('cmi.core.student_id') !== this.student)
       return { trouble: 'refused' };
@@ -158,7 +158,7 @@ export class Session {
   }
 
   /** Gives the work on exercises that the course no longer has. Undefined if the format is newer. */
-  private absorb(data: string): Work | undefined {
+  private absorb(data: string): KeptWork | undefined {
     const { course, found } = this;
     const { progress } = this.locker;
     const suspended = readSuspended(data);
@@ -178,7 +178,7 @@ export class Session {
   }
 
   /** An LMS that refuses the text, or gives back less of it, is offered a shorter one. */
-  private keep(lms: Lms, work: Work, retired: Work) {
+  private keep(lms: Lms, work: KeptWork, retired: KeptWork) {
     for (let { room } = this; room >= LEAST_ROOM; ) {
       const kept = writeSuspended(work, retired, room);
       if (kept.data !== this.absorbed) lms.set(DATA, kept.data);

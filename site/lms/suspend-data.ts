@@ -37,14 +37,14 @@ export interface KeptText {
   readonly text: string;
 }
 
-export interface Work {
+export interface KeptWork {
   readonly marks: readonly KeptMark[];
   readonly texts: readonly KeptText[];
   /** Names the browser's copy, where the LMS names no student. */
   readonly visit?: string | undefined;
 }
 
-export interface Suspended extends Work {
+export interface Suspended extends KeptWork {
   /** How many answers found no room. */
   readonly leftOut: number;
   readonly trouble: 'newer' | 'cut' | 'damaged' | undefined;
@@ -72,7 +72,7 @@ const textPiece = ({ key, isMarked, seconds, text }: KeptText): string =>
   );
 
 /** `retired` is work on exercises that the course no longer has. It gets what room is left. */
-export function writeSuspended(work: Work, retired: Work, room = ROOM) {
+export function writeSuspended(work: KeptWork, retired: KeptWork, room = ROOM) {
   const end = (count: number): string => piece(`z${digits(count, 2)}`);
   let data = `looplab${VERSION}`;
   const add = (next: string): boolean => {

@@ -1,11 +1,11 @@
-import type { Chapter, Outline } from '../../grader/briefs/brief.ts';
+import type { Chapter, CourseOutline } from '../../grader/briefs/brief.ts';
 import { exerciseList } from '../exercises/markup/list.ts';
 import { lessonLink } from '../progress/markup.ts';
 import { showStandings } from '../progress/show-standings.ts';
 import { type Html, html } from '../shared/html.ts';
 
 /** A course's lessons and exercises, with how each exercise stands. */
-export function contents({ chapters, order, isHomework }: Outline): Html {
+export function contents({ chapters, order, isHomework }: CourseOutline): Html {
   const chapter = ({ lesson, exercises }: Chapter, index: number): Html => html`
     <section>
       ${lesson ? html`<h2>${lessonLink(lesson)}</h2>` : index > 0 && html`<h2>More exercises</h2>`}

@@ -1,8 +1,8 @@
 import type {
   Brief,
+  CourseOutline,
   ExampleData,
   ExerciseData,
-  Outline,
   TraceData,
 } from '../../grader/briefs/brief.ts';
 import { type SandboxProps, viewOf } from '../../grader/briefs/sandbox-data.ts';
@@ -61,10 +61,10 @@ export async function start(script: HTMLScriptElement): Promise<void> {
     ]);
     return exercise(data, page);
   });
-  defineElement('looplab-contents', { sheet }, async (data: Outline) =>
+  defineElement('looplab-contents', { sheet }, async (data: CourseOutline) =>
     (await import('./contents.ts')).contents(data),
   );
-  defineElement('looplab-progress', { sheet }, async (data: Outline) => {
+  defineElement('looplab-progress', { sheet }, async (data: CourseOutline) => {
     const [{ progressPanel }] = await Promise.all([
       import('../progress/markup.ts'),
       import('../progress/loop-progress.ts'),

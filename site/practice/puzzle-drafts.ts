@@ -1,12 +1,12 @@
 import { Drafts, drafts } from '../drafts/drafts.ts';
-import type { Subject } from '../drafts/keeper.ts';
+import type { DraftSubject } from '../drafts/keeper.ts';
 import type { AnswerForm } from '../exercises/predict/answer-form.ts';
 import { progress } from '../progress/progress.ts';
 import { puzzleStanding } from '../progress/puzzles.ts';
 
 const PLACE = 'practice ';
 
-export const puzzleSubject = (name: string): Subject => ({
+export const puzzleSubject = (name: string): DraftSubject => ({
   place: PLACE + name,
   original: { text: '', settings: {} },
 });

@@ -1,11 +1,11 @@
 /** The check-up's answers, and what they and the rest of the progress say that the learner believes. */
-import { ANSWERS_VERSION, type Answer } from '../../grader/check-up/answer.ts';
+import { ANSWERS_VERSION, type CheckUpAnswer } from '../../grader/check-up/answer.ts';
 import { Knowledge } from '../../grader/check-up/knowledge.ts';
 import { misconceptionsIn, type Recurrence } from './advice.ts';
 import type { Entry } from './entry.ts';
 import { type Journal, journalled } from './journal.ts';
 
-export const CHECK_UP: Journal<Answer> = {
+export const CHECK_UP: Journal<CheckUpAnswer> = {
   name: 'check-up',
   version: ANSWERS_VERSION,
   holds: ({ puzzle, orders, recheck }) =>

@@ -1,5 +1,5 @@
 import './loop-storage-warning.ts';
-import type { Outline } from '../../grader/briefs/brief.ts';
+import type { CourseOutline } from '../../grader/briefs/brief.ts';
 import { MISCONCEPTIONS } from '../../loop/explain/models/misconceptions.ts';
 import { badge, element, embeddedData, find, prose } from '../shared/dom.ts';
 import { host } from '../shared/host.ts';
@@ -22,8 +22,8 @@ function standingBadge({ state, count }: Believed): HTMLElement {
 }
 
 /** A learner's progress in one course, with its export and import. */
-export class LoopProgress extends HTMLElement {
-  private readonly outline = embeddedData<Outline>('outline', this);
+class LoopProgress extends HTMLElement {
+  private readonly outline = embeddedData<CourseOutline>('outline', this);
   private readonly exercises = this.outline.chapters
     .flatMap(({ lesson, exercises }) => exercises.map((exercise) => ({ ...exercise, lesson })))
     .sort((a, b) => this.outline.order.indexOf(a.id) - this.outline.order.indexOf(b.id));

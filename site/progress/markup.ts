@@ -1,4 +1,4 @@
-import type { Chapter, ListedExercise, Outline } from '../../grader/briefs/brief.ts';
+import type { Chapter, CourseOutline, ListedExercise } from '../../grader/briefs/brief.ts';
 import { host } from '../shared/host.ts';
 import { attrs, dataScript, type Html, html } from '../shared/html.ts';
 import { PLAIN_TEXT } from '../shared/plain-text.ts';
@@ -24,7 +24,7 @@ export const exportForm = (isHomework = false): Html => html`
     <div role="status" aria-label="Export"></div>
   </form>`;
 
-const transfer = ({ isHomework }: Outline): Html => html`
+const transfer = ({ isHomework }: CourseOutline): Html => html`
   <div class="transfer not-content">
     ${exportForm(isHomework)}
     <div class="ll-panel ll-stack import">
@@ -45,7 +45,7 @@ const score = (allOrNothing = false): Html => html`
     <p>What <code>looplab grade</code> gives your export${!allOrNothing && ', with part marks'}. <span class="remarks"></span></p>
   </div>`;
 
-const overview = ({ order, practice, isHomework, allOrNothing }: Outline): Html => html`
+const overview = ({ order, practice, isHomework, allOrNothing }: CourseOutline): Html => html`
   <div class="overview ll-panel not-content">
     <div>
       <p class="ll-label">${isHomework ? 'Answered' : 'Solved'}</p>
@@ -64,7 +64,7 @@ const overview = ({ order, practice, isHomework, allOrNothing }: Outline): Html 
     </div>
   </div>`;
 
-const misconceptions = ({ checkUp }: Outline): Html => html`
+const misconceptions = ({ checkUp }: CourseOutline): Html => html`
   <h2>Misconceptions</h2>
   <p class="no-misconceptions">
     None so far. When a wrong answer is just what a well-known wrong model of Node would print, that
@@ -89,7 +89,7 @@ const chapterRow = ({ lesson, exercises }: Chapter, index: number): Html => html
   </li>`;
 
 /** What is done, what is next, and the export. */
-export function progressPanel(outline: Outline): Html {
+export function progressPanel(outline: CourseOutline): Html {
   const { isHomework } = outline;
   const chapters = outline.chapters.filter(({ exercises }) => exercises.length > 0);
   return html`

@@ -8,7 +8,7 @@ import { SourceFiles } from './view/source-files.ts';
 import { NOT_RUN, Visualiser } from './view/visualiser.ts';
 
 /** Shows a given trace. It runs nothing and stores nothing. */
-export class LoopTrace extends HTMLElement {
+class LoopTrace extends HTMLElement {
   constructor() {
     super();
     const { poolSize = DEFAULT_POOL_SIZE, ...run } = embeddedData<TracedRun>('trace', this);

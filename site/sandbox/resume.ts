@@ -1,9 +1,9 @@
-import type { Work } from '../drafts/draft.ts';
+import type { DraftContent } from '../drafts/draft.ts';
 import type { LoopSandbox } from './loop-sandbox.ts';
 import { keep, keptText } from './resume-store.ts';
 
 interface Resumed {
-  readonly work: Work;
+  readonly work: DraftContent;
   /** Whether this is the sandbox that asked for WebContainer. */
   readonly asked: boolean;
 }

@@ -2,7 +2,7 @@ import { isPoolSize, MAX_POOL_SIZE, type Setup, splitFilename } from '../../grad
 import type { NodeMajor } from '../../loop/core/profile/versions.ts';
 import { handedOut } from '../../loop/core/program.ts';
 import { isInPackage, ownFiles, type Project } from '../../loop/core/project.ts';
-import type { Work } from '../drafts/draft.ts';
+import type { DraftContent } from '../drafts/draft.ts';
 import type { Desk } from '../drafts/keeper.ts';
 import type { CodeEditor } from '../editor/code-editor.ts';
 import { find } from '../shared/dom.ts';
@@ -14,7 +14,7 @@ type Field = (typeof FIELDS)[number];
 export function workOf(
   { source, filename, project, node, poolSize }: Setup,
   isLinked = false,
-): Work {
+): DraftContent {
   const { kind = '', language = 'js' } = splitFilename(filename) ?? {};
   const settings = { node: String(node), kind, language, pool: String(poolSize), prediction: '' };
   const files = Object.fromEntries(ownFiles(project).map(([name, text]) => [name, asEdited(text)]));
@@ -25,10 +25,10 @@ export function workOf(
 const asEdited = (text: string): string => text.replace(/\r\n?/g, '\n');
 
 /** A draft keeps its other files as one more setting, which a program that has none lacks. */
-const filesField = (files: Files): Work['settings'] =>
+const filesField = (files: Files): DraftContent['settings'] =>
   Object.keys(files).length > 0 ? { files: JSON.stringify(files) } : {};
 
-function filesIn({ files = '{}' }: Work['settings']): Files {
+function filesIn({ files = '{}' }: DraftContent['settings']): Files {
   try {
     return Object.fromEntries(
       Object.entries(JSON.parse(files)).map(([name, text]) => [name, String(text)]),
@@ -85,7 +85,7 @@ export class SetupForm extends EventTarget implements Desk {
     };
   }
 
-  read(): Work {
+  read(): DraftContent {
     const settings = Object.fromEntries(FIELDS.map((name) => [name, this.field(name).value]));
     return {
       text: this.editor.value,
@@ -94,7 +94,7 @@ export class SetupForm extends EventTarget implements Desk {
     };
   }
 
-  write({ text, settings, isLinked = false }: Work): void {
+  write({ text, settings, isLinked = false }: DraftContent): void {
     this.editor.value = text;
     this.isLinked = isLinked;
     for (const name of FIELDS) {

@@ -14,15 +14,11 @@ const VERSION = 2;
 const MAX_BYTES = 50_000;
 const MAX_FILES = 200;
 
-class ShareLinkError extends Error {}
+const tooLong = (): Error =>
+  new Error(`A link holds at most ${MAX_BYTES / 1000} kB of code. Share a shorter program.`);
 
-const tooLong = (): ShareLinkError =>
-  new ShareLinkError(
-    `A link holds at most ${MAX_BYTES / 1000} kB of code. Share a shorter program.`,
-  );
-
-const damaged = (part: string): ShareLinkError =>
-  new ShareLinkError(`The link's ${part} is damaged or cut short. Ask for the whole link again.`);
+const damaged = (part: string): Error =>
+  new Error(`The link's ${part} is damaged or cut short. Ask for the whole link again.`);
 
 type Shared = Pick<Setup, 'source' | 'filename'> & Partial<Setup>;
 
@@ -79,7 +75,7 @@ export function fromFragment(fragment: string): Setup | undefined {
   if (!fields.has('v')) return undefined;
   const version = Number(fields.get('v'));
   if (version > VERSION) {
-    throw new ShareLinkError(
+    throw new Error(
       `This link was made by a newer looplab (link version ${version}). Reload the page, or open it on the site that made it.`,
     );
   }

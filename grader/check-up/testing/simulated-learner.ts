@@ -1,22 +1,26 @@
 /** Simulated learners: programs that answer as one wrong model does, or as Node does. */
 import type { Random } from '../../puzzles/random.ts';
-import { Knowledge, type Outcome } from '../knowledge.ts';
+import { type Conclusion, Knowledge } from '../knowledge.ts';
 import { nextQuestion } from '../next-question.ts';
-import { answerOfRival, isRace, type Model } from '../pool.ts';
-import { type Puzzle, type Words, wordsOf } from '../pool-format.ts';
+import { answerOfRival, isRace, type ModelIndex } from '../pool.ts';
+import { type CheckUpPuzzle, splitWords, type Words } from '../pool-format.ts';
 
-export type Learner = (puzzle: Puzzle, question: number) => readonly Words[];
+export type Learner = (puzzle: CheckUpPuzzle, question: number) => readonly Words[];
 
 export const holding =
-  (model?: Model): Learner =>
+  (model?: ModelIndex): Learner =>
   (puzzle) => {
     const orders = answerOfRival(puzzle, model);
     return isRace(puzzle) ? orders : orders.slice(0, 1);
   };
 
 /** Another answer than the one meant: Node's or another model's, two lines swapped, or one dropped. */
-export function slip(puzzle: Puzzle, meant: readonly Words[], random: Random): readonly Words[] {
-  const words = wordsOf(meant[0] ?? '');
+export function slip(
+  puzzle: CheckUpPuzzle,
+  meant: readonly Words[],
+  random: Random,
+): readonly Words[] {
+  const words = splitWords(meant[0] ?? '');
   const kinds = [
     [puzzle.right],
     puzzle.wrong.map(({ orders }) => orders),
@@ -36,7 +40,7 @@ export const slipping =
 /** Answers until something is decided. */
 export function sit(learner: Learner, knowledge = new Knowledge(), resting = new Set<string>()) {
   const answers = [];
-  let outcome: Outcome = { kind: 'undecided' };
+  let outcome: Conclusion = { kind: 'undecided' };
   while (outcome.kind === 'undecided') {
     const { puzzle, recheck } = nextQuestion(knowledge, resting);
     answers.push({ puzzle: puzzle.filename, orders: learner(puzzle, answers.length + 1), recheck });

@@ -2,18 +2,18 @@
 import { DEFAULT_MAJOR } from '../../../loop/core/profile/versions.ts';
 import type { Answered } from '../../check-up/belief.ts';
 import type { Finding, Knowledge } from '../../check-up/knowledge.ts';
-import type { Question } from '../../check-up/next-question.ts';
+import type { CheckUpQuestion } from '../../check-up/next-question.ts';
 import { partingOf } from '../../check-up/parting.ts';
 import { isRight } from '../../check-up/pool.ts';
-import type { Puzzle } from '../../check-up/pool-format.ts';
+import type { CheckUpPuzzle } from '../../check-up/pool-format.ts';
 import {
+  describeAnswered,
   evidenceOn,
   misconceptionNamed,
   passagePath,
-  programOf,
+  puzzleProgram,
   questionTitle,
   REAL_OUTPUT,
-  verdictOn,
   whatNextFor,
 } from '../../check-up/wording.ts';
 import { columns, paragraphs } from '../../common/terminal-text.ts';
@@ -25,23 +25,23 @@ export const INSTRUCTIONS = `Type the words that each program prints to stdout, 
 If several orders are possible, give two, with ${ORDER_SEPARATOR} between them.
 Type ${SKIP} if you don't know. Ctrl+C stops, and your answers are kept.`;
 
-function listing({ source }: Puzzle): string {
+function listing({ source }: CheckUpPuzzle): string {
   const numbered = (line: string, at: number) => `${String(at + 1).padStart(4)}  ${line}`.trimEnd();
   return source.trimEnd().split('\n').map(numbered).join('\n');
 }
 
-export function questionScreen(question: Question, knowledge: Knowledge): string {
-  const { filename } = programOf(question.puzzle);
+export function questionScreen(question: CheckUpQuestion, knowledge: Knowledge): string {
+  const { filename } = puzzleProgram(question.puzzle);
   const kind = filename.endsWith('.mjs') ? 'an ES module' : 'CommonJS';
   const heading = `${questionTitle(question, knowledge)} (${filename}, ${kind}, on Node ${DEFAULT_MAJOR})`;
   return paragraphs(heading, listing(question.puzzle));
 }
 
-export function verdictScreen(answered: Answered): string {
+export function answeredScreen(answered: Answered): string {
   const { puzzle, orders } = answered;
   const output = puzzle.right.map((order) => order || NO_OUTPUT).join(` ${ORDER_SEPARATOR} `);
   const real = isRight(puzzle, orders) ? [] : [`${REAL_OUTPUT}: ${output}`];
-  return [verdictOn(answered), ...real, evidenceOn(puzzle)].join('\n');
+  return [describeAnswered(answered), ...real, evidenceOn(puzzle)].join('\n');
 }
 
 export function findingScreen(finding: Finding, knowledge: Knowledge): string {

@@ -2,16 +2,16 @@ import { type Command, Option } from 'commander';
 import { readOrders } from '../../check-up/answer.ts';
 import { Knowledge } from '../../check-up/knowledge.ts';
 import { nextQuestion } from '../../check-up/next-question.ts';
-import type { Puzzle, Words } from '../../check-up/pool-format.ts';
+import type { CheckUpPuzzle, Words } from '../../check-up/pool-format.ts';
 import { describeOutcome, misconceptionNamed, passagePath } from '../../check-up/wording.ts';
 import { type Keyboard, openKeyboard } from '../check-up/keyboard.ts';
 import {
+  answeredScreen,
   findingScreen,
   INSTRUCTIONS,
   questionScreen,
   SKIP,
   statusScreen,
-  verdictScreen,
 } from '../check-up/screens.ts';
 import { addAnswer, defaultStatePath, readAnswers } from '../check-up/state-file.ts';
 import { print, printJson } from '../shared/output.ts';
@@ -69,7 +69,7 @@ async function sit(atFirst: Knowledge, path: string, keyboard: Keyboard): Promis
     const outcome = knowledge.learn(answer);
     if (recheck) resting.add(recheck);
 
-    print(verdictScreen({ puzzle, orders }));
+    print(answeredScreen({ puzzle, orders }));
     if (outcome.kind !== 'undecided') print(`\n${describeOutcome(outcome)}`);
     if (outcome.kind === 'named' || outcome.kind === 'still-held')
       print(`\n${findingScreen(outcome.finding, knowledge)}`);
@@ -77,7 +77,7 @@ async function sit(atFirst: Knowledge, path: string, keyboard: Keyboard): Promis
   }
 }
 
-async function askAbout(puzzle: Puzzle, keyboard: Keyboard): Promise<Words[] | undefined> {
+async function askAbout(puzzle: CheckUpPuzzle, keyboard: Keyboard): Promise<Words[] | undefined> {
   for (;;) {
     const typed = await keyboard.ask('It prints: ');
     if (typed === undefined) return undefined;

@@ -11,7 +11,7 @@ import { describeRuntime, strippedNotice } from '../../marking/evidence.ts';
 import { writeRun } from '../../publish/pages/trace-page.ts';
 import type { ProgramRunner } from '../../runs/program-runner.ts';
 import { OUTPUT_CAP } from '../../runs/spawn.ts';
-import { MAX_NOTES } from '../../runs/trace/notes.ts';
+import { MAX_LOG_LINES } from '../../runs/trace/log-line.ts';
 import { orderOfRun, printedLines } from '../../runs/trace/printed-lines.ts';
 import { recordRun } from '../../runs/trace/record-run.ts';
 import { note, print, printJson } from '../shared/output.ts';
@@ -90,7 +90,7 @@ function limitsMet(run: RecordedRun, timeoutSeconds: number): (string | false | 
   const isStopped = run.killedBy === 'time' || run.killedBy === 'output';
   return [
     run.traceTruncated &&
-      `The trace ends early, at its limit of ${MAX_NOTES.toLocaleString('en')} events. The program went on unrecorded${isStopped ? '' : `, and ${ending}`}.`,
+      `The trace ends early, at its limit of ${MAX_LOG_LINES.toLocaleString('en')} events. The program went on unrecorded${isStopped ? '' : `, and ${ending}`}.`,
     run.killedBy === 'time' &&
       `The program had not ended after ${timeoutSeconds} s, and was stopped. Allow more time with --timeout.`,
     run.outputTruncated &&

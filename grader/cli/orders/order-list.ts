@@ -18,7 +18,7 @@ export function orderList(search: OrderSearch, node: number, all = false): strin
   const hidden = orders.length - shown.length;
   const rest = complete ? `${hidden} more, none cheaper` : `The search found ${hidden} more`;
   return paragraphs(
-    verdictOf(search, node),
+    headlineOf(search, node),
     boundOf(search),
     describeOrders(search).join('\n'),
     ...shown.map((order, index) => describeOrder(order, index, orders).join('\n')),
@@ -27,7 +27,7 @@ export function orderList(search: OrderSearch, node: number, all = false): strin
 }
 
 /** An incomplete search proves that a race exists, but never that none does. */
-function verdictOf({ tier, orders, complete }: OrderSearch, node: number): string {
+function headlineOf({ tier, orders, complete }: OrderSearch, node: number): string {
   const count = `On Node ${node} it has ${complete ? '' : 'at least '}${plural(orders.length, 'order')}.`;
   if (complete || tier === 'race') return `${tier}: ${MEANINGS[tier]}. ${count}`;
   return `Not settled: ${tier} as far as the search went, but everyday runs may differ. ${count}`;

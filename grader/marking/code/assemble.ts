@@ -25,7 +25,7 @@ export interface Assembled {
  * is left to finish before the test begins: the harness either pauses at `load()`, or, where it
  * cannot, starts only afterwards.
  */
-export type Loading = 'at-once' | 'pausing' | 'ahead';
+export type LoadTiming = 'at-once' | 'pausing' | 'ahead';
 
 type Surroundings = Pick<CodeJob, 'harness' | 'project'>;
 
@@ -75,7 +75,7 @@ const LOAD_AND_WAIT = `const loadAndWait = async () => {
   return loaded(module.exports);
 };`;
 
-const LOADERS: Record<Loading, string> = {
+const LOADERS: Record<LoadTiming, string> = {
   'at-once': LOAD,
   pausing: LOAD_AND_WAIT,
   ahead: `${LOAD_AND_WAIT}\nconst exported = await loadAndWait();\nconst load = () => exported;`,
@@ -85,7 +85,7 @@ const LOADERS: Record<Loading, string> = {
 export function assembleSealed(
   script: AnswerScript,
   around: Surroundings,
-  loading: Loading,
+  loading: LoadTiming,
 ): Program {
   return join(script, around, loading, sealed);
 }
@@ -94,7 +94,7 @@ export function assembleSealed(
 export function assembleOpen(
   script: AnswerScript,
   around: Surroundings,
-  loading: Loading,
+  loading: LoadTiming,
   trial: BoxCase,
 ): Program {
   return join(script, around, loading, open(trial));
@@ -108,7 +108,7 @@ export function canPause(harness: string): boolean {
 function join(
   script: AnswerScript,
   { harness, project }: Surroundings,
-  loading: Loading,
+  loading: LoadTiming,
   givens: Givens,
 ): Program {
   const answer = `${script.awaits ? 'async ' : ''}function (exports, module) {${script.code}`;

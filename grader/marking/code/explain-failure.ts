@@ -1,7 +1,7 @@
 /** A failing run in words: the case, the schedule, and the learner's own line. */
 import type { CaseRun, Ending, Said } from './job.ts';
 import type { Case } from './task.ts';
-import { listing } from './task-mark.ts';
+import { excerpt } from './task-mark.ts';
 
 export function explainFailure(trial: Case, outcome: CaseRun, answer: string): string {
   const { reports, notes, ending, steps, settings, missingExport, patch } = outcome;
@@ -9,23 +9,23 @@ export function explainFailure(trial: Case, outcome: CaseRun, answer: string): s
   if (missingExport !== undefined && ending) {
     return `${parts[0]}\nYour code does not export \`${missingExport}\`. Export it as the starter does.`;
   }
-  if (trial.program) parts.push(listing('The program:', trial.program.trimEnd().split('\n')));
+  if (trial.program) parts.push(excerpt('The program:', trial.program.trimEnd().split('\n')));
   if (settings.seed) parts.push('Your code draws random numbers, and it fails with some of them.');
   if (steps.length > 0) {
-    parts.push(listing('The usual order works, and this schedule does not:', [...new Set(steps)]));
+    parts.push(excerpt('The usual order works, and this schedule does not:', [...new Set(steps)]));
   }
-  if (notes.length > 0) parts.push(listing('What happened:', notes.map(withLine)));
+  if (notes.length > 0) parts.push(excerpt('What happened:', notes.map(withLine)));
 
   const wrongAt = firstWrong(trial, outcome);
   if (!ending || wrongAt || (trial.program && reports.length > 0)) {
     const got = reports.map(({ text }) => text);
-    parts.push(listing('Expected:', trial.expect), listing('Got:', got));
+    parts.push(excerpt('Expected:', trial.expect), excerpt('Got:', got));
   }
   if (ending && ending.stop?.kind !== 'unmodelled') parts.push(describeEnding(ending));
 
   const line = lineAtFault(trial, outcome);
   const source = answer.split('\n')[(line ?? 0) - 1]?.trim();
-  if (source) parts.push(listing(`Your code had got to line ${line}:`, [source]));
+  if (source) parts.push(excerpt(`Your code had got to line ${line}:`, [source]));
   if (patch) {
     parts.push(
       `Line ${patch.line} replaces \`${patch.text}\` on one of Node's own objects. Other code in the process relies on those, so that has no effect here.`,

@@ -9,7 +9,7 @@ import type { Project } from '../../../loop/core/project.ts';
 import type { Limits, Settings } from '../../../loop/core/run.ts';
 import type { Schedule } from '../../../loop/core/schedule.ts';
 import type { Effort } from '../../../loop/explore/find-difference.ts';
-import type { Loading } from './assemble.ts';
+import type { LoadTiming } from './assemble.ts';
 import type { Case } from './task.ts';
 import type { AnswerScript } from './to-script.ts';
 
@@ -100,7 +100,7 @@ export interface CodeResult {
   /** What each control printed. */
   readonly controls: readonly (readonly string[])[];
   readonly script: AnswerScript;
-  readonly loading: Loading;
+  readonly loading: LoadTiming;
 }
 
 /** The answer is to blame, as this sentence says: it does not parse, or it ran out of memory. */

@@ -64,7 +64,7 @@ export async function markCode(task: CodeTask, answer: string, run: RunJob): Pro
     judged[index] = judge(trial, again.trials[0] as CaseRuns);
     if (judged[index].incomplete) break;
   }
-  return verdictOn(task, answer, result, judged);
+  return markFrom(task, answer, result, judged);
 }
 
 function trialOf({ input, files, program, search, expect }: Case): BoxCase {
@@ -88,7 +88,7 @@ function judge(trial: Case, found: CaseRuns): Judged {
   };
 }
 
-function verdictOn(task: CodeTask, answer: string, result: CodeResult, judged: Judged[]): TaskMark {
+function markFrom(task: CodeTask, answer: string, result: CodeResult, judged: Judged[]): TaskMark {
   const cases = judged
     .filter(({ breaking, incomplete, unmodelled }) => breaking ?? !(incomplete ?? unmodelled))
     .map(({ trial, breaking }) => ({ name: trial.name, passed: !breaking }));

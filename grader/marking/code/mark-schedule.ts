@@ -1,7 +1,7 @@
 import { type RunJob, runWithRetry } from './job.ts';
 import { readSchedule } from './read-schedule.ts';
 import { reachesGoal, type ScheduleTask } from './task.ts';
-import { listing, lostBox, type TaskMark, unmarked, wrong } from './task-mark.ts';
+import { excerpt, lostBox, type TaskMark, unmarked, wrong } from './task-mark.ts';
 
 const CASE_NAME = 'the bug shows';
 
@@ -25,11 +25,11 @@ export async function markSchedule(
 
   const passed = reachesGoal(goal, lines);
   const cases = [{ name: CASE_NAME, passed }];
-  const printed = listing('Under your schedule the program prints:', lines);
+  const printed = excerpt('Under your schedule the program prints:', lines);
   if (passed) {
     return { verdict: 'correct', score: 1, cases, explanation: `The bug shows.\n${printed}` };
   }
-  return wrong(`The bug stays hidden.\n${printed}\n${listing('It has to print:', goal)}`, {
+  return wrong(`The bug stays hidden.\n${printed}\n${excerpt('It has to print:', goal)}`, {
     cases,
     failure: {
       case: CASE_NAME,

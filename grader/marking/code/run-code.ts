@@ -11,7 +11,7 @@ import { Session } from '../../../loop/node/session.ts';
 import { describeSteps } from '../../../loop/schedule/describe.ts';
 import { replay } from '../../../loop/schedule/replay.ts';
 import { additionsIn } from './additions.ts';
-import { assembleSealed, canPause, type Loading } from './assemble.ts';
+import { assembleSealed, canPause, type LoadTiming } from './assemble.ts';
 import { freezeRealm } from './freeze-realm.ts';
 import {
   ANSWER_LIMITS,
@@ -67,7 +67,7 @@ export function runCode(job: CodeJob): ResultOf<CodeJob> {
 }
 
 class Examination {
-  private loading: Loading = 'at-once';
+  private loading: LoadTiming = 'at-once';
   private program: Program;
   private settings: Settings;
   private effort: Effort;

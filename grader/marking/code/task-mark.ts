@@ -50,7 +50,7 @@ const SHOWN_LINES = 40;
 const SHOWN_CHARACTERS = 200;
 
 /** A heading and its lines, cut to a size that suits a page of feedback. */
-export function listing(heading: string, lines: readonly string[]): string {
+export function excerpt(heading: string, lines: readonly string[]): string {
   const shown = lines.slice(0, SHOWN_LINES).map((line) => line.slice(0, SHOWN_CHARACTERS));
   if (lines.length > SHOWN_LINES) shown.push(`… and ${lines.length - SHOWN_LINES} more`);
   return [heading, ...(shown.length > 0 ? shown : ['(nothing)'])].join('\n  ');

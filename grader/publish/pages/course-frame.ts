@@ -16,7 +16,7 @@ export interface PlayerSetting {
   readonly isScorm?: boolean;
 }
 
-export interface Frame extends PlayerSetting {
+export interface CourseFrame extends PlayerSetting {
   /** The course's. */
   readonly title: string;
 }
@@ -30,7 +30,7 @@ export function playerHead(setting: PlayerSetting): Markup {
 ${isScorm && markup`<script src="player/scorm.js?${edition}"></script>\n`}<script src="player/player.js?${edition}"${data}></script>`;
 }
 
-export function coursePage(frame: Frame, page: Link, body: Markup): string {
+export function coursePage(frame: CourseFrame, page: Link, body: Markup): string {
   const { title, playground } = frame;
   const links = Object.entries({
     Contents: CONTENTS,

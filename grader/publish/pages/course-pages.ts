@@ -1,7 +1,7 @@
 /** A course as the files of a static site: data in a thin shell, and a copy of the player. */
 import { basename, resolve } from 'node:path';
-import type { Chapter, ExerciseData, Link, Outline } from '../../briefs/brief.ts';
-import { linksOf, outlineOf } from '../../briefs/outline.ts';
+import type { Chapter, CourseOutline, ExerciseData, Link } from '../../briefs/brief.ts';
+import { courseOutlineOf, linksOf } from '../../briefs/outline.ts';
 import { InputError } from '../../common/input-error.ts';
 import type { Note } from '../../common/terminal-text.ts';
 import { readAbout, titleFrom } from '../../course/about.ts';
@@ -20,11 +20,11 @@ import {
   PROGRESS,
   plainName,
 } from './addresses.ts';
-import { coursePage, type Frame, linkList, pager } from './course-frame.ts';
+import { type CourseFrame, coursePage, linkList, pager } from './course-frame.ts';
 import { embedPages, PLAYGROUND_CODE, playerFiles } from './embeds.ts';
 import { publishedExercise } from './exercise-body.ts';
 import { lessonBody } from './lesson-body.ts';
-import { Prose } from './prose.ts';
+import { ProseRenderer } from './prose.ts';
 import type { Files } from './published-folder.ts';
 import { playerElement } from './shell.ts';
 
@@ -37,8 +37,8 @@ export interface PublishRequest {
 
 export interface PublishedCourse {
   readonly files: Files;
-  readonly outline: Outline;
-  readonly frame: Frame;
+  readonly outline: CourseOutline;
+  readonly frame: CourseFrame;
   readonly shown: readonly ExerciseData[];
 }
 
@@ -64,7 +64,7 @@ export async function publishedCourse(
     isHomework,
     allOrNothing: assignment.allOrNothing,
   };
-  const prose = new Prose(folder, outline, note);
+  const prose = new ProseRenderer(folder, outline, note);
   const setting = { course: exercises, source: evidenceSource({}, note), prose, isHomework, note };
   const [shown, bodies] = await allOrFaults(
     exercises.map((exercise) => publishedExercise(exercise, setting)),
@@ -76,7 +76,7 @@ export async function publishedCourse(
   const files = new Map<string, string | Uint8Array>([...prose.images, ...player.files]);
   const briefs = isHomework ? undefined : briefsScript(shown);
   if (briefs) files.set('briefs.js', briefs);
-  const frame: Frame = {
+  const frame: CourseFrame = {
     title:
       title ??
       assignment.title ??
@@ -121,7 +121,7 @@ export async function publishedCourse(
 }
 
 /** The lessons come first, in order. One that has no page of its own is only a heading. */
-function outlineFor(lessons: readonly Lesson[], exercises: readonly Exercise[]): Outline {
+function outlineFor(lessons: readonly Lesson[], exercises: readonly Exercise[]): CourseOutline {
   const headings: NonNullable<Chapter['lesson']>[] = lessons.map(({ slug, title }) => {
     return { slug, title, href: lessonPage(slug) };
   });
@@ -131,7 +131,7 @@ function outlineFor(lessons: readonly Lesson[], exercises: readonly Exercise[]):
     if (lesson !== null && !known) headings.push({ slug: lesson, title: titleFrom(lesson) });
     return { ...exercise, lesson: known?.slug ?? lesson };
   });
-  return outlineOf(headings, entries, exercisePage);
+  return courseOutlineOf(headings, entries, exercisePage);
 }
 
 async function allOrFaults<A, B>(first: Promise<A>[], second: Promise<B>[]): Promise<[A[], B[]]> {

@@ -8,13 +8,13 @@ import { programOf } from '../../marking/code/task.ts';
 import { likeliestMajor } from '../../marking/evidence.ts';
 import type { Exercise, PredictExercise } from '../../marking/exercise.ts';
 import { homeworkOf, parseHarness } from '../homework.ts';
-import type { Prose } from './prose.ts';
+import type { ProseRenderer } from './prose.ts';
 
 interface Setting {
   /** The exercises that are published. */
   readonly course: readonly Exercise[];
   readonly source: EvidenceSource;
-  readonly prose: Prose;
+  readonly prose: ProseRenderer;
   readonly isHomework: boolean;
   readonly note: Note;
 }

@@ -9,12 +9,12 @@ import { readProgram } from '../../course/program-file.ts';
 import { likeliestMajor } from '../../marking/evidence.ts';
 import { Markup, markup } from '../../reports/markup.ts';
 import { type LessonPart, lessonParts } from './lesson-tags.ts';
-import type { Prose } from './prose.ts';
+import type { ProseRenderer } from './prose.ts';
 import { playerElement } from './shell.ts';
 
 type Placed = Exclude<LessonPart, string>;
 
-export function lessonBody(lesson: Lesson, prose: Prose, isHomework: boolean): Markup {
+export function lessonBody(lesson: Lesson, prose: ProseRenderer, isHomework: boolean): Markup {
   const folder = dirname(lesson.path);
   const toHtml = (text: string) => withAnchors(prose.html(text, folder, lesson.path));
   const parts = lessonParts(lesson, toHtml).map((part) => {

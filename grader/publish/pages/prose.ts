@@ -1,7 +1,7 @@
 /** An author's Markdown for a published page: its links lead to our pages, and its images come along. */
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
-import type { Outline } from '../../briefs/brief.ts';
+import type { CourseOutline } from '../../briefs/brief.ts';
 import { markdownHtml } from '../../briefs/markdown.ts';
 import { withFile } from '../../common/files.ts';
 import { InputError } from '../../common/input-error.ts';
@@ -12,14 +12,14 @@ import { CONTENTS, digestOf, exercisePage, PLAYGROUND, PROGRESS } from './addres
 const ELSEWHERE = /^([a-z][a-z\d+.-]*:|\/\/|#|$)/i;
 const IMAGE = /\.(png|jpe?g|gif|svg|webp|avif)$/i;
 
-export class Prose {
+export class ProseRenderer {
   /** Those that the text so far has shown, by their published paths. */
   readonly images = new Map<string, Uint8Array>();
   private readonly course: string;
-  private readonly outline: Outline;
+  private readonly outline: CourseOutline;
   private readonly note: Note;
 
-  constructor(course: string, outline: Outline, note: Note) {
+  constructor(course: string, outline: CourseOutline, note: Note) {
     this.course = course;
     this.outline = outline;
     this.note = note;

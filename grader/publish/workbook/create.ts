@@ -9,7 +9,7 @@ import { paragraphs, shellWord } from '../../common/terminal-text.ts';
 import type { Course } from '../../course/course.ts';
 import { homeworkOf } from '../homework.ts';
 import { KIT, readKit, writeKit } from './homework-kit.ts';
-import { fenced, homeworkPage, type Page, question, selfStudyPage } from './pages.ts';
+import { fenced, homeworkPage, question, selfStudyPage, type WorkbookPage } from './pages.ts';
 
 const HOMEWORK_INTRODUCTION = `# Homework
 
@@ -80,7 +80,7 @@ export function createHomework(folder: string, course: Course, handedOut = folde
   };
 }
 
-function readme(introduction: string, pages: readonly Page[]): string {
+function readme(introduction: string, pages: readonly WorkbookPage[]): string {
   const questions = pages.map((page) => question(page, asMarkdown(page.exercise.title)));
   return `${paragraphs(introduction, ...questions)}\n`;
 }
@@ -88,7 +88,11 @@ function readme(introduction: string, pages: readonly Page[]): string {
 const asMarkdown = (text: string): string =>
   text.replace(/\s+/g, ' ').replace(/[\\`*_~[\]<&#$]/g, '\\$&');
 
-function writeAnswerFiles(folder: string, pages: readonly Page[], earlier: readonly Page[]) {
+function writeAnswerFiles(
+  folder: string,
+  pages: readonly WorkbookPage[],
+  earlier: readonly WorkbookPage[],
+) {
   const fresh = pages.filter(({ file }) => !entryAt(join(folder, file))).length;
   const edited = pages.filter(({ file, starter }) => {
     const before = earlier.find((page) => page.file === file)?.starter;

@@ -11,7 +11,7 @@ import type { HomeworkExercise } from '../../marking/homework.ts';
 import { fileStemOf } from '../../submissions/exercise-names.ts';
 
 /** An exercise, with the name of its answer file and the text that the file starts with. */
-export interface Page {
+export interface WorkbookPage {
   readonly exercise: HomeworkExercise;
   readonly file: string;
   readonly starter: string;
@@ -19,7 +19,7 @@ export interface Page {
   readonly original?: Exercise;
 }
 
-export function homeworkPage(exercise: HomeworkExercise, folder: string): Page {
+export function homeworkPage(exercise: HomeworkExercise, folder: string): WorkbookPage {
   const { id, task } = exercise;
   const extension = answerExtension(task);
   // A file that bears the id itself may hold an answer, so it keeps its name.
@@ -27,14 +27,14 @@ export function homeworkPage(exercise: HomeworkExercise, folder: string): Page {
   return { exercise, file: stem + extension, starter: task ? starterOf(task) : '' };
 }
 
-export function selfStudyPage(original: Exercise, folder: string): Page {
+export function selfStudyPage(original: Exercise, folder: string): WorkbookPage {
   if (original.kind === 'predict') return { ...homeworkPage(original, folder), original };
   const task = loadTask(original.folder, original.kind);
   return { ...homeworkPage({ ...original, task }, folder), original };
 }
 
 /** The question in Markdown, which reads well enough in a terminal too. */
-export function question({ exercise, file }: Page, title = exercise.title): string {
+export function question({ exercise, file }: WorkbookPage, title = exercise.title): string {
   const { kind, difficulty, node, prompt, task } = exercise;
   const schedule = task?.kind === 'schedule' ? task : undefined;
   const program = exercise.kind === 'predict' ? exercise.program : schedule?.program;

@@ -1,5 +1,5 @@
 import { loadSolution } from '../../course/task-file.ts';
-import { fenced, type Page, question } from './pages.ts';
+import { fenced, question, type WorkbookPage } from './pages.ts';
 import type { Result, Workbook } from './workbook.ts';
 
 const SELF_STUDY = {
@@ -12,20 +12,20 @@ const HOMEWORK = {
 };
 const NO_HELP = 'Homework has no hints and no explanations.';
 
-const wordFor = (verdict: Result['verdict']): string =>
-  verdict === 'missing' ? '' : verdict === 'untried' ? 'answered' : verdict;
+const wordFor = (outcome: Result['outcome']): string =>
+  outcome === 'missing' ? '' : outcome === 'untried' ? 'answered' : outcome;
 
 /** What `looplab watch` says. Each method returns paragraphs to print. */
 export class Tutor {
   private readonly workbook: Workbook;
-  private readonly hintsShown = new Map<Page, number>();
+  private readonly hintsShown = new Map<WorkbookPage, number>();
   private readonly words: typeof SELF_STUDY;
-  private current: Page;
+  private current: WorkbookPage;
 
   constructor(workbook: Workbook) {
     this.workbook = workbook;
     const { pages } = workbook;
-    this.current = pages.find((page) => !workbook.isDone(page)) ?? (pages[0] as Page);
+    this.current = pages.find((page) => !workbook.isDone(page)) ?? (pages[0] as WorkbookPage);
     this.words = this.current.original ? SELF_STUDY : HOMEWORK;
   }
 
@@ -34,7 +34,7 @@ export class Tutor {
     return [question(page), ...this.standing(page), this.progress(), this.words.menu];
   }
 
-  saved(page: Page): string[] {
+  saved(page: WorkbookPage): string[] {
     this.current = page;
     const solved = this.workbook.isDone(page);
     const explanation = (solved && page.original?.explanation.trim()) || '';
@@ -54,8 +54,8 @@ export class Tutor {
 
   private list(): string[] {
     const rows = this.workbook.pages.map((page) => {
-      const { verdict = 'missing' } = this.workbook.resultOf(page) ?? {};
-      return `${wordFor(verdict).padEnd(9)}${page.exercise.id}`;
+      const { outcome = 'missing' } = this.workbook.resultOf(page) ?? {};
+      return `${wordFor(outcome).padEnd(9)}${page.exercise.id}`;
     });
     return [rows.join('\n'), this.progress()];
   }
@@ -63,17 +63,17 @@ export class Tutor {
   /** The list, and why each answer to homework fails: a run in CI has nobody to ask. */
   report(): string[] {
     const failures = this.workbook.pages.flatMap((page) => {
-      const { verdict, explanation } = this.workbook.resultOf(page) ?? {};
-      return verdict === 'fails' ? `${page.file}: ${verdict}\n${explanation}` : [];
+      const { outcome, explanation } = this.workbook.resultOf(page) ?? {};
+      return outcome === 'fails' ? `${page.file}: ${outcome}\n${explanation}` : [];
     });
     return [...failures, ...this.list()];
   }
 
-  private standing(page: Page): string[] {
-    const { verdict = 'missing', explanation = '' } = this.workbook.resultOf(page) ?? {};
+  private standing(page: WorkbookPage): string[] {
+    const { outcome = 'missing', explanation = '' } = this.workbook.resultOf(page) ?? {};
     const openings = this.workbook.openings(page);
     return [
-      `${page.file}: ${verdict === 'missing' ? '' : `${wordFor(verdict)}\n`}${explanation}`,
+      `${page.file}: ${outcome === 'missing' ? '' : `${wordFor(outcome)}\n`}${explanation}`,
       openings.length > 0
         ? ['You can add one of these to "departures":', ...openings].join('\n  ')
         : '',

@@ -13,27 +13,27 @@ import { type Tryout, tryAnswer } from '../../marking/homework.ts';
 import { howItWasRead } from '../../marking/how-read.ts';
 import type { Verdict } from '../../marking/mark.ts';
 import { keyMarker } from '../../marking/prediction/mark-prediction.ts';
-import type { Page } from './pages.ts';
+import type { WorkbookPage } from './pages.ts';
 
 export interface Result {
-  /** In homework, how the answer fared on what is visible. */
-  readonly verdict: Verdict | Tryout['outcome'];
+  /** A verdict or, in homework, how the answer fared on what is visible. */
+  readonly outcome: Verdict | Tryout['outcome'];
   readonly explanation: string;
 }
 
-const DONE: readonly Result['verdict'][] = ['correct', 'passes', 'untried'];
+const DONE: readonly Result['outcome'][] = ['correct', 'passes', 'untried'];
 
 const MAX_OPENINGS = 30;
 
 /** A learner's folder, and how each answer in it stands. */
 export class Workbook {
-  readonly pages: readonly Page[];
+  readonly pages: readonly WorkbookPage[];
   private readonly folder: string;
   private readonly evidence: EvidenceSource;
-  private readonly marked = new Map<Page, { answer: string; result: Result }>();
+  private readonly marked = new Map<WorkbookPage, { answer: string; result: Result }>();
   private marker: Promise<BoxMarker> | undefined;
 
-  constructor(folder: string, pages: readonly Page[], evidence: EvidenceSource) {
+  constructor(folder: string, pages: readonly WorkbookPage[], evidence: EvidenceSource) {
     this.folder = folder;
     this.pages = pages.filter(({ file }) => existsSync(join(folder, file)));
     this.evidence = evidence;
@@ -44,17 +44,17 @@ export class Workbook {
     }
   }
 
-  resultOf(page: Page): Result | undefined {
+  resultOf(page: WorkbookPage): Result | undefined {
     return this.marked.get(page)?.result;
   }
 
   /** Solved or, in homework, answered with no fault that can be seen. */
-  isDone(page: Page): boolean {
-    return DONE.includes(this.resultOf(page)?.verdict ?? 'missing');
+  isDone(page: WorkbookPage): boolean {
+    return DONE.includes(this.resultOf(page)?.outcome ?? 'missing');
   }
 
   /** Marks the page's file again. Returns whether it had changed. */
-  async refresh(page: Page): Promise<boolean> {
+  async refresh(page: WorkbookPage): Promise<boolean> {
     let answer = '';
     let result: Result;
     try {
@@ -65,14 +65,14 @@ export class Workbook {
       result = await this.mark(page, answer);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      result = { verdict: 'missing', explanation: error.message };
+      result = { outcome: 'missing', explanation: error.message };
     }
     this.marked.set(page, { answer, result });
     return true;
   }
 
   /** For a `schedule` exercise: what could be added to the schedule as it now stands. */
-  openings(page: Page): string[] {
+  openings(page: WorkbookPage): string[] {
     const { task } = page.exercise;
     if (task?.kind !== 'schedule' || this.isDone(page)) return [];
     const read = readSchedule(this.marked.get(page)?.answer ?? '');
@@ -83,23 +83,23 @@ export class Workbook {
       .map(({ description, departure }) => `${description}\n    ${JSON.stringify(departure)}`);
   }
 
-  private async mark(page: Page, answer: string): Promise<Result> {
+  private async mark(page: WorkbookPage, answer: string): Promise<Result> {
     if (answer === '' || answer === normaliseAnswer(page.starter)) {
-      return { verdict: 'missing', explanation: 'Not answered yet.' };
+      return { outcome: 'missing', explanation: 'Not answered yet.' };
     }
     const { exercise, original } = page;
     const markTask = async (task: ExerciseTask, text: string) => {
       this.marker ??= openMarker();
       return (await this.marker).mark(task, text);
     };
-    if (original && exercise.task) return markTask(exercise.task, answer);
-    if (original?.kind !== 'predict') {
-      const { outcome, explanation } = await tryAnswer(exercise, answer, markTask);
-      return { verdict: outcome, explanation };
+    if (original && exercise.task) {
+      const { verdict, explanation } = await markTask(exercise.task, answer);
+      return { outcome: verdict, explanation };
     }
+    if (original?.kind !== 'predict') return tryAnswer(exercise, answer, markTask);
     const { key } = await this.evidence.evidenceFor(original);
     const mark = keyMarker(key, original)(answer);
     const explanation = paragraphs(mark.explanation, howItWasRead(mark));
-    return { verdict: mark.verdict, explanation };
+    return { outcome: mark.verdict, explanation };
   }
 }

@@ -14,14 +14,14 @@ import { provoke } from './provoke.ts';
 import { skewValues } from './skew.ts';
 import { slowTimers } from './slow-timers.ts';
 import { replaceTestReporter } from './test-reporter.ts';
-import { noteTurns } from './turns.ts';
+import { logTurns } from './turns.ts';
 import { watchMachine } from './watch.ts';
 
 function follow(folder: string): void {
-  const { instructions, notesTurns, hasTests }: Briefing = JSON.parse(
+  const { instructions, logsTurns, hasTests }: Briefing = JSON.parse(
     readFileSync(join(folder, INSTRUCTIONS_FILE), 'utf8'),
   );
-  if (notesTurns) noteTurns(join(folder, TURNS_FILE));
+  if (logsTurns) logTurns(join(folder, TURNS_FILE));
   if (hasTests) replaceTestReporter();
   if (instructions === undefined) return;
   const send = (report: PreloadReport): void =>

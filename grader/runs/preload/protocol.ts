@@ -11,8 +11,8 @@ export type Turn = readonly [descriptor: 1 | 2, stdout: number, stderr: number];
 
 export interface Briefing {
   readonly instructions?: Instructions;
-  /** Whether to note how stdout and stderr interleave. */
-  readonly notesTurns: boolean;
+  /** Whether to log how stdout and stderr interleave. */
+  readonly logsTurns: boolean;
   /** Whether the program uses `node:test`, whose reporter is then replaced by ours. */
   readonly hasTests?: boolean;
 }
@@ -44,7 +44,7 @@ export interface Cue {
   readonly action: Action;
 }
 
-export interface Plan {
+export interface CuePlan {
   readonly cues: readonly Cue[];
   /** The jobs that wait for their `release`. */
   readonly hold: readonly number[];
@@ -55,7 +55,7 @@ export interface Plan {
 export type Instructions =
   | {
       readonly mode: 'provoke';
-      readonly plan: Plan;
+      readonly plan: CuePlan;
       /** A run still going by then is waiting for a release that will never come. */
       readonly giveUpMs: number;
     }

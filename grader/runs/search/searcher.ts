@@ -4,7 +4,7 @@ import { Worker } from 'node:worker_threads';
 import { packageRoot } from '../../../library/package-root.ts';
 import type { SearchOptions, SearchProgress } from '../../../loop/core/orders.ts';
 import type { Program } from '../../../loop/core/program.ts';
-import type { Results, SearchJob, SearchNews, ThreadData } from './protocol.ts';
+import type { SearchJob, SearchNews, SearchResults, ThreadData } from './protocol.ts';
 
 /** Replays make much short-lived garbage. The stack is as deep as a main thread's. */
 const LIMITS = { maxYoungGenerationSizeMb: 96, stackSizeMb: 1.2 };
@@ -37,11 +37,11 @@ export class Searcher {
     return Atomics.load(this.interrupted, 0) === 1;
   }
 
-  async run<Search extends keyof Results>(
+  async run<Search extends keyof SearchResults>(
     search: Search,
     program: Program,
     options: SearchOptions,
-  ): Promise<Results[Search]> {
+  ): Promise<SearchResults[Search]> {
     // A second Ctrl+C finds no listener, and ends the process.
     const interrupt = (): unknown => Atomics.store(this.interrupted, 0, 1);
     process.once('SIGINT', interrupt);
@@ -50,7 +50,7 @@ export class Searcher {
       const job: SearchJob = { search, program, options, deadline };
       this.thread.postMessage(job);
       for await (const [news] of on(this.thread, 'message') as AsyncIterable<[SearchNews]>) {
-        if ('result' in news) return news.result as Results[Search];
+        if ('result' in news) return news.result as SearchResults[Search];
         this.onProgress(news.progress);
       }
       throw new Error('The search ended without a result.');

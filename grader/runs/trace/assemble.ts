@@ -1,9 +1,9 @@
-/** Turns the preload's notes into a trace. What they leave open stays null. */
+/** Turns the preload's log into a trace. What it leaves open stays null. */
 import type { Happening, Stage, TaskDetails, TraceEvent } from '../../../loop/core/trace.ts';
 import { phaseOf, QUEUES } from './callback-kinds.ts';
 import { detailsOf } from './details.ts';
-import { type DraftTask, eventsOf, type Moment, type Origin } from './draft.ts';
-import type { Made, Note, ResourceId, Setting, Site, Sizes, Started } from './notes.ts';
+import { type CallingLine, type DraftTask, eventsOf, type Moment } from './draft.ts';
+import type { LogLine, Made, Occasion, ResourceId, Site, Sizes, Started } from './log-line.ts';
 
 export interface Surroundings {
   readonly platform: string;
@@ -13,7 +13,7 @@ export interface Surroundings {
   readUpTo(descriptor: 1 | 2, size: number): string;
 }
 
-export interface Ending {
+export interface ProcessEnd {
   readonly epoch: number;
   readonly happening: Extract<Happening, { type: 'exited' | 'killed' }>;
 }
@@ -26,7 +26,7 @@ interface When {
 
 interface Resource {
   readonly made: Made & { readonly site?: Site };
-  readonly origin: Origin | undefined;
+  readonly origin: CallingLine | undefined;
   /** When it was made, or last called back. */
   since: When;
   settled?: When;
@@ -44,13 +44,13 @@ const LOADER: TaskDetails = { queue: 'main', api: 'loader', name: '', internal: 
 const STREAMS = { 1: 'stdout', 2: 'stderr' } as const;
 
 export function assemble(
-  notes: readonly Note[],
-  ending: Ending,
+  log: readonly LogLine[],
+  ending: ProcessEnd,
   surroundings: Surroundings,
 ): TraceEvent[] {
   const assembler = new Assembler(surroundings);
-  for (const note of notes) assembler.take(note);
-  if (notes.at(-1)?.is !== 'full') assembler.end(ending);
+  for (const logged of log) assembler.take(logged);
+  if (log.at(-1)?.is !== 'full') assembler.end(ending);
   return eventsOf(assembler.moments);
 }
 
@@ -62,7 +62,7 @@ class Assembler {
   private readonly resources = new Map<ResourceId, Resource>();
   private readonly running: DraftTask[] = [];
   /** Why the running task runs, if no hook announced it. No hook tells of its end either. */
-  private setting: Setting | undefined;
+  private occasion: Occasion | undefined;
   /** Ticks and microtasks run where the last callback did. */
   private place = UNKNOWN;
   private shownPlace: Place | undefined;
@@ -80,57 +80,63 @@ class Assembler {
     this.surroundings = surroundings;
   }
 
-  take(note: Note): void {
-    const isNewTask = note.is === 'started' || (note.setting ?? this.setting) !== this.setting;
-    if (isNewTask && this.setting) this.finishAll();
-    this.advanceTo(note.time);
-    if (note.setting && note.setting !== this.setting) this.enter(note.setting);
-    if (!isAsyncEntry(note)) this.recogniseMain(note.site);
-    switch (note.is) {
+  take(logged: LogLine): void {
+    const isNewTask =
+      logged.is === 'started' || (logged.occasion ?? this.occasion) !== this.occasion;
+    if (isNewTask && this.occasion) this.finishAll();
+    this.advanceTo(logged.time);
+    if (logged.occasion && logged.occasion !== this.occasion) this.enter(logged.occasion);
+    if (!isAsyncEntry(logged)) this.recogniseMain(logged.site);
+    switch (logged.is) {
       case 'began':
-        [this.epoch, this.polls] = [note.epoch, note.polls ?? null];
+        [this.epoch, this.polls] = [logged.epoch, logged.polls ?? null];
         this.place = { phase: 'startup', iteration: 0 };
         this.startUnannounced('script', { queue: 'main', api: 'script', name: '' });
         this.idleScript = this.running[0];
         break;
       case 'made':
-        this.make(note);
+        this.make(logged);
         break;
       case 'started':
-        this.start(note);
+        this.start(logged);
         break;
       case 'finished':
-        this.finish(this.resources.get(note.id));
+        this.finish(this.resources.get(logged.id));
         break;
       case 'settled':
-        this.settle(this.resources.get(note.id));
+        this.settle(this.resources.get(logged.id));
         break;
       case 'cleared':
-        this.clear(this.resources.get(note.id));
+        this.clear(this.resources.get(logged.id));
         break;
       case 'wrote':
-        this.print(note.descriptor, note.to, note.relayed ? 'worker' : undefined, note.site);
+        this.print(
+          logged.descriptor,
+          logged.to,
+          logged.relayed ? 'worker' : undefined,
+          logged.site,
+        );
         break;
       case 'grew':
-        this.printUnseen(note.sizes);
+        this.printUnseen(logged.sizes);
         break;
       case 'uncaught':
-        this.emit({ type: 'uncaught', origin: note.origin });
-        this.drainWasCut = note.origin === 'exception';
+        this.emit({ type: 'uncaught', origin: logged.origin });
+        this.drainWasCut = logged.origin === 'exception';
         this.finishAll('throw');
         break;
       case 'crashed':
       case 'exitRequested':
         this.exitsEarly = true;
-        this.emit({ type: note.is }, this.originOf(note.site));
+        this.emit({ type: logged.is }, this.originOf(logged.site));
         this.finishAll('exit');
         break;
     }
   }
 
-  end({ epoch, happening }: Ending): void {
+  end({ epoch, happening }: ProcessEnd): void {
     const isKilled = happening.type === 'killed';
-    if (this.setting && !isKilled) this.finishAll();
+    if (this.occasion && !isKilled) this.finishAll();
     this.advanceTo(Math.max(this.moment.time, epoch - (this.epoch ?? epoch)));
     this.finishAll('exit');
     if (!isKilled && !this.exitsEarly) this.moveTo({ phase: 'exit', iteration: this.polls });
@@ -147,11 +153,11 @@ class Assembler {
     return { moment: this.moment, cause: this.running.at(-1) };
   }
 
-  private emit(happening: Happening, origin?: Origin): void {
+  private emit(happening: Happening, origin?: CallingLine): void {
     this.moment.entries.push({ happening, origin, cause: this.running.at(-1) });
   }
 
-  private originOf(site: Site | undefined): Origin | undefined {
+  private originOf(site: Site | undefined): CallingLine | undefined {
     return site && { file: this.surroundings.nameOf(site.file), line: site.line, api: site.api };
   }
 
@@ -164,22 +170,22 @@ class Assembler {
   }
 
   /** JavaScript runs, and no hook has said why. */
-  private enter(setting: Setting): void {
-    if (setting === 'none') this.place = UNKNOWN;
-    if (setting === 'none' || setting === 'script') return;
-    if (setting === 'beforeExit' || (setting === 'exit' && !this.exitsEarly))
+  private enter(occasion: Occasion): void {
+    if (occasion === 'none') this.place = UNKNOWN;
+    if (occasion === 'none' || occasion === 'script') return;
+    if (occasion === 'beforeExit' || (occasion === 'exit' && !this.exitsEarly))
       this.place = { phase: 'exit', iteration: this.polls };
     const details: TaskDetails =
-      setting === 'rejection'
+      occasion === 'rejection'
         ? { queue: 'process', api: 'process.on', name: 'a rejection' }
-        : { queue: 'process', api: `process.on('${setting}')`, name: '', event: setting };
-    this.startUnannounced(setting, details);
+        : { queue: 'process', api: `process.on('${occasion}')`, name: '', event: occasion };
+    this.startUnannounced(occasion, details);
   }
 
-  private startUnannounced(setting: Setting, details: TaskDetails): void {
+  private startUnannounced(occasion: Occasion, details: TaskDetails): void {
     this.moveTo(this.place);
     this.run(this.queue(details, undefined, this.now));
-    this.setting = setting;
+    this.occasion = occasion;
   }
 
   /** Node's loader runs the body of an ES module from a promise job of its own. */
@@ -201,7 +207,7 @@ class Assembler {
       resource.waiting = this.announce(resource, this.now);
   }
 
-  private queue(details: TaskDetails, origin: Origin | undefined, when: When): DraftTask {
+  private queue(details: TaskDetails, origin: CallingLine | undefined, when: When): DraftTask {
     const task = { details, origin };
     when.moment.entries.push({ happening: { type: 'queued' }, task, origin, cause: when.cause });
     return task;
@@ -230,21 +236,21 @@ class Assembler {
     );
   }
 
-  private start(note: Started): void {
-    // A promise from before the preload has no note of its making.
-    const resource = this.resources.get(note.id) ?? {
-      made: { is: 'made', id: note.id, type: 'PROMISE' },
+  private start(logged: Started): void {
+    // The log does not show the making of a promise from before the preload.
+    const resource = this.resources.get(logged.id) ?? {
+      made: { is: 'made', id: logged.id, type: 'PROMISE' },
       origin: undefined,
       since: this.now,
     };
     const { type } = resource.made;
-    const task = resource.waiting ?? this.announceLate(resource, note);
+    const task = resource.waiting ?? this.announceLate(resource, logged);
     resource.waiting = undefined;
     if (QUEUES[type] === 'tick' || QUEUES[type] === 'microtask') {
       this.moveTo(this.drainWasCut ? UNKNOWN : this.place);
     } else {
-      const phase = phaseOf(type, note.state, this.surroundings.platform);
-      this.polls = note.polls ?? null;
+      const phase = phaseOf(type, logged.state, this.surroundings.platform);
+      this.polls = logged.polls ?? null;
       this.drainWasCut = false;
       this.moveTo(phase ? { phase, iteration: this.polls } : UNKNOWN);
     }
@@ -265,7 +271,7 @@ class Assembler {
 
   private finishAll(cutShort?: 'throw' | 'exit'): void {
     while (this.running.length > 0) this.finishOne(cutShort);
-    this.setting = undefined;
+    this.occasion = undefined;
   }
 
   /** A handle's next callback is still that of the task that opened it. */
@@ -308,5 +314,5 @@ class Assembler {
 }
 
 /** A module with a top-level `await` gets its promise as it is linked, before its body runs. */
-const isAsyncEntry = (note: Note): boolean =>
-  note.is === 'made' && note.type === 'PROMISE' && !note.parent && !note.site?.api;
+const isAsyncEntry = (logged: LogLine): boolean =>
+  logged.is === 'made' && logged.type === 'PROMISE' && !logged.parent && !logged.site?.api;

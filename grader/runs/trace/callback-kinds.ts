@@ -1,6 +1,6 @@
 /** What each kind of async resource is to a reader, and the phase in which libuv calls it back. */
 import type { Phase, Queue } from '../../../loop/core/trace.ts';
-import type { Started } from './notes.ts';
+import type { Started } from './log-line.ts';
 
 export const QUEUES: Readonly<Record<string, Queue>> = {
   Timeout: 'timer',

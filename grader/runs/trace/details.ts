@@ -1,11 +1,11 @@
 import type { TaskDetails } from '../../../loop/core/trace.ts';
 import { nameOfKind, QUEUES } from './callback-kinds.ts';
-import type { Origin } from './draft.ts';
-import type { Made, Site, Started } from './notes.ts';
+import type { CallingLine } from './draft.ts';
+import type { Made, Site, Started } from './log-line.ts';
 
 interface Described {
   readonly made: Made & { readonly site?: Site };
-  readonly origin: Origin | undefined;
+  readonly origin: CallingLine | undefined;
   readonly settled?: unknown;
 }
 

@@ -10,7 +10,7 @@ import {
 } from '../../../loop/core/trace.ts';
 
 /** A line of the program, and what it called there. */
-export interface Origin {
+export interface CallingLine {
   readonly file?: string;
   readonly line: number;
   readonly api?: string;
@@ -18,7 +18,7 @@ export interface Origin {
 
 export interface DraftTask {
   details: TaskDetails;
-  readonly origin: Origin | undefined;
+  readonly origin: CallingLine | undefined;
 }
 
 type TaskHappening = { readonly type: 'queued' | 'cancelled' | 'started' | 'finished' };
@@ -26,7 +26,7 @@ type TaskHappening = { readonly type: 'queued' | 'cancelled' | 'started' | 'fini
 interface Entry {
   readonly happening: Happening | (TaskHappening & { readonly cutShort?: 'throw' | 'exit' });
   readonly task?: DraftTask;
-  readonly origin?: Origin;
+  readonly origin?: CallingLine;
   readonly cause?: DraftTask;
 }
 

@@ -10,12 +10,12 @@ import { InputError } from '../../common/input-error.ts';
 import type { ProgramRunner } from '../program-runner.ts';
 import { OUTPUT_CAP, type Tracing } from '../spawn.ts';
 import { assemble } from './assemble.ts';
-import { NOTES_VARIABLE, type Note } from './notes.ts';
+import { LOG_VARIABLE, type LogLine } from './log-line.ts';
 import { OutputFile } from './output-file.ts';
 
 const OLDEST_MAJOR = 20;
 const PRELOAD = join(packageRoot, 'dist', 'trace-preload.cjs');
-const NOTES_FILE = 'notes';
+const LOG_FILE = 'log';
 
 export async function recordRun(runner: ProgramRunner): Promise<RecordedRun> {
   const { node, program } = runner.subject;
@@ -28,13 +28,13 @@ export async function recordRun(runner: ProgramRunner): Promise<RecordedRun> {
   let remains: Remains | undefined;
   const { cap } = await runner.trace({
     flags: ['--expose-internals', '--require', PRELOAD],
-    env: (folder) => ({ [NOTES_VARIABLE]: join(folder, NOTES_FILE) }),
+    env: (folder) => ({ [LOG_VARIABLE]: join(folder, LOG_FILE) }),
     collect: (run) => {
       remains = remainsOf(run);
     },
   });
-  const { notes, streams, code, signal, epoch } = remains as Remains;
-  if (notes.length === 0 && !cap) {
+  const { log, streams, code, signal, epoch } = remains as Remains;
+  if (log.length === 0 && !cap) {
     const cause = /^\w*Error\b.*/m.exec(streams[2].readUpTo(OUTPUT_CAP))?.[0] ?? 'it did not start';
     throw new InputError(
       `Node ${runtime.node} could not be traced: ${cause}. Try another with --node-path, or leave out --trace.`,
@@ -48,7 +48,7 @@ export async function recordRun(runner: ProgramRunner): Promise<RecordedRun> {
     ? ({ type: 'killed', by: killedBy } as const)
     : ({ type: 'exited', code: code ?? 0 } as const);
   const trace = assemble(
-    notes,
+    log,
     { epoch, happening },
     {
       platform: runtime.platform,
@@ -71,7 +71,7 @@ export async function recordRun(runner: ProgramRunner): Promise<RecordedRun> {
     exitCode: code,
     ...(killedBy && { killedBy }),
     trace,
-    ...(notes.at(-1)?.is === 'full' && { traceTruncated: true }),
+    ...(log.at(-1)?.is === 'full' && { traceTruncated: true }),
     ...((streams[1].isCut || streams[2].isCut) && { outputTruncated: true }),
   };
 }
@@ -80,16 +80,16 @@ type Remains = ReturnType<typeof remainsOf>;
 
 function remainsOf({ folder, entry, child }: Parameters<Tracing['collect']>[0]) {
   const epoch = Date.now();
-  const path = join(folder, NOTES_FILE);
+  const path = join(folder, LOG_FILE);
   // A process that is killed may leave half a line.
   const lines = existsSync(path) ? readFileSync(path, 'utf8').split('\n').slice(0, -1) : [];
-  const notes = lines.map((line): Note => JSON.parse(line));
+  const log = lines.map((line): LogLine => JSON.parse(line));
   const streams = { 1: new OutputFile(folder, 'stdout'), 2: new OutputFile(folder, 'stderr') };
-  return { notes, streams, epoch, folder, entry, code: child.exitCode, signal: child.signalCode };
+  return { log, streams, epoch, folder, entry, code: child.exitCode, signal: child.signalCode };
 }
 
 /** Gives each file on a stack the name that it has beside the user's program. */
-function namesOf(runner: ProgramRunner, { notes, folder, entry }: Remains): Map<string, string> {
+function namesOf(runner: ProgramRunner, { log, folder, entry }: Remains): Map<string, string> {
   const { program, path } = runner.subject;
   const nameOf = (file: string): string => {
     const real = file.startsWith('file:') ? fileURLToPath(file) : file;
@@ -106,7 +106,7 @@ function namesOf(runner: ProgramRunner, { notes, folder, entry }: Remains): Map<
     const typed = name.replace(/js$/, 'ts');
     return runner.stripped && program.project?.files[typed] !== undefined ? typed : name;
   };
-  const files = new Set(notes.flatMap(({ site }) => site?.file ?? []));
+  const files = new Set(log.flatMap(({ site }) => site?.file ?? []));
   const names = [...files].map((file) => [file, nameOf(file)] as const);
   return new Map(names.filter(([, name]) => name !== program.filename));
 }

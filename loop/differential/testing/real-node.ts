@@ -68,7 +68,7 @@ export function runOnNode({ path }: RealNode, { filename, source }: Program): Or
     writeFileSync(join(folder, filename), source);
     writeFileSync(preloadPath, PRELOAD);
     const hasTests = source.includes('node:test');
-    const briefing: Briefing = { notesTurns: false, hasTests };
+    const briefing: Briefing = { logsTurns: false, hasTests };
     if (hasTests) writeFileSync(join(folder, INSTRUCTIONS_FILE), JSON.stringify(briefing));
     const preloads = [preloadPath, ...(hasTests ? [GRADERS_PRELOAD] : [])];
     const { status } = spawnSync(path, [...preloads.map((file) => `--require=${file}`), filename], {

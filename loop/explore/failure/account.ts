@@ -12,13 +12,13 @@ import type { Session } from '../../node/session.ts';
 import { ScheduledChoices } from '../../schedule/scheduled-choices.ts';
 
 /** One call from the loop, with the ticks and microtasks that follow it. */
-export interface Callback {
+export interface AccountedCallback {
   /** The same in every run in which the same chain of callbacks asks for it. */
   readonly id: string;
   readonly api: string;
   readonly queue: Queue;
   readonly line: Place;
-  readonly askedBy: Callback | undefined;
+  readonly askedBy: AccountedCallback | undefined;
 }
 
 export interface Access {
@@ -31,7 +31,7 @@ export interface Access {
   readonly text: string;
   readonly what: { readonly files: readonly FileAccess[] } | Slot;
   /** For a job, the callback that it leads to. */
-  readonly callback: Callback;
+  readonly callback: AccountedCallback;
 }
 
 /** With no `key`, all of the object. */
@@ -44,16 +44,16 @@ export interface Account {
   readonly run: RunResult;
   readonly trace: readonly TraceEvent[];
   /** Every callback, whether or not it came to run. */
-  readonly askedFor: readonly Callback[];
+  readonly askedFor: readonly AccountedCallback[];
   /** The ids of those that were still waiting when the run ended. */
   readonly pending: ReadonlySet<string>;
   /** The lines that looked at the clock. */
   readonly clockLines: readonly Place[];
   /** Both in the order in which they happened. */
-  readonly callbacks: readonly Callback[];
+  readonly callbacks: readonly AccountedCallback[];
   readonly accesses: readonly Access[];
   /** The callback in which the program last threw or exited. */
-  readonly lastThrower: Callback | undefined;
+  readonly lastThrower: AccountedCallback | undefined;
 }
 
 type Heard = Omit<Access, 'id' | 'callback'> & { readonly task: TaskId };
@@ -86,8 +86,8 @@ export function accountOf(session: Session, schedule: Schedule): Account {
 }
 
 /** The callback, the one that asked for it, and so on. */
-export function chainOf(callback: Callback | undefined): Callback[] {
-  const chain: Callback[] = [];
+export function chainOf(callback: AccountedCallback | undefined): AccountedCallback[] {
+  const chain: AccountedCallback[] = [];
   for (let link = callback; link; link = link.askedBy) chain.push(link);
   return chain;
 }
@@ -102,8 +102,8 @@ function namer(): (name: string) => string {
 }
 
 function callbacksIn(trace: readonly TraceEvent[], { files }: Session) {
-  const callbackOf = new Map<TaskId, Callback>();
-  const callbacks: Callback[] = [];
+  const callbackOf = new Map<TaskId, AccountedCallback>();
+  const callbacks: AccountedCallback[] = [];
   const waiting = new Map<TaskId, string>();
   const nameFor = namer();
   for (const event of trace) {

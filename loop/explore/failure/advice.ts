@@ -1,8 +1,8 @@
 /** Puts a conflict into words: what happens when the program fails, and what to change. */
 import type { ConflictingOperation } from '../../core/failure.ts';
 import type { Place } from '../../core/place.ts';
-import { type Access, type Account, type Callback, chainOf } from './account.ts';
-import { type Swap, share } from './conflict.ts';
+import { type Access, type Account, type AccountedCallback, chainOf } from './account.ts';
+import { type Swap, useSameThing } from './conflict.ts';
 
 export interface Diagnosis {
   readonly conflict: readonly ConflictingOperation[];
@@ -94,7 +94,7 @@ function beganBefore(late: Access, early: Access, { accesses }: Account): boolea
 }
 
 /** The callbacks that lead to `own` and not to `other`. */
-function branchOf(own: Callback, other: Callback): Callback[] {
+function branchOf(own: AccountedCallback, other: AccountedCallback): AccountedCallback[] {
   const common = new Set(chainOf(other));
   return chainOf(own).filter((link) => !common.has(link));
 }
@@ -102,7 +102,7 @@ function branchOf(own: Callback, other: Callback): Callback[] {
 /** Whether `late` writes what it read before a wait, and `early` is the start of the same again. */
 function isLostUpdate(early: Access, late: Access, { accesses }: Account): boolean {
   if (early.use !== 'read' || late.use === 'read') return false;
-  const others = accesses.filter((access) => share(access, late));
+  const others = accesses.filter((access) => useSameThing(access, late));
   const leadsTo = (a: Access, b: Access): boolean =>
     a.callback !== b.callback && chainOf(b.callback).includes(a.callback);
   const checks = others.filter((read) => read.use === 'read' && leadsTo(read, late));
@@ -115,7 +115,9 @@ function actOnOneCheck(early: Access, late: Access, { accesses }: Account): bool
   const looksBefore = (act: Access, other: Access): Place[] => {
     const branch = branchOf(act.callback, other.callback).slice(1);
     return accesses
-      .filter((look) => look.use === 'read' && branch.includes(look.callback) && share(look, act))
+      .filter(
+        (look) => look.use === 'read' && branch.includes(look.callback) && useSameThing(look, act),
+      )
       .map(({ line }) => line);
   };
   const lateLooks = looksBefore(late, early);
@@ -129,18 +131,18 @@ const removes = ({ api = '' }: Access): boolean => /\.(rm|rmdir|unlink)(Sync)?$/
 function followsOwnWrite(read: Access, write: Access, { accesses }: Account): boolean {
   const branch = branchOf(read.callback, write.callback);
   return accesses.some(
-    (own) => own.line === write.line && branch.includes(own.callback) && share(own, read),
+    (own) => own.line === write.line && branch.includes(own.callback) && useSameThing(own, read),
   );
 }
 
-const timerBefore = (early: Callback, late: Callback): boolean =>
+const timerBefore = (early: AccountedCallback, late: AccountedCallback): boolean =>
   branchOf(early, late).some(({ queue }) => queue === 'timer' || queue === 'immediate');
 
 /** Node's status for a top-level `await` that nothing is left to settle. */
 const NEVER_SETTLED = 13;
 
 export function adviseOnCallbacks(
-  { early, late }: Swap<Callback>,
+  { early, late }: Swap<AccountedCallback>,
   exitCode: number | null,
   locate: Locate,
 ): Diagnosis {

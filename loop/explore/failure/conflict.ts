@@ -3,7 +3,7 @@
  * thing and have changed places.
  */
 import { conflict } from '../../core/touches.ts';
-import { type Access, type Account, type Callback, chainOf } from './account.ts';
+import { type Access, type Account, type AccountedCallback, chainOf } from './account.ts';
 
 /** In the failing run `early` comes first, or `late` never comes. In the passing one `late` is first. */
 export interface Swap<Step> {
@@ -14,7 +14,7 @@ export interface Swap<Step> {
 /** Pairs grow with the square, and the end of a run is what leads to its failure. */
 const MOST_ACCESSES = 3000;
 
-export function share({ what: a }: Access, { what: b }: Access): boolean {
+export function useSameThing({ what: a }: Access, { what: b }: Access): boolean {
   if ('files' in a || 'files' in b) {
     const written = (files: typeof a) => ('files' in files ? files.files : []);
     return conflict(
@@ -26,7 +26,7 @@ export function share({ what: a }: Access, { what: b }: Access): boolean {
 }
 
 const clash = (a: Access, b: Access): boolean =>
-  a.callback !== b.callback && (a.use !== b.use || a.use === 'write') && share(a, b);
+  a.callback !== b.callback && (a.use !== b.use || a.use === 'write') && useSameThing(a, b);
 
 /** The accesses returned are the passing run's, which has both, except for a torn read. */
 export function swappedAccesses(failing: Account, passing: Account): Swap<Access> | undefined {
@@ -76,13 +76,16 @@ function tornRead(
   return isTorn ? { early: read, late: write } : undefined;
 }
 
-export function swappedCallbacks(failing: Account, passing: Account): Swap<Callback> | undefined {
+export function swappedCallbacks(
+  failing: Account,
+  passing: Account,
+): Swap<AccountedCallback> | undefined {
   // One that the passing run cancels, as it does a time limit, comes after all that it runs.
   const ran = new Set(passing.callbacks);
   const all = [...ran, ...passing.askedFor.filter((callback) => !ran.has(callback))];
   const named = all.filter(({ line }) => line > 0).slice(-MOST_ACCESSES);
   const wasAskedFor = new Set(failing.askedFor.map(({ id }) => id));
-  const matter = (_: Callback, late: Callback): boolean =>
+  const matter = (_: AccountedCallback, late: AccountedCallback): boolean =>
     ran.has(late) && wasAskedFor.has(late.id);
   const swaps = swapsIn(failing.callbacks, named, matter);
   // The last to be overtaken is the one that was waited for.
@@ -132,12 +135,12 @@ function distancesFromFailure({ accesses, callbacks, lastThrower }: Account): Ma
   const distances = new Map<string, number>();
   const reached = new Map([[lastThrower ?? callbacks.at(-1), 0]]);
   for (const [callback, distance] of reached) {
-    const reach = (other: Callback | undefined): void => {
+    const reach = (other: AccountedCallback | undefined): void => {
       if (other && !reached.has(other)) reached.set(other, distance + 1);
     };
     for (const read of recent.filter((each) => each.callback === callback && each.use === 'read')) {
       if (!distances.has(read.id)) distances.set(read.id, distance);
-      for (const write of writes.filter((each) => share(each, read))) {
+      for (const write of writes.filter((each) => useSameThing(each, read))) {
         if (!distances.has(write.id)) distances.set(write.id, distance + 0.5);
         reach(write.callback);
       }

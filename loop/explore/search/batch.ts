@@ -10,7 +10,7 @@ import type { Uses } from './history.ts';
 export type TurnOrder = readonly number[];
 
 /** One poll of the search's tree, shared by every run that passes through it. */
-export class Batch {
+export class BatchOrders {
   readonly first: TurnOrder;
   /** Whether two turns have touched the same thing, in any run so far. */
   private readonly clashes: boolean[][];

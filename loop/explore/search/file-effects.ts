@@ -38,7 +38,7 @@ export class FileEffects {
     const { findings, path } = this;
     const usual = point.before === 'poll' ? jobs[0] : undefined;
     if (!findings.hasFiles) return usual;
-    if (jobs.some(({ sharesMemory }) => sharesMemory)) findings.noteTangle();
+    if (jobs.some(({ sharesMemory }) => sharesMemory)) findings.addTangle();
     const job = findings.variesAll ? this.anyOf(jobs, point) : this.firstAwake(jobs, point);
     const place = { before: point.before, occurrence: point.occurrence };
     path.record({ type: 'effect', point: place, job: job?.id, usual: job === usual });

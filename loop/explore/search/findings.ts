@@ -33,30 +33,30 @@ export class Findings {
     return conflict(files, [...this.files.values()]);
   }
 
-  noteOverlap(a: readonly FileAccess[], b: readonly FileAccess[]): void {
+  addOverlap(a: readonly FileAccess[], b: readonly FileAccess[]): void {
     if (this.variesAll || !conflict(a, b)) return;
     for (const { path } of [...a, ...b]) {
       this.isOutdated ||= !this.files.has(path);
       this.files.set(path, { path, writes: true });
     }
     // If one of the two closes a descriptor, the other may meet whichever file is opened next.
-    if (a.some((access) => access.isDescriptor && conflict([access], b))) this.noteTangle();
+    if (a.some((access) => access.isDescriptor && conflict([access], b))) this.addTangle();
   }
 
   /** Says whether that was known when the search began. */
-  noteReturningList(): boolean {
+  addReturningList(): boolean {
     this.isOutdated ||= !this.listsReturn;
     this.listsReturn = true;
     return !this.isOutdated;
   }
 
-  noteFailedJoin(): void {
+  addFailedJoin(): void {
     this.isOutdated ||= !this.joinsFail;
     this.joinsFail = true;
   }
 
   /** Jobs depend on each other, or on the program, through more than their files' names. */
-  noteTangle(): void {
+  addTangle(): void {
     this.isOutdated ||= this.hasFiles && !this.isTangled;
     this.isTangled = true;
   }

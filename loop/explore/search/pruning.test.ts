@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { checkPruning, generatedCase } from '../../differential/testing/pruning.ts';
 import { findOrders } from '../../index.ts';
 import { script } from '../../testing/programs.ts';
-import { Batch } from './batch.ts';
+import { BatchOrders } from './batch.ts';
 
 const benchmark = (name) =>
   script(readFileSync(new URL(`../../../bench/programs/${name}`, import.meta.url), 'utf8'), name);
@@ -187,7 +187,7 @@ test('generated programs have the same orders and costs, pruned or not', () => {
 
 describe('a batch', () => {
   const ordersOf = (follows, things) => {
-    const batch = new Batch(follows);
+    const batch = new BatchOrders(follows);
     batch.learn(things.map((thing) => new Map([[thing, 'write']])));
     const orders = [batch.first];
     for (let order = batch.next(); order; order = batch.next()) orders.push(order);

@@ -117,9 +117,9 @@ export class SymbolicChoices implements Choices {
   }
 
   filesUsed(files: readonly FileAccess[], pool: PoolJobs): void {
-    if (pool.isCrowded) this.findings.noteTangle();
+    if (pool.isCrowded) this.findings.addTangle();
     if (files.length > 0)
-      for (const job of pool.inFlight) this.findings.noteOverlap(files, job.files);
+      for (const job of pool.inFlight) this.findings.addOverlap(files, job.files);
   }
 
   syncCallMade(files: readonly FileAccess[]): void {
@@ -241,7 +241,7 @@ function touchesFor(path: Path, turns: Turns, findings: Findings): Touches {
       turns.end();
     },
     keepsListsAside: findings.listsReturn,
-    listReturns: () => findings.noteReturningList(),
+    listReturns: () => findings.addReturningList(),
     joined(tally) {
       // A step of its own, so that it does not show which job came last.
       if (!history.isInProgram) history.begin('joined');
@@ -252,8 +252,8 @@ function touchesFor(path: Path, turns: Turns, findings: Findings): Touches {
       turns.touch(EVERYTHING, 'write');
       path.trustsSockets = false;
     },
-    joinFailed: () => findings.noteFailedJoin(),
-    pathsMislead: () => findings.noteTangle(),
+    joinFailed: () => findings.addFailedJoin(),
+    pathsMislead: () => findings.addTangle(),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Use } from '../../core/touches.ts';
-import { Batch, type TurnOrder } from './batch.ts';
+import { BatchOrders, type TurnOrder } from './batch.ts';
 import { addUse, type Uses } from './history.ts';
 import type { Path } from './path.ts';
 
@@ -8,20 +8,20 @@ const MOST_READY = 100;
 
 /** A batch, with the way back to it. */
 interface Fork {
-  readonly batch: Batch;
-  readonly postpone: (answer: Answer) => void;
+  readonly batch: BatchOrders;
+  readonly postpone: (answer: TakenOrder) => void;
   /** Its orders are postponed one at a time, since there can be millions. */
-  waiting: Answer | undefined;
+  waiting: TakenOrder | undefined;
 }
 
-interface Answer {
+interface TakenOrder {
   readonly fork: Fork;
   readonly order: TurnOrder;
 }
 
-/** One run's part in each `Batch`: it takes an order, and tells what each turn then touched. */
+/** One run's part in each batch: it takes an order, and tells what each turn then touched. */
 export class Turns {
-  private taken: Answer | undefined;
+  private taken: TakenOrder | undefined;
   private descriptors: readonly number[] = [];
   private finished: (Uses | undefined)[] = [];
   private current: { readonly place: number; readonly uses: Uses } | undefined;
@@ -44,9 +44,9 @@ export class Turns {
       path.abandon(`more than ${MOST_READY} sockets are ready at once`);
       return descriptors;
     }
-    const newBatch = (): Batch =>
-      new Batch(descriptors.map((each) => descriptors.indexOf(after(each) ?? -1)));
-    const take = (): Answer => {
+    const newBatch = (): BatchOrders =>
+      new BatchOrders(descriptors.map((each) => descriptors.indexOf(after(each) ?? -1)));
+    const take = (): TakenOrder => {
       const batch = newBatch();
       return { fork: { batch, postpone: path.wayBack(), waiting: undefined }, order: batch.first };
     };

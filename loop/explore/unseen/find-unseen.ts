@@ -4,7 +4,7 @@ import type { Unseen, Variation } from '../../core/variation.ts';
 import type { Session } from '../../node/session.ts';
 import { type Candidate, Search, wholeOutput } from '../search/search.ts';
 import { unseenWork } from './heavy-work.ts';
-import { TracedRun } from './lines.ts';
+import { TracedReplay } from './lines.ts';
 import { unseenPlaces } from './places.ts';
 import type { Searched } from './searched.ts';
 import { unseenValues } from './values.ts';
@@ -20,7 +20,7 @@ export function findUnseen(
 ): Unseen[] {
   const unmodelled = [...search.meeting].map(
     ([what, { schedule }]) =>
-      new TracedRun(session, schedule()).unmodelled.find((met) => met.what === what) ?? {
+      new TracedReplay(session, schedule()).unmodelled.find((met) => met.what === what) ?? {
         what,
         line: 0,
       },

@@ -8,7 +8,7 @@ import { WORK } from '../../node/base/clock.ts';
 import { wallClock } from '../../node/base/watchdog.ts';
 import type { Session } from '../../node/session.ts';
 import { replay } from '../../schedule/replay.ts';
-import { TracedRun } from './lines.ts';
+import { TracedReplay } from './lines.ts';
 import type { Searched } from './searched.ts';
 
 const FAST: Variation = { pace: { steps: 1, work: 1 / 3 } };
@@ -25,7 +25,7 @@ export function unseenWork(session: Session, searched: Searched): Unseen[] {
     session.used.has(WORK) &&
     (searched.findsLikelier(FAST) || (races && searched.findsLikelier(SLOW)))
   ) {
-    return [new TracedRun(session, DEFAULT_SCHEDULE).locate(WORK)];
+    return [new TracedReplay(session, DEFAULT_SCHEDULE).locate(WORK)];
   }
   // Slow work is just a stall, and every stall has been tried. It can only make a known order
   // likelier.

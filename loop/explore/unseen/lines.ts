@@ -7,7 +7,7 @@ import type { Session } from '../../node/session.ts';
 import type { SimulatedNode } from '../../node/simulated-node.ts';
 import { replay } from '../../schedule/replay.ts';
 
-export class TracedRun {
+export class TracedReplay {
   private readonly result: RunResult;
   private readonly files: FileNames;
   private node: SimulatedNode | undefined;
@@ -34,7 +34,7 @@ export class TracedRun {
   }
 
   /** The line that prints the first thing in which two runs differ. */
-  partsFrom(other: TracedRun): Place | undefined {
+  partsFrom(other: TracedReplay): Place | undefined {
     const [own, others] = [this.printed, other.printed];
     const differing = own.find(({ text }, index) => text !== others[index]?.text);
     const first = differing ?? others[own.length];

@@ -4,7 +4,7 @@ import { PLACES } from '../../node/base/paths.ts';
 import type { Session } from '../../node/session.ts';
 import { replay } from '../../schedule/replay.ts';
 import type { Candidate } from '../search/search.ts';
-import { TracedRun } from './lines.ts';
+import { TracedReplay } from './lines.ts';
 import type { Searched } from './searched.ts';
 
 export function unseenPlaces(session: Session, { witnesses }: Searched): Unseen[] {
@@ -19,7 +19,7 @@ export function unseenPlaces(session: Session, { witnesses }: Searched): Unseen[
     };
     const schedule = witnesses.find(differs)?.schedule();
     if (schedule === undefined) return [];
-    const usual = new TracedRun(session, schedule);
-    return usual.locate(moved, new TracedRun(session, schedule, variation).partsFrom(usual));
+    const usual = new TracedReplay(session, schedule);
+    return usual.locate(moved, new TracedReplay(session, schedule, variation).partsFrom(usual));
   });
 }

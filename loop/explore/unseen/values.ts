@@ -10,7 +10,7 @@ import { PLACES } from '../../node/base/paths.ts';
 import type { Session } from '../../node/session.ts';
 import { replay } from '../../schedule/replay.ts';
 import type { Candidate } from '../search/search.ts';
-import { TracedRun } from './lines.ts';
+import { TracedReplay } from './lines.ts';
 import { isOpen, type Sample } from './open-decisions.ts';
 import type { Searched } from './searched.ts';
 import { TapLog } from './tap-log.ts';
@@ -58,7 +58,7 @@ class ValueTrials {
     const [usual] = searched.witnesses;
     if (sources.length === 0 || usual === undefined) return [];
     if (session.mostSteps > MAX_STEPS) {
-      const run = new TracedRun(session, usual.schedule());
+      const run = new TracedReplay(session, usual.schedule());
       return sources.map((what) => run.locate(what));
     }
     const routes = new Set<string>();
@@ -89,7 +89,7 @@ class ValueTrials {
     const { drawn } = this;
     const together = drawn.length > 0 ? this.dependence(schedule, valueTrials(), true) : undefined;
     if (together === undefined) return [];
-    const run = new TracedRun(this.session, schedule);
+    const run = new TracedReplay(this.session, schedule);
     const singly = drawn.flatMap((what) => {
       const found =
         drawn.length > 1 ? this.dependence(schedule, valueTrials(what), true) : together;
@@ -106,13 +106,13 @@ class ValueTrials {
     const { session, searched } = this;
     if (!session.used.has(CLOCK)) return [];
     const found = this.dependence(schedule, searched.isWhole ? CLOCK_TRIALS : DATE_TRIALS, false);
-    return found ? [new TracedRun(session, schedule).locate(CLOCK, found.line)] : [];
+    return found ? [new TracedReplay(session, schedule).locate(CLOCK, found.line)] : [];
   }
 
   private throughShortWaits(schedule: Schedule): Unseen[] {
     const { session, searched } = this;
     if (!session.hasWaited || !searched.isWhole || !searched.findsMore(SHORT_WAITS)) return [];
-    return [new TracedRun(session, schedule).locate(CLOCK)];
+    return [new TracedReplay(session, schedule).locate(CLOCK)];
   }
 
   /** Whether the trials show that the output can depend on what they vary, and from which line. */
@@ -128,8 +128,8 @@ class ValueTrials {
     for (const { variation, isExtreme } of trials) {
       const { key, log, timing } = this.run(schedule, variation);
       if (key !== usual.key && (drawn || !searched.lists(key))) {
-        const varied = new TracedRun(session, schedule, variation);
-        return { line: varied.partsFrom(new TracedRun(session, schedule)) };
+        const varied = new TracedReplay(session, schedule, variation);
+        return { line: varied.partsFrom(new TracedReplay(session, schedule)) };
       }
       changesTiming ||= timing !== usual.timing;
       samples.push({ log, isExtreme });

@@ -40,7 +40,7 @@ function reword(error: Error, stacks: Stacks): boolean {
   return true;
 }
 
-function noteWhenRead(error: Error, host: LanguageHost): void {
+function warnWhenRead(error: Error, host: LanguageHost): void {
   if (Object.getOwnPropertyDescriptor(error, 'message')?.get) return;
   let { message } = error;
   Reflect.defineProperty(error, 'message', {
@@ -64,5 +64,5 @@ export function noticeThrown(error: unknown): void {
     ? !reword(error, current.stacks)
     : error instanceof BrowsersException ||
       CHROMIUM_API.test(String(Object.getOwnPropertyDescriptor(error, 'message')?.value));
-  if (isForeign) noteWhenRead(error, current.host);
+  if (isForeign) warnWhenRead(error, current.host);
 }

@@ -46,7 +46,7 @@ export class AccessTaps {
   constructor(editor: Editor, table: AccessTable, tree: AnyNode) {
     this.editor = editor;
     this.table = table;
-    fullAncestor(tree, (node, _state, path) => this.noteDeclaration(node, path));
+    fullAncestor(tree, (node, _state, path) => this.collectDeclaration(node, path));
   }
 
   /** Call once the node's children have been rewritten, and before the node itself is. */
@@ -63,7 +63,7 @@ export class AccessTaps {
     }
   }
 
-  private noteDeclaration(node: AnyNode, path: Ancestry): void {
+  private collectDeclaration(node: AnyNode, path: Ancestry): void {
     if (node.type !== 'Identifier' || !isTarget(node, path)) return;
     const at = path.findLastIndex(({ type }) => !/^Identifier$|Pattern$|^RestElement$/.test(type));
     const use = path[at];

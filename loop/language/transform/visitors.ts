@@ -34,7 +34,7 @@ export function rewriteTree(editor: Editor, tree: AnyNode, taps?: Pick<Taps, 'vi
   fullAncestor(tree, (node, _state, path) => {
     taps?.visit(node, path);
     if (isFunction(node)) rewriteFunction(editor, node, path, scopes.of(node));
-    noteDeclarations(node, path, scopes);
+    collectDeclarations(node, path, scopes);
     checkListings(editor, node, path);
     rewriteExpression(editor, node, path, scopes);
     rewriteStructure(editor, node, path);
@@ -44,7 +44,7 @@ export function rewriteTree(editor: Editor, tree: AnyNode, taps?: Pick<Taps, 'vi
   });
 }
 
-function noteDeclarations(node: AnyNode, path: Ancestry, scopes: Scopes): void {
+function collectDeclarations(node: AnyNode, path: Ancestry, scopes: Scopes): void {
   if (node.type === 'VariableDeclaration' && node.kind === 'var') {
     scopes.around(path).hoisted.push(...declaredNames(node));
   } else if (node.type === 'FunctionDeclaration' && node.id) {

@@ -4,9 +4,9 @@
  */
 import type { ArrowFunctionExpression, Class, Node } from '@babel/types';
 import type { ProgramSyntaxError } from '../syntax/syntax-error.ts';
+import { Erasable, type Span } from './erasable.ts';
 import { parseTypeScript } from './parse-typescript.ts';
 import { checkErasable, checkGrammar, regroupingAt } from './refusals.ts';
-import { Sheet, type Span } from './sheet.ts';
 import { childrenOf, isOnlyTypes, spanOf } from './tree.ts';
 
 export interface Stripped {
@@ -26,27 +26,27 @@ const CONTINUES_STATEMENT = /^([+-]$|\/.)/;
 /** Throws a `ProgramSyntaxError`. */
 export function eraseTypes(source: string): Stripped {
   const { tree, tokens } = parseTypeScript(source);
-  const sheet = new Sheet(source, tokens);
-  checkGrammar(tree, sheet);
-  const eraser = new Eraser(sheet);
+  const erasable = new Erasable(source, tokens);
+  checkGrammar(tree, erasable);
+  const eraser = new Eraser(erasable);
   eraser.visit(tree, tree);
-  return { source: sheet.toString(), regrouping: eraser.regrouping };
+  return { source: erasable.toString(), regrouping: eraser.regrouping };
 }
 
 class Eraser {
   regrouping: ProgramSyntaxError | undefined;
-  private readonly sheet: Sheet;
+  private readonly erasable: Erasable;
 
-  constructor(sheet: Sheet) {
-    this.sheet = sheet;
+  constructor(erasable: Erasable) {
+    this.erasable = erasable;
   }
 
   visit(node: Node, parent: Node): void {
     if (isOnlyTypes(node)) this.declaration(node, parent);
-    else if (/^TSType(Annotation|Parameter)/.test(node.type)) this.sheet.blank(spanOf(node));
+    else if (/^TSType(Annotation|Parameter)/.test(node.type)) this.erasable.blank(spanOf(node));
     else if (isTypeInList(node, parent)) this.listItem(spanOf(node));
     else if (node.type !== 'TSExpressionWithTypeArguments') {
-      checkErasable(node, this.sheet);
+      checkErasable(node, this.erasable);
       this.code(node, parent);
       for (const child of childrenOf(node)) this.visit(child, node);
     }
@@ -54,7 +54,7 @@ class Eraser {
 
   /** The marks of TypeScript that are no nodes of their own. */
   private code(node: Node, parent: Node): void {
-    const { sheet } = this;
+    const { erasable } = this;
     const { start, end } = spanOf(node);
     switch (node.type) {
       case 'TSAsExpression':
@@ -62,16 +62,16 @@ class Eraser {
         this.assertion(node);
         break;
       case 'TSNonNullExpression':
-        sheet.blank({ start: end - 1, end });
+        erasable.blank({ start: end - 1, end });
         break;
       case 'Identifier':
       case 'ObjectPattern':
       case 'ArrayPattern':
         if (node.optional || (parent.type === 'VariableDeclarator' && parent.definite)) {
-          const mark = sheet.tokenBefore(
+          const mark = erasable.tokenBefore(
             node.typeAnnotation ? spanOf(node.typeAnnotation).start : end,
           );
-          if (mark.start > start) sheet.blank(mark);
+          if (mark.start > start) erasable.blank(mark);
         }
         break;
       case 'ArrowFunctionExpression':
@@ -87,44 +87,44 @@ class Eraser {
   }
 
   private declaration(node: Node, parent: Node): void {
-    const { sheet } = this;
+    const { erasable } = this;
     const span = spanOf(node);
-    sheet.blank(span);
-    if (/^(If|For|While|DoWhile)/.test(parent.type)) sheet.overwrite(span.start, ';');
-    const before = sheet.tokenBefore(span.start);
+    erasable.blank(span);
+    if (/^(If|For|While|DoWhile)/.test(parent.type)) erasable.overwrite(span.start, ';');
+    const before = erasable.tokenBefore(span.start);
     if (parent.type === 'ClassBody' || before.end === 0) return;
     if (this.nextLineContinues(span.end, CONTINUES_STATEMENT)) {
       // The `;` before it may belong to another declaration of types, and so be blank by now.
-      sheet.overwrite(sheet.text(before) === ';' ? before.start : span.start, ';');
+      erasable.overwrite(erasable.text(before) === ';' ? before.start : span.start, ';');
     }
   }
 
   private assertion(
     node: Extract<Node, { type: 'TSAsExpression' | 'TSSatisfiesExpression' }>,
   ): void {
-    const { sheet } = this;
+    const { erasable } = this;
     const span = { start: spanOf(node.expression).end, end: spanOf(node).end };
-    sheet.blank(span);
-    this.regrouping ??= regroupingAt(node, sheet);
-    const isConst = sheet.text(spanOf(node.typeAnnotation)) === 'const';
+    erasable.blank(span);
+    this.regrouping ??= regroupingAt(node, erasable);
+    const isConst = erasable.text(spanOf(node.typeAnnotation)) === 'const';
     if (!isConst && this.nextLineContinues(span.end)) {
-      sheet.overwrite(sheet.tokenFrom(span.start).start, ';');
+      erasable.overwrite(erasable.tokenFrom(span.start).start, ';');
     }
   }
 
   private nextLineContinues(offset: number, alsoBy?: RegExp): boolean {
-    const { sheet } = this;
-    const next = sheet.tokenFrom(offset);
-    if (!sheet.breaksLine(offset, next.start)) return false;
+    const { erasable } = this;
+    const next = erasable.tokenFrom(offset);
+    if (!erasable.breaksLine(offset, next.start)) return false;
     return (
-      CONTINUES_EXPRESSION.test(sheet.source.slice(next.start)) ||
-      alsoBy?.test(sheet.text(next)) === true
+      CONTINUES_EXPRESSION.test(erasable.source.slice(next.start)) ||
+      alsoBy?.test(erasable.text(next)) === true
     );
   }
 
   private listItem({ start, end }: Span): void {
-    const next = this.sheet.tokenFrom(end);
-    this.sheet.blank({ start, end: this.sheet.text(next) === ',' ? next.end : end });
+    const next = this.erasable.tokenFrom(end);
+    this.erasable.blank({ start, end: this.erasable.text(next) === ',' ? next.end : end });
   }
 
   /** No line may break after `async`, `return`, `yield` or `throw`, or before `=>`. */
@@ -132,58 +132,62 @@ class Eraser {
     { async, typeParameters, returnType }: ArrowFunctionExpression,
     parent: Node,
   ): void {
-    const { sheet } = this;
+    const { erasable } = this;
     if (typeParameters && (async || /^(Return|Throw|Yield)/.test(parent.type))) {
       const { start, end } = spanOf(typeParameters);
-      const opening = sheet.tokenFrom(end).start;
-      if (sheet.breaksLine(start, async ? end : opening)) {
-        sheet.overwrite(start, '(');
-        sheet.overwrite(opening, ' ');
+      const opening = erasable.tokenFrom(end).start;
+      if (erasable.breaksLine(start, async ? end : opening)) {
+        erasable.overwrite(start, '(');
+        erasable.overwrite(opening, ' ');
       }
     }
     if (returnType) {
       const { start, end } = spanOf(returnType);
-      const closing = sheet.tokenBefore(start);
-      if (sheet.breaksLine(closing.start, sheet.tokenFrom(end).start)) {
-        sheet.blank(closing);
-        sheet.overwrite(end - 1, ')');
+      const closing = erasable.tokenBefore(start);
+      if (erasable.breaksLine(closing.start, erasable.tokenFrom(end).start)) {
+        erasable.blank(closing);
+        erasable.overwrite(end - 1, ')');
       }
     }
   }
 
   private classHead(node: Class): void {
-    const { sheet } = this;
+    const { erasable } = this;
     if (node.type === 'ClassDeclaration' && node.abstract) {
-      sheet.blank(sheet.tokenFrom(afterDecorators(node)));
+      erasable.blank(erasable.tokenFrom(afterDecorators(node)));
     }
     const [first, last] = [node.implements?.[0], node.implements?.at(-1)];
     if (first && last) {
-      sheet.blank({ start: sheet.tokenBefore(spanOf(first).start).start, end: spanOf(last).end });
+      erasable.blank({
+        start: erasable.tokenBefore(spanOf(first).start).start,
+        end: spanOf(last).end,
+      });
     }
   }
 
   private member(node: Member): void {
-    const { sheet } = this;
+    const { erasable } = this;
     const key = spanOf(node.key);
     const computed = 'computed' in node && node.computed;
-    const name = computed ? '' : sheet.text(key);
-    const first = sheet.tokenFrom(afterDecorators(node));
+    const name = computed ? '' : erasable.text(key);
+    const first = erasable.tokenFrom(afterDecorators(node));
     let isModified = false;
-    for (let token = first; token.start < key.start; token = sheet.tokenFrom(token.end)) {
-      if (!MODIFIERS.includes(sheet.text(token))) continue;
-      sheet.blank(token);
+    for (let token = first; token.start < key.start; token = erasable.tokenFrom(token.end)) {
+      if (!MODIFIERS.includes(erasable.text(token))) continue;
+      erasable.blank(token);
       isModified = true;
     }
     if (node.optional || ('definite' in node && node.definite)) {
-      sheet.blank(sheet.tokenFrom(computed ? sheet.tokenFrom(key.end).end : key.end));
+      erasable.blank(erasable.tokenFrom(computed ? erasable.tokenFrom(key.end).end : key.end));
     }
     // With its modifiers gone, such a member would continue the field before it.
     const isStar = 'generator' in node && node.generator;
     const continues = computed || isStar || name === 'in' || name === 'instanceof';
-    if (isModified && continues && !node.static) sheet.overwrite(first.start, ';');
+    if (isModified && continues && !node.static) erasable.overwrite(first.start, ';');
     // With its type gone, such a field would be a keyword of the member after it.
     if (node.type === 'ClassProperty' && node.typeAnnotation && !node.value) {
-      if (/^(get|set|static)$/.test(name)) sheet.overwrite(spanOf(node.typeAnnotation).start, ';');
+      if (/^(get|set|static)$/.test(name))
+        erasable.overwrite(spanOf(node.typeAnnotation).start, ';');
     }
   }
 }

@@ -1,7 +1,7 @@
 import { type ParseError, type ParserOptions, parse } from '@babel/parser';
 import type { Program } from '@babel/types';
 import { syntaxErrorAt } from '../syntax/syntax-error.ts';
-import type { Span } from './sheet.ts';
+import type { Span } from './erasable.ts';
 
 const OPTIONS: ParserOptions = {
   sourceType: 'module',

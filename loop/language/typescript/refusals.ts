@@ -1,7 +1,7 @@
 /** TypeScript that Node will not run. Each message opens with Node's own, which people search for. */
 import type { Node } from '@babel/types';
 import { type ProgramSyntaxError, syntaxErrorAt } from '../syntax/syntax-error.ts';
-import type { Sheet } from './sheet.ts';
+import type { Erasable } from './erasable.ts';
 import { childrenOf, spanOf } from './tree.ts';
 
 const unsupported = (what: string, advice: string): string =>
@@ -17,17 +17,17 @@ const NEEDS_NEW_CODE: Partial<Record<Node['type'], string>> = {
 };
 
 /** Throws if this piece of code, which is in no declaration of types, would need new code. */
-export function checkErasable(node: Node, { source }: Sheet): void {
+export function checkErasable(node: Node, { source }: Erasable): void {
   const message = NEEDS_NEW_CODE[node.type];
   const place = node.type === 'TSParameterProperty' ? node.parameter : node;
   if (message !== undefined) throw syntaxErrorAt(source, spanOf(place).start, message);
 }
 
 /** Throws at the first mistake that Babel leaves to the type checker, and Node's parser does not. */
-export function checkGrammar(node: Node, sheet: Sheet): void {
+export function checkGrammar(node: Node, erasable: Erasable): void {
   const message = mistakeIn(node);
-  if (message !== undefined) throw syntaxErrorAt(sheet.source, spanOf(node).start, message);
-  for (const child of childrenOf(node)) checkGrammar(child, sheet);
+  if (message !== undefined) throw syntaxErrorAt(erasable.source, spanOf(node).start, message);
+  for (const child of childrenOf(node)) checkGrammar(child, erasable);
 }
 
 function mistakeIn(node: Node): string | undefined {
@@ -85,15 +85,15 @@ const precedenceOf = (operator: string): number =>
   PRECEDENCE.findIndex((level) => level.includes(operator));
 
 /** Without its type, `1 + 1 as number * 2` groups in another way. Node 26 refuses it for that. */
-export function regroupingAt(assertion: Node, sheet: Sheet): ProgramSyntaxError | undefined {
+export function regroupingAt(assertion: Node, erasable: Erasable): ProgramSyntaxError | undefined {
   let inner = assertion;
   while (inner.type === 'TSAsExpression' || inner.type === 'TSSatisfiesExpression') {
     inner = inner.expression;
   }
   if (inner.type !== 'BinaryExpression' && inner.type !== 'LogicalExpression') return undefined;
   const { start, end } = spanOf(assertion);
-  const next = sheet.text(sheet.tokenFrom(end));
+  const next = erasable.text(erasable.tokenFrom(end));
   if (next !== '**' && precedenceOf(next) <= precedenceOf(inner.operator)) return undefined;
   const what = 'assertion that changes how operators group';
-  return syntaxErrorAt(sheet.source, start, unsupported(what, 'put it in parentheses'));
+  return syntaxErrorAt(erasable.source, start, unsupported(what, 'put it in parentheses'));
 }

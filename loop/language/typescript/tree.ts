@@ -1,5 +1,5 @@
 import type { Node } from '@babel/types';
-import type { Span } from './sheet.ts';
+import type { Span } from './erasable.ts';
 
 export function spanOf({ start, end }: Node): Span {
   return { start: start ?? 0, end: end ?? 0 };

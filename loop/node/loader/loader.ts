@@ -15,7 +15,7 @@ import { markPartial } from '../printing/opaque.ts';
 import type { Internals } from '../process/internals.ts';
 import { loadBuiltIn } from './built-ins.ts';
 import { hopsForBuiltIn, importFile, settledAfter } from './dynamic-import.ts';
-import { type Request, resolveFile } from './resolve.ts';
+import { type FileRequest, resolveFile } from './resolve.ts';
 import { type ScriptHost, Scripts } from './scripts.ts';
 import { type SourceFile, type Sources, syntaxStop } from './sources.ts';
 
@@ -48,7 +48,7 @@ export class Loader implements ScriptHost {
     this.node.language.runScript(this.open(path), scope, this.importsFor(path));
   }
 
-  resolve(request: Request): string {
+  resolve(request: FileRequest): string {
     return resolveFile(this.node, this.sources, request);
   }
 

@@ -10,7 +10,7 @@ import { createDisk } from '../modules/fs/disk.ts';
 import type { Internals } from '../process/internals.ts';
 import type { Sources } from './sources.ts';
 
-export interface Request {
+export interface FileRequest {
   readonly loading: Loading;
   readonly specifier: string;
   /** The path of the file that asks, and then of those that required it. */
@@ -24,7 +24,7 @@ const EXTENSIONS = ['', '.js', '.json', '.node'];
 const IN_A_FOLDER = ['/package.json', '/index.js', '/index.json', '/index.node'];
 
 /** Throws as Node does. */
-export function resolveFile(node: Internals, sources: Sources, request: Request): string {
+export function resolveFile(node: Internals, sources: Sources, request: FileRequest): string {
   const key = `${requestKey(request.loading, request.specifier)}\0${request.from[0]}`;
   const path = sources.found.get(key) ?? new Lookup(node, sources, request).find();
   sources.found.set(key, path);
@@ -32,7 +32,7 @@ export function resolveFile(node: Internals, sources: Sources, request: Request)
   return path;
 }
 
-function refuseIfChanged(node: Internals, paths: readonly string[], request: Request): void {
+function refuseIfChanged(node: Internals, paths: readonly string[], request: FileRequest): void {
   if (!node.hasBuilt(createDisk) || !paths.some((path) => node.use(createDisk).hasChanged(path)))
     return;
   node.unmodelled(`loading '${request.specifier}' after the program has written it`, request.line);
@@ -41,9 +41,9 @@ function refuseIfChanged(node: Internals, paths: readonly string[], request: Req
 class Lookup {
   private readonly node: Internals;
   private readonly sources: Sources;
-  private readonly request: Request;
+  private readonly request: FileRequest;
 
-  constructor(node: Internals, sources: Sources, request: Request) {
+  constructor(node: Internals, sources: Sources, request: FileRequest) {
     this.node = node;
     this.sources = sources;
     this.request = request;

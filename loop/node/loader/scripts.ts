@@ -4,7 +4,7 @@ import { folderOf } from '../base/paths.ts';
 import { withUnmodelledValues } from '../base/unmodelled.ts';
 import type { Internals } from '../process/internals.ts';
 import { loadBuiltIn } from './built-ins.ts';
-import type { Request } from './resolve.ts';
+import type { FileRequest } from './resolve.ts';
 
 interface CommonJsModule {
   readonly id: string;
@@ -19,7 +19,7 @@ interface CommonJsModule {
 
 /** What `require` needs of the rest of the loader. */
 export interface ScriptHost {
-  resolve(request: Request): string;
+  resolve(request: FileRequest): string;
   isModule(path: string): boolean;
   requireModule(path: string): unknown;
   runFile(path: string, scope: Parameters<Internals['language']['runScript']>[1]): void;

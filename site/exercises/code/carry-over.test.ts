@@ -3,7 +3,7 @@ import { loadCourse } from '../../../grader/course/course.ts';
 import { loadSolution } from '../../../grader/course/task-file.ts';
 import { loadTask } from '../../../grader/evidence/load-task.ts';
 import { toScript } from '../../../grader/marking/code/to-script.ts';
-import { carryOver } from './carry-over.ts';
+import { mergeIntoStarter } from './carry-over.ts';
 
 const builds = loadCourse().exercises.filter(({ kind }) => kind === 'build');
 const parts = new Map(
@@ -22,13 +22,13 @@ function loopOf(source) {
 const methodsOf = (source) => Object.keys(loopOf(source)).sort();
 const codeLines = (source) => source.split('\n').filter((line) => !/^\s*(\/\/|$)/.test(line));
 const toTicks = (answer) =>
-  carryOver(answer, parts.get('build-timers').starter, parts.get('build-ticks').starter);
+  mergeIntoStarter(answer, parts.get('build-timers').starter, parts.get('build-ticks').starter);
 
 test('the course has a series', () => expect(sequels.length).toBeGreaterThan(3));
 
 test.each(sequels)('$id: the last solution keeps its work, and gains every stub', (part) => {
   const { solution, starter } = parts.get(part.continues);
-  const carried = carryOver(solution, starter, part.starter);
+  const carried = mergeIntoStarter(solution, starter, part.starter);
   expect(methodsOf(carried)).toEqual(methodsOf(part.starter));
   const written = codeLines(solution).filter((line) => !starter.includes(line));
   expect(carried.split('\n')).toEqual(expect.arrayContaining(written));
@@ -36,7 +36,9 @@ test.each(sequels)('$id: the last solution keeps its work, and gains every stub'
 
 test.each(sequels)('$id: an untouched starter becomes this one, types and all', (part) => {
   const { starter } = parts.get(part.continues);
-  expect(codeLines(carryOver(starter, starter, part.starter))).toEqual(codeLines(part.starter));
+  expect(codeLines(mergeIntoStarter(starter, starter, part.starter))).toEqual(
+    codeLines(part.starter),
+  );
 });
 
 test.each([

@@ -87,7 +87,7 @@ const named = (group: Group | undefined, name: string): Member | undefined =>
  * `answer` grew from the starter `before`. Whatever the learner wrote stays. A stub for which the
  * answer has no place is listed in a comment at its end.
  */
-export function carryOver(answer: string, before: string, starter: string): string {
+export function mergeIntoStarter(answer: string, before: string, starter: string): string {
   const text = new MagicString(answer);
   const unplaced: Member[] = [];
 

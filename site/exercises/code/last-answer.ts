@@ -1,7 +1,7 @@
 import type { PreviousPart } from '../../../grader/briefs/brief.ts';
 import { answersTo } from '../../progress/hand-in.ts';
 import { progress, watchProgress } from '../../progress/progress.ts';
-import { carryOver } from './carry-over.ts';
+import { mergeIntoStarter } from './carry-over.ts';
 
 /** Work on a `build` goes on from whatever was last written for the part before, checked or not. */
 export function offerLastAnswer(
@@ -19,6 +19,6 @@ export function offerLastAnswer(
   });
   offer.addEventListener('click', () => {
     const answer = last();
-    if (answer) turnTo(carryOver(answer.text, previous.starter, starter));
+    if (answer) turnTo(mergeIntoStarter(answer.text, previous.starter, starter));
   });
 }

@@ -4,7 +4,7 @@ import { nearestMajor } from '../../../loop/core/profile/versions.ts';
 import type { Program } from '../../../loop/core/program.ts';
 import { draftNote } from '../../drafts/markup.ts';
 import { codeEditor, listing, otherFiles } from '../../editor/markup.ts';
-import { type Page, sandbox } from '../../sandbox/markup/sandbox.ts';
+import { type SandboxPage, sandbox } from '../../sandbox/markup/sandbox.ts';
 import { type Html, html } from '../../shared/html.ts';
 import { answerForm } from '../predict/markup.ts';
 import { scheduleBoard } from '../schedule/markup.ts';
@@ -49,7 +49,11 @@ export function bench(view: BenchView): Html {
     </div>`;
 }
 
-export function stepThroughSection({ source, filename }: Program, node: number, page: Page): Html {
+export function stepThroughSection(
+  { source, filename }: Program,
+  node: number,
+  page: SandboxPage,
+): Html {
   const setup = setupOf({ source, filename }, nearestMajor(node));
   return html`
     <section class="step-through" hidden tabindex="-1" aria-labelledby="step-title" data-pagefind-ignore>

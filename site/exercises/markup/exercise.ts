@@ -5,7 +5,7 @@ import { listing } from '../../editor/markup.ts';
 import { realOrders } from '../../evidence/markup/orders.ts';
 import { runsBadge, runsGrid } from '../../evidence/markup/runs.ts';
 import { storageWarning } from '../../progress/markup.ts';
-import type { Page } from '../../sandbox/markup/sandbox.ts';
+import type { SandboxPage } from '../../sandbox/markup/sandbox.ts';
 import { attrs, dataScript, Html, html } from '../../shared/html.ts';
 import { bench, stepThroughSection } from './bench.ts';
 import { kindAndDifficulty } from './list.ts';
@@ -69,7 +69,7 @@ function howItIsMarked({ kind, key }: ExerciseData): Html {
     </section>`;
 }
 
-export function exercise(data: ExerciseData, page: Page): Html {
+export function exercise(data: ExerciseData, page: SandboxPage): Html {
   const { id, task, key, program, node, previous, lesson, onward, embed } = data;
   const isHomework = !key;
   return html`

@@ -1,4 +1,4 @@
-export interface Pool {
+export interface PoolMachine {
   readonly size: number;
   readonly cores: number;
   /** How long one hash takes with a core to itself. */
@@ -14,7 +14,7 @@ interface Hash {
  * Equal hashes run in waves of one for each thread, and a wave shares the cores evenly. A `stat`
  * submitted after them takes no time, but needs a free thread.
  */
-export function runPool(jobs: number, pool: Pool): { hashes: Hash[]; stat: number } {
+export function runPool(jobs: number, pool: PoolMachine): { hashes: Hash[]; stat: number } {
   const hashes: Hash[] = [];
   let stat = 0;
   for (let start = 0; hashes.length < jobs; ) {

@@ -1,7 +1,7 @@
 import { drawChart, drawLegend } from '../drawing/chart.ts';
 import { type Lab, roughMs, stops } from '../drawing/lab.ts';
 import { runServer } from './model.ts';
-import { summarise } from './summary.ts';
+import { describeWaits } from './summary.ts';
 
 /** Each request's wait as a share of the longest. They differ, as real ones do. */
 const SHARES = [1, 0.6, 0.8, 0.4, 0.9, 0.5, 0.7, 0.3, 0.8, 0.6];
@@ -36,7 +36,7 @@ export const serversLab: Lab<'requests' | 'wait' | 'work' | 'threads' | 'switchC
 
     return {
       drawing: `<div class="lab-charts">${charts.join('')}</div>${legend}`,
-      summary: summarise(waits, work, { serial: serial.total, evented: evented.total }),
+      summary: describeWaits(waits, work, { serial: serial.total, evented: evented.total }),
     };
   },
 };

@@ -7,7 +7,7 @@ interface Totals {
 }
 
 /** What the picture shows, in words. */
-export function summarise(waits: readonly number[], work: number, totals: Totals): string {
+export function describeWaits(waits: readonly number[], work: number, totals: Totals): string {
   const longest = Math.max(...waits);
   const cpu = work * waits.length;
   if (waits.length === 1 || longest === 0) {

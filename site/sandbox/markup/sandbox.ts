@@ -12,7 +12,7 @@ import { theatre } from './theatre.ts';
 import { toolbar } from './toolbar.ts';
 
 /** The page that a sandbox is on. */
-export interface Page {
+export interface SandboxPage {
   readonly path: string;
   /** Given where WebContainer is offered. `runner` is where Run runs the loop at first. */
   readonly container?: { readonly runner: 'worker' | 'webcontainer'; readonly key?: string };
@@ -52,7 +52,7 @@ const fileBar = ({ filename, project }: Setup, isAlwaysShown = false): Html => h
     </form>
   </div>`;
 
-export function sandbox(view: SandboxView, { path, container }: Page): Html {
+export function sandbox(view: SandboxView, { path, container }: SandboxPage): Html {
   const { setup, panels = PANELS, name = fingerprint(setup.source), playground } = view;
   const data = attrs({
     'data-setup': JSON.stringify({ ...setup, source: undefined }),

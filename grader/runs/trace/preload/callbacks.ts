@@ -1,8 +1,8 @@
-/** Notes every timer, immediate, tick, request and handle, and each time that Node calls one back. */
-import type { Started } from '../notes.ts';
-import { addQuietHook, executionAsyncResource, type Hook } from './internals.ts';
-import { guarded, type Notebook } from './notebook.ts';
+/** Logs every timer, immediate, tick, request and handle, and each time that Node calls one back. */
+import type { Started } from '../log-line.ts';
+import { type AsyncHook, addQuietHook, executionAsyncResource } from './internals.ts';
 import { frames } from './stack.ts';
+import { guarded, type TraceLog } from './trace-log.ts';
 
 interface Resource {
   readonly _onTimeout?: unknown;
@@ -43,7 +43,7 @@ function isClosed(handle: Resource): boolean {
   return !isOpen;
 }
 
-export function noteCallbacks(notebook: Notebook, lookForOutput: () => void) {
+export function logCallbacks(log: TraceLog, lookForOutput: () => void) {
   const made = new Map<number, { readonly type: string; readonly trigger: number }>();
   const sockets = new Map<number, WeakRef<Resource>>();
   const clearable = new Map<number, Resource>();
@@ -64,12 +64,12 @@ export function noteCallbacks(notebook: Notebook, lookForOutput: () => void) {
     for (const [id, { _destroyed }] of clearable) {
       if (!_destroyed) continue;
       clearable.delete(id);
-      notebook.write({ is: 'cleared', id });
+      log.write({ is: 'cleared', id });
     }
   }
 
-  const hook: Hook = {
-    init: guarded(notebook, (id, type, trigger, resource: Resource) => {
+  const hook: AsyncHook = {
+    init: guarded(log, (id, type, trigger, resource: Resource) => {
       if (type === 'PROMISE') return;
       if (type === 'TCPWRAP') sockets.set(id, new WeakRef(resource.handle ?? resource));
       if (type === 'Timeout' || type === 'Immediate') clearable.set(id, resource);
@@ -80,10 +80,10 @@ export function noteCallbacks(notebook: Notebook, lookForOutput: () => void) {
             repeats: Boolean(resource._repeat) || undefined,
           }
         : { parent: trigger };
-      notebook.writeWithSite({ is: 'made', id, type, ...details });
+      log.writeWithSite({ is: 'made', id, type, ...details });
       made.set(id, { type, trigger });
     }),
-    before: guarded(notebook, (id) => {
+    before: guarded(log, (id) => {
       const type = made.get(id)?.type;
       // Promises come here too once the program has a hook of its own.
       if (type === undefined) return;
@@ -94,11 +94,11 @@ export function noteCallbacks(notebook: Notebook, lookForOutput: () => void) {
       lookForCleared();
       lookForOutput();
       const state = isQueued ? undefined : stateOf(id);
-      notebook.started({ is: 'started', id, polls: pollsSoFar(), state });
+      log.started({ is: 'started', id, polls: pollsSoFar(), state });
     }),
-    after: guarded(notebook, (id) => {
+    after: guarded(log, (id) => {
       lookForCleared();
-      notebook.finished(id);
+      log.finished(id);
     }),
   };
   return { hook, unhooked: addQuietHook(hook) };

@@ -2,7 +2,7 @@
 import type { PromiseHooks } from 'node:v8';
 import type { Method } from '../../preload/wrap.ts';
 
-export interface Hook {
+export interface AsyncHook {
   init(id: number, type: string, trigger: number, resource: object): void;
   before(id: number): void;
   after(id: number): void;
@@ -12,7 +12,7 @@ interface InternalHooks {
   getHookArrays(): [object[], Uint32Array];
   executionAsyncResource(): object;
   enabledHooksExist(): boolean;
-  readonly symbols: Record<`${keyof Hook}_symbol`, symbol>;
+  readonly symbols: Record<`${keyof AsyncHook}_symbol`, symbol>;
   readonly constants: Record<'kInit' | 'kBefore' | 'kAfter', number>;
 }
 
@@ -40,7 +40,7 @@ function loadBindings() {
  * gives promise callbacks async ids, and puts a frame under every I/O callback. Returns a function
  * that makes one call as if there were no such hook.
  */
-export function addQuietHook(hook: Hook): (call: () => void) => void {
+export function addQuietHook(hook: AsyncHook): (call: () => void) => void {
   const { symbols, constants, getHookArrays } = hooks;
   const entry = {
     [symbols.init_symbol]: hook.init,

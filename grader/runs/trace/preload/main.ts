@@ -1,10 +1,10 @@
 /** Loaded into a real Node with `--expose-internals --require`, to trace the program that follows. */
 import Module from 'node:module';
-import { NOTES_VARIABLE } from '../notes.ts';
+import { LOG_VARIABLE } from '../log-line.ts';
 
 // Workers load this file too, and `fork` would hand the flags on. Neither is traced.
-const path = process.env[NOTES_VARIABLE];
-delete process.env[NOTES_VARIABLE];
+const path = process.env[LOG_VARIABLE];
+delete process.env[LOG_VARIABLE];
 process.execArgv.splice(0, process.execArgv.indexOf(__filename) + 1);
 delete require.cache[__filename];
 const publicModules = Module.builtinModules.filter((name) => !name.startsWith('internal/'));

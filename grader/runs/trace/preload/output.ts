@@ -1,9 +1,9 @@
-/** Notes which bytes of stdout and stderr the main thread writes. Both are plain files. */
+/** Logs which bytes of stdout and stderr the main thread writes. Both are plain files. */
 import { fstatSync } from 'node:fs';
 import { intercept } from '../../preload/wrap.ts';
 import { internalBinding } from './internals.ts';
-import { guarded, type Notebook } from './notebook.ts';
 import { frames, isRelaying } from './stack.ts';
+import { guarded, type TraceLog } from './trace-log.ts';
 
 const WRITES = ['writeBuffer', 'writeBuffers', 'writeString', 'writeFileUtf8'];
 
@@ -25,22 +25,22 @@ function sizeOf(descriptor: 1 | 2): number {
 }
 
 /** Returns a function that looks for what a child or a worker has written meanwhile. */
-export function noteOutput(notebook: Notebook): () => void {
+export function logOutput(log: TraceLog): () => void {
   const known = { 1: 0, 2: 0 };
-  const lookForOthers = guarded(notebook, () => {
+  const lookForOthers = guarded(log, () => {
     const sizes = [sizeOf(1), sizeOf(2)] as const;
     if (sizes[0] <= known[1] && sizes[1] <= known[2]) return;
     [known[1], known[2]] = sizes;
-    notebook.write({ is: 'grew', sizes });
+    log.write({ is: 'grew', sizes });
   });
-  const noteWrite = guarded(notebook, (descriptor: 1 | 2, length: number) => {
+  const logWrite = guarded(log, (descriptor: 1 | 2, length: number) => {
     const [from, to] = [known[descriptor], sizeOf(descriptor)];
     // Otherwise someone else wrote at the same moment, and whose bytes are whose is not known.
     if (to - from !== length) return;
     known[descriptor] = to;
     const stack = frames();
     const relayed = isRelaying(stack) || undefined;
-    notebook.writeWithSite({ is: 'wrote', descriptor, from, to, relayed }, stack);
+    log.writeWithSite({ is: 'wrote', descriptor, from, to, relayed }, stack);
   });
 
   for (const name of WRITES) {
@@ -51,7 +51,7 @@ export function noteOutput(notebook: Notebook): () => void {
       const written = original.apply(self, args);
       // An asynchronous write returns no length, and is made later by a pool thread.
       const length = name === 'writeFileUtf8' ? Buffer.byteLength(String(data)) : written;
-      if (typeof length === 'number') noteWrite(descriptor, length);
+      if (typeof length === 'number') logWrite(descriptor, length);
       return written;
     });
   }

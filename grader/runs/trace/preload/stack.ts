@@ -1,7 +1,7 @@
 /** Reads the call stack, to learn which line of the program is at work. */
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
-import type { Setting, Site } from '../notes.ts';
+import type { Occasion, Site } from '../log-line.ts';
 
 export type Frame = NodeJS.CallSite;
 
@@ -66,7 +66,7 @@ function apiOf(frame: Frame): string {
 }
 
 /** Undefined if the stack is too deep to see to its bottom. */
-export function settingOf(stack: readonly Frame[], isExiting: boolean): Setting | undefined {
+export function occasionOf(stack: readonly Frame[], isExiting: boolean): Occasion | undefined {
   if (isExiting) return 'exit';
   const under = (file: string): boolean => stack.some((frame) => fileOf(frame) === file);
   if (under('node:internal/process/execution')) return 'uncaughtException';

@@ -69,11 +69,11 @@ function mismatch(runtime: NodeRuntime, error: unknown, expected: unknown): stri
   if (typeof expected !== 'function') return wrongFields(runtime, error, expected as Bag);
   if (expected.prototype !== undefined && error instanceof expected) return undefined;
   if (expected.prototype instanceof Error) return wrongClass(error, expected.name);
-  const verdict: unknown = expected.call({}, error);
-  if (verdict === true) return undefined;
+  const returned: unknown = expected.call({}, error);
+  if (returned === true) return undefined;
   const named = expected.name ? `"${expected.name}" ` : '';
   const caught = error instanceof Error ? `\n\nCaught error:\n\n${error}` : '';
-  return `The ${named}validation function is expected to return "true". Received ${inspect(verdict)}${caught}`;
+  return `The ${named}validation function is expected to return "true". Received ${inspect(returned)}${caught}`;
 }
 
 /** The expected error may be left out, and the message given in its place. */

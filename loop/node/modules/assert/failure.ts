@@ -4,14 +4,14 @@ import { inspect } from '../../printing/inspect.ts';
 import { INSPECT } from '../../printing/symbols.ts';
 import { type Comparison, describeFailure, difference, roughly, withoutStack } from './messages.ts';
 
-export interface Failure extends Comparison {
+export interface FailedAssertion extends Comparison {
   /** The message that the program passed to the assertion. */
   readonly message?: unknown;
   /** The message to use if the program passed none. */
   readonly fallback?: string;
 }
 
-export type Fail = (failure: Failure) => never;
+export type Fail = (failure: FailedAssertion) => never;
 
 const LONG_TEXT = { lines: 10, characters: 512 };
 
@@ -27,7 +27,7 @@ export function createFailures(runtime: NodeRuntime) {
   const { major, modules, printing } = runtime.profile;
   const isOld = major < 20;
 
-  function textOf(failure: Failure): string {
+  function textOf(failure: FailedAssertion): string {
     const { operator, message, fallback } = failure;
     if (message === undefined || message === null) {
       const text = fallback ?? describeFailure(runtime, failure);
@@ -37,7 +37,7 @@ export function createFailures(runtime: NodeRuntime) {
     return showsDifference ? difference(runtime, failure, String(message)) : String(message);
   }
 
-  function asShown(failure: Failure): Failure {
+  function asShown(failure: FailedAssertion): FailedAssertion {
     const { actual, expected, message, fallback } = failure;
     const comparesErrors = actual instanceof Error && expected instanceof Error;
     if (!comparesErrors || (message ?? fallback) !== undefined) return failure;
@@ -46,7 +46,7 @@ export function createFailures(runtime: NodeRuntime) {
   }
 
   class AssertionError extends Error {
-    constructor(given: Failure) {
+    constructor(given: FailedAssertion) {
       validateObject(given, 'options');
       const failure = asShown(given);
       super(textOf(failure));
@@ -58,7 +58,7 @@ export function createFailures(runtime: NodeRuntime) {
     }
 
     /** The message already shows both values, so they are printed in brief. */
-    [INSPECT](this: Failure, _depth: number, options: object): string {
+    [INSPECT](this: FailedAssertion, _depth: number, options: object): string {
       const { actual, expected } = this;
       Object.assign(this, { actual: abridged(actual), expected: abridged(expected) });
       try {

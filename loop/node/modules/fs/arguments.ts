@@ -77,7 +77,7 @@ export function readDescriptor(fd: unknown): number {
 }
 
 /** Permissions are not modelled, but they must be well formed. */
-export function notePermissions({ disk }: { disk: Disk }, mode: unknown, usual = 0o644): void {
+export function checkPermissions({ disk }: { disk: Disk }, mode: unknown, usual = 0o644): void {
   const isUsual = typeof mode === 'number' && (mode & 0o7777) === usual;
   disk.hasOwnModes ||= mode !== undefined && mode !== null && !isUsual;
   if (typeof mode !== 'string') validateInteger(mode ?? 0, 'mode', 0, 2 ** 32 - 1);

@@ -10,7 +10,7 @@ import {
   toText,
 } from '../buffer/buffer.ts';
 import {
-  notePermissions,
+  checkPermissions,
   readDescriptor,
   readFlags,
   readLength,
@@ -95,7 +95,7 @@ export const DESCRIPTOR_OPERATIONS = {
   open(context, file, given, mode) {
     const path = readPath(file);
     const flags = readFlags(given ?? 'r');
-    notePermissions(context, mode);
+    checkPermissions(context, mode);
     const held = context.runtime.chance.constant("a file descriptor's number", 0, 0, 100);
     const trips = oneTrip(() => context.descriptors.open(path, flags, held));
     return { files: flags === 0 ? reads(context, path) : writes(context, path), trips };

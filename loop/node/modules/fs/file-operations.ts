@@ -4,7 +4,7 @@ import { abortError, nodeError, rethrowHalt, validateBoolean } from '../../base/
 import { bytesOf, encoded, toBytes } from '../buffer/buffer.ts';
 import {
   CONSTANTS,
-  notePermissions,
+  checkPermissions,
   type Options,
   readFlags,
   readLength,
@@ -125,7 +125,7 @@ function writeFile(defaultFlag: string): Operation {
     const printed = printing(context, file, bytes);
     if (printed) return printed;
     const target = readTarget(context, file);
-    notePermissions(context, options.mode);
+    checkPermissions(context, options.mode);
     const trips = withOpenFile(context, target, readFlags(flag ?? defaultFlag), (fd) =>
       writeAll(context, fd, bytes, options),
     );

@@ -8,7 +8,7 @@ import { userId } from '../../base/user.ts';
 import { toBuffer, toBytes } from '../buffer/buffer.ts';
 import {
   CONSTANTS,
-  notePermissions,
+  checkPermissions,
   type Options,
   readMode,
   readOptions,
@@ -129,10 +129,10 @@ export const PATH_OPERATIONS = {
     const path = readPath(file);
     const bits = typeof mode === 'string' ? Number.parseInt(mode, 8) : Number(mode);
     // This checks the argument. Which mode is the usual one depends on what the trip finds.
-    notePermissions(context, mode, bits & 0o7777);
+    checkPermissions(context, mode, bits & 0o7777);
     const trips = oneTrip(() => {
       const { isDirectory } = context.disk.get({ syscall: 'chmod', path });
-      notePermissions(context, mode, isDirectory ? 0o755 : 0o644);
+      checkPermissions(context, mode, isDirectory ? 0o755 : 0o644);
       const needed = isDirectory ? 0o700 : 0o600;
       if ((bits & needed) !== needed)
         context.runtime.unmodelled("taking away the owner's permissions");
@@ -199,7 +199,7 @@ export const PATH_OPERATIONS = {
         ? { mode: options }
         : Object(options);
     validateBoolean(recursive, 'options.recursive');
-    notePermissions(context, mode === 0o777 ? undefined : mode, 0o755);
+    checkPermissions(context, mode === 0o777 ? undefined : mode, 0o755);
     const trips = recursive
       ? makeFolders(context, path)
       : oneTrip(() => void context.disk.create({ syscall: 'mkdir', path }, true));

@@ -5,7 +5,7 @@ import type { NetSocket } from '../net/socket.ts';
 import { connectionReset, createIncoming, feed, type Incoming, messageFor } from './incoming.ts';
 import { WIRE } from './outgoing.ts';
 import { HEAD } from './outgoing-fields.ts';
-import { type Head, MessageParser, type Part } from './parser.ts';
+import { type Head, MessageParser, type MessagePart } from './parser.ts';
 import type { Request } from './request-api.ts';
 
 export class ClientConnection {
@@ -40,7 +40,7 @@ export class ClientConnection {
     if (this.request.res?.complete) this.stopParsing();
   }
 
-  private take(part: Part): void {
+  private take(part: MessagePart): void {
     if (part.kind === 'error') {
       this.stopParsing();
       this.socket.destroy();

@@ -8,7 +8,7 @@ import { publishClass } from '../net/publish-class.ts';
 import type { NetSocket } from '../net/socket.ts';
 import { createStream } from '../stream/stream.ts';
 import type { Readable } from '../stream/types.ts';
-import { type Head, METHODS, type Part } from './parser.ts';
+import { type Head, METHODS, type MessagePart } from './parser.ts';
 
 type Fields = Record<string, string | string[] | undefined>;
 
@@ -79,7 +79,7 @@ export function messageFor(Class: IncomingClass, socket: NetSocket, head: Head):
 }
 
 /** A message that nobody reads fills up, and then pauses its socket. */
-export function feed(message: Incoming | undefined, socket: NetSocket, part: Part): void {
+export function feed(message: Incoming | undefined, socket: NetSocket, part: MessagePart): void {
   if (!message) return;
   if (part.kind === 'body' && !message._dumped && !message.push(part.bytes)) socket.pause();
   if (part.kind !== 'end') return;

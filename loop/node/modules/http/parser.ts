@@ -21,7 +21,7 @@ export interface Head {
   readonly shouldKeepAlive: boolean;
 }
 
-export type Part =
+export type MessagePart =
   | { readonly kind: 'head'; readonly head: Head }
   | { readonly kind: 'body'; readonly bytes: Buffer }
   | { readonly kind: 'end'; readonly trailers: string[] }
@@ -29,7 +29,7 @@ export type Part =
 
 const SKIP_BODY = 1;
 
-function parseError(code: string, reason?: string): Part {
+function parseError(code: string, reason?: string): MessagePart {
   const error = new Error(reason ? `Parse Error: ${reason}` : 'Parse Error');
   return { kind: 'error', error: Object.assign(error, { code, reason }) };
 }
@@ -38,11 +38,11 @@ export class MessageParser {
   /** How far the current message has got. */
   stage: 'between' | 'head' | 'body' = 'between';
   /** The kind of part that is being handed over. An exception leaves it set, and stops Node's parser for good. */
-  private delivering: Part['kind'] | undefined;
+  private delivering: MessagePart['kind'] | undefined;
   private failed = false;
   private headText = '';
   private trailers: string[] = [];
-  private readonly parts: Part[] = [];
+  private readonly parts: MessagePart[] = [];
   private readonly parser: InstanceType<typeof HTTPParser>;
   private readonly readsRequests: boolean;
   private readonly runtime: NodeRuntime;
@@ -71,10 +71,10 @@ export class MessageParser {
    * Parses `bytes`, and returns the steps that hand its parts to `take`, to be run in order. A step
    * ends after each piece of a body, which is where Node may run ticks and microtasks.
    */
-  deliveries(bytes: Buffer, take: (part: Part) => void): (() => void)[] {
+  deliveries(bytes: Buffer, take: (part: MessagePart) => void): (() => void)[] {
     if (this.delivering) return [() => take(this.exceptionError())];
     this.delivering = 'head';
-    const groups: Part[][] = [[]];
+    const groups: MessagePart[][] = [[]];
     for (const part of this.parse(bytes)) {
       groups.at(-1)?.push(part);
       if (part.kind === 'body') groups.push([]);
@@ -88,7 +88,7 @@ export class MessageParser {
     });
   }
 
-  private parse(bytes: Buffer): Part[] {
+  private parse(bytes: Buffer): MessagePart[] {
     const wrongStart = this.stage === 'body' ? undefined : this.checkHead(bytes);
     this.failed ||= wrongStart !== undefined;
     if (wrongStart) return [wrongStart];
@@ -96,14 +96,14 @@ export class MessageParser {
     return this.parts.splice(0);
   }
 
-  private exceptionError(): Part {
+  private exceptionError(): MessagePart {
     if (this.delivering === 'body') return parseError('HPE_JS_EXCEPTION', 'JS Exception');
     const callback = this.delivering === 'head' ? 'HEADERS' : 'MESSAGE';
     return parseError(`HPE_CB_${callback}_COMPLETE`, 'User callback error');
   }
 
   /** The end of the connection completes a message without a length, and cuts any other short. */
-  finish(): Part[] {
+  finish(): MessagePart[] {
     if (this.failed || this.delivering) return [];
     this.parser.finish();
     const parts = this.parts.splice(0);
@@ -111,7 +111,7 @@ export class MessageParser {
   }
 
   /** Node's parser is stricter than ours, and objects to the first wrong byte. */
-  private checkHead(bytes: Buffer): Part | undefined {
+  private checkHead(bytes: Buffer): MessagePart | undefined {
     const earlier = this.stage === 'head' ? this.headText : '';
     const text = (earlier + bytes.toString('latin1', 0, 2 * MAX_HEADER_SIZE)).replace(
       /^[\r\n]+/,

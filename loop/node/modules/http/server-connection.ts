@@ -6,7 +6,7 @@ import type { NetSocket } from '../net/socket.ts';
 import { connectionReset, feed, type Incoming, messageFor } from './incoming.ts';
 import { WIRE } from './outgoing.ts';
 import { HEAD } from './outgoing-fields.ts';
-import { type Head, MessageParser, type Part } from './parser.ts';
+import { type Head, MessageParser, type MessagePart } from './parser.ts';
 import { expectsContinue, type Response } from './response.ts';
 import type { HttpServer } from './server-api.ts';
 import { STATUS_CODES } from './status-codes.ts';
@@ -43,7 +43,7 @@ export class ServerConnection {
     this.on('timeout', () => this.timedOut());
     this.on('data', (bytes: Buffer) => {
       for (const deliver of this.parser.deliveries(bytes, this.take)) deliver();
-      this.noteProgress();
+      this.trackProgress();
     });
     this.on('error', (error: CodedError) => this.failed || this.fail(error));
     this.on('end', () => this.ended());
@@ -103,13 +103,13 @@ export class ServerConnection {
       return steps.map((deliver) => () => {
         runtime.asyncContext = asyncContext;
         deliver();
-        this.noteProgress();
+        this.trackProgress();
         if (deliver === steps.at(-1)) socket._unrefTimer();
       });
     };
   }
 
-  private readonly take = (part: Part): void => {
+  private readonly take = (part: MessagePart): void => {
     if (part.kind === 'error') this.fail(part.error);
     else if (part.kind === 'head') this.begin(part.head);
     else feed(this.request, this.socket, part);
@@ -118,7 +118,7 @@ export class ServerConnection {
     this.waitedMs = 0;
   };
 
-  private noteProgress(): void {
+  private trackProgress(): void {
     if (this.parser.stage === 'head') this.awaited = 'head';
   }
 

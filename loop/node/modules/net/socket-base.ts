@@ -14,7 +14,7 @@ export interface SocketBase extends Duplex {
   connecting: boolean;
   timeout?: number;
   _handle: SocketHandle | null;
-  /** Notes activity, so that the idle timeout starts again. */
+  /** Call on any activity, so that the idle timeout starts again. */
   _unrefTimer(): void;
   setTimeout(ms: number, listener?: () => void): this;
   setNoDelay(noDelay?: boolean): this;

@@ -7,7 +7,7 @@ import { publishClass } from '../net/publish-class.ts';
 import { ASK, createInterfaceBase } from './interface.ts';
 
 type Base = InstanceType<ReturnType<typeof createInterfaceBase>>;
-type Answer = (line: string) => void;
+type OnLine = (line: string) => void;
 interface QuestionOptions {
   readonly signal?: AbortSignal;
 }
@@ -53,7 +53,7 @@ export function createReadlinePromises(runtime: NodeRuntime): object {
 
 export function createReadline(runtime: NodeRuntime): object {
   class Interface extends runtime.use(createInterfaceBase) {
-    question(query: string, options?: QuestionOptions | Answer, callback?: Answer): void {
+    question(query: string, options?: QuestionOptions | OnLine, callback?: OnLine): void {
       const answer = typeof options === 'function' ? options : callback;
       const signal = signalIn(options);
       if (signal?.aborted) return;

@@ -3,7 +3,7 @@ import { createAbort } from '../web/abort.ts';
 import { testFailure } from './failure.ts';
 import { createJobs } from './jobs.ts';
 
-export interface Stop {
+export interface TestStop {
   readonly promise: Promise<unknown>;
   dispose(): void;
 }
@@ -32,7 +32,7 @@ export class Abortion {
   }
 
   /** What a test's body races against: it settles on an abort, or after `timeout`. */
-  stop(timeout: number | undefined): Stop {
+  stop(timeout: number | undefined): TestStop {
     const { language, timers } = this.runtime;
     const { promise, resolve } = this.runtime.use(createJobs).deferred();
     if (this.aborted) language.enqueueInternal(resolve);

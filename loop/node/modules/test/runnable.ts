@@ -8,7 +8,7 @@ import { AbortError, rethrowHalt } from '../../base/errors.ts';
 import { inContext } from '../../base/handles.ts';
 import type { NodeRuntime } from '../../base/runtime.ts';
 import { UNSTOPPABLE } from '../web/event-target.ts';
-import { Abortion, type Stop } from './abortion.ts';
+import { Abortion, type TestStop } from './abortion.ts';
 import { asTestFailure, isTestFailure, testFailure } from './failure.ts';
 import { awaited, createJobs, type Jobs } from './jobs.ts';
 import { noop, signalOf, type TestOptions, timeoutOf } from './options.ts';
@@ -131,7 +131,7 @@ export abstract class Runnable {
   protected *setUp(_context: object): Async<void> {}
 
   /** What it waits for after its function, before it may pass. */
-  protected *settle(_stop: Stop): Async<void> {}
+  protected *settle(_stop: TestStop): Async<void> {}
 
   /** The hooks of its parent that come after its function. */
   protected *tearDown(_context: object): Async<void> {}
@@ -140,7 +140,7 @@ export abstract class Runnable {
     const { jobs } = this;
     const afterEach = once(() => jobs.call(this.tearDown(context)));
     const after = (): Promise<void> => jobs.call(this.runAfterHooks(context));
-    let stop: Stop | undefined;
+    let stop: TestStop | undefined;
     try {
       yield* this.setUp(context);
       stop = this.abortion.stop(this.timeout);

@@ -3,7 +3,7 @@ import type { TestResult } from '../../../core/test-report.ts';
 import type { Async } from '../../../language/index.ts';
 import { rethrowHalt } from '../../base/errors.ts';
 import type { NodeRuntime } from '../../base/runtime.ts';
-import type { Stop } from './abortion.ts';
+import type { TestStop } from './abortion.ts';
 import { asTestFailure, testFailure } from './failure.ts';
 import { awaited, type Deferred } from './jobs.ts';
 import { concurrencyOf, noop, type TestOptions } from './options.ts';
@@ -70,7 +70,7 @@ export class Test extends Runnable {
     this.isTodo = isSet(todo) || (switches.todoIsInherited && parent?.isTodo === true);
     this.hasStarted = parent === undefined;
     if (skip) this.fn = noop;
-    if (switches.onlyNeedsNoFlag) this.noteOnly();
+    if (switches.onlyNeedsNoFlag) this.applyOnly();
     if (!switches.hooksAreInheritedLate) this.inheritHooks();
   }
 
@@ -199,7 +199,7 @@ export class Test extends Runnable {
       yield* awaited(this.parent.runHooks('beforeEach', context));
   }
 
-  protected override *settle(stop: Stop): Async<void> {
+  protected override *settle(stop: TestStop): Async<void> {
     if (this.subtestsEnded)
       yield* awaited(this.jobs.race(this.subtestsEnded.promise, stop.promise));
     const planMet = this.plan?.check();
@@ -222,7 +222,7 @@ export class Test extends Runnable {
     return !parent || (parent.reported === this.index && parent.isNextToReport);
   }
 
-  private noteOnly(): void {
+  private applyOnly(): void {
     const { parent, options } = this;
     if (options.only === false) this.fn = noop;
     if (!options.only || !parent) return;
@@ -294,7 +294,7 @@ export class Suite extends Test {
     const { jobs } = this;
     const context = this.context();
     const after = once(() => this.runHooks('after', context));
-    let stop: Stop | undefined;
+    let stop: TestStop | undefined;
     this.begin();
     try {
       yield* awaited(this.built);

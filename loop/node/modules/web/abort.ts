@@ -3,7 +3,7 @@ import type { NodeRuntime } from '../../base/runtime.ts';
 import { listenerLimits } from '../events/listener-limits.ts';
 import { describeClass } from './describe.ts';
 import { createDomException } from './dom-exception.ts';
-import { createEvents } from './event.ts';
+import { createEventClasses } from './event.ts';
 import { createEventTargets } from './event-target.ts';
 
 export interface AbortClasses {
@@ -18,7 +18,7 @@ export function illegalConstructor(): Error {
 const FROM_INSIDE = Symbol('fromInside');
 
 export function createAbort(runtime: NodeRuntime): AbortClasses {
-  const { Event, dispatchOf } = runtime.use(createEvents);
+  const { Event, dispatchOf } = runtime.use(createEventClasses);
   const { EventTarget, defineHandler } = runtime.use(createEventTargets);
   const DOMException = runtime.use(createDomException);
   const defaultReason = (): Error => new DOMException('This operation was aborted', 'AbortError');

@@ -14,7 +14,7 @@ import type { NodeRuntime } from '../../base/runtime.ts';
 import { createEventEmitter } from '../events/emitter.ts';
 import { listenerLimits } from '../events/listener-limits.ts';
 import { describeClass } from './describe.ts';
-import { createEvents, missingArguments, type WebEvent } from './event.ts';
+import { createEventClasses, missingArguments, type WebEvent } from './event.ts';
 
 export interface ListenerOptions {
   readonly once?: boolean;
@@ -57,7 +57,7 @@ export interface EventTargets {
 }
 
 export function createEventTargets(runtime: NodeRuntime): EventTargets {
-  const { dispatchOf } = runtime.use(createEvents);
+  const { dispatchOf } = runtime.use(createEventClasses);
   const registries = new WeakMap<object, Map<string, Set<Registration>>>();
 
   function listenersOf(target: WebEventTarget): Map<string, Set<Registration>> {

@@ -40,7 +40,7 @@ export function missingArguments(subject: string): Error {
   return nodeError(TypeError, 'ERR_MISSING_ARGS', `The ${subject} must be specified`);
 }
 
-export function createEvents({ chance, clock }: NodeRuntime): EventClasses {
+export function createEventClasses({ chance, clock }: NodeRuntime): EventClasses {
   const dispatches = new WeakMap<object, Dispatch>();
 
   class Event {

@@ -1,7 +1,7 @@
 import type { NodeRuntime } from '../../base/runtime.ts';
 import { createAbort } from './abort.ts';
 import { createDomException } from './dom-exception.ts';
-import { createEvents } from './event.ts';
+import { createEventClasses } from './event.ts';
 import { createEventTargets } from './event-target.ts';
 import { createChannels } from './message-channel.ts';
 import { createPerfHooks } from './perf-hooks.ts';
@@ -19,7 +19,7 @@ function membersOf<Part>(create: (runtime: NodeRuntime) => Part, names: (keyof P
 export const WEB_GLOBALS: Readonly<Globals> = {
   DOMException: (runtime) => runtime.use(createDomException),
   structuredClone: (runtime) => runtime.use(createStructuredClone),
-  ...membersOf(createEvents, ['Event', 'CustomEvent', 'MessageEvent']),
+  ...membersOf(createEventClasses, ['Event', 'CustomEvent', 'MessageEvent']),
   ...membersOf(createEventTargets, ['EventTarget']),
   ...membersOf(createAbort, ['AbortController', 'AbortSignal']),
   ...membersOf(createChannels, ['MessageChannel', 'MessagePort']),

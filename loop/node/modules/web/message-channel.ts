@@ -7,7 +7,7 @@ import { nodeError } from '../../base/errors.ts';
 import { expectOnce, HandleCallback } from '../../base/handles.ts';
 import type { NodeRuntime } from '../../base/runtime.ts';
 import { describeClass } from './describe.ts';
-import { createEvents } from './event.ts';
+import { createEventClasses } from './event.ts';
 import { countListeners, createEventTargets, LISTENERS_CHANGED } from './event-target.ts';
 import { createNodeEventTarget } from './node-event-target.ts';
 import { createStructuredClone } from './structured-clone.ts';
@@ -27,7 +27,7 @@ const MESSAGES_PER_POLL = 1000;
 const FROM_CHANNEL = Symbol('fromChannel');
 
 export function createChannels(runtime: NodeRuntime): Channels {
-  const { Event, MessageEvent } = runtime.use(createEvents);
+  const { Event, MessageEvent } = runtime.use(createEventClasses);
   const { listenersOf, dispatch, defineHandler } = runtime.use(createEventTargets);
   const asyncHandles = asyncHandlesOf(runtime.loop);
   let entangle: (first: MessagePort, second: MessagePort) => void;

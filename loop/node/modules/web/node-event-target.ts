@@ -1,6 +1,6 @@
 import type { NodeRuntime } from '../../base/runtime.ts';
 import { listenerLimits } from '../events/listener-limits.ts';
-import { createEvents } from './event.ts';
+import { createEventClasses } from './event.ts';
 import {
   countListeners,
   createEventTargets,
@@ -14,7 +14,7 @@ export interface NodeEventTarget extends WebEventTarget {
 
 /** An `EventTarget` that also has the methods of an `EventEmitter`, as message ports do. */
 export function createNodeEventTarget(runtime: NodeRuntime): new () => NodeEventTarget {
-  const { CustomEvent } = runtime.use(createEvents);
+  const { CustomEvent } = runtime.use(createEventClasses);
   const { EventTarget, listenersOf, dispatch } = runtime.use(createEventTargets);
 
   return class extends EventTarget {

@@ -1,12 +1,12 @@
 /**
- * What the tracing preload writes down: one JSON note a line, as things happen, so that nothing is
+ * What the tracing preload writes down: one JSON object a line, as things happen, so that nothing is
  * lost however the process ends. The trace is put together from them afterwards.
  */
 
-/** Names the file of notes. The preload removes it before the program starts. */
-export const NOTES_VARIABLE = 'LOOPLAB_TRACE_NOTES';
-/** Past this many notes the program runs on unrecorded. */
-export const MAX_NOTES = 100_000;
+/** Names the log's file. The preload removes it before the program starts. */
+export const LOG_VARIABLE = 'LOOPLAB_TRACE_LOG';
+/** Past this many lines the program runs on unrecorded. */
+export const MAX_LOG_LINES = 100_000;
 
 /** Node's id for an async resource, or ours, below zero, for a promise or a microtask. */
 export type ResourceId = number;
@@ -18,14 +18,15 @@ export interface Site {
   readonly line: number;
   /** The function of Node's or the engine's that it called, if any. */
   readonly api?: string;
-  /** Set if none of Node's code lies between it and the note: the name of the frame's function. */
+  /** Set if none of Node's code lies between it and the hook: the name of the frame's function. */
   readonly directlyIn?: string;
   /** The top level of an ES module is running. */
   readonly inModuleBody?: boolean;
 }
 
 /** What Node is doing when JavaScript runs and no hook has announced it. */
-export type Setting = 'script' | 'rejection' | 'uncaughtException' | 'beforeExit' | 'exit' | 'none';
+export type Occasion =
+  'script' | 'rejection' | 'uncaughtException' | 'beforeExit' | 'exit' | 'none';
 
 export interface Made {
   readonly is: 'made';
@@ -51,8 +52,8 @@ export interface Started {
 /** The sizes of stdout and stderr. */
 export type Sizes = readonly [number, number];
 
-export type Fact =
-  /** The first note. `epoch` is the system's clock, from which every `time` is counted. */
+export type LoggedFact =
+  /** The first line. `epoch` is the system's clock, from which every `time` is counted. */
   | { readonly is: 'began'; readonly epoch: number; readonly polls?: number }
   | Made
   | Started
@@ -70,10 +71,10 @@ export type Fact =
   | { readonly is: 'uncaught'; readonly origin: 'exception' | 'rejection' }
   | { readonly is: 'crashed' | 'exitRequested' | 'full' };
 
-export interface Circumstances {
+export interface Whereabouts {
   readonly site?: Site;
   /** Given only while no announced callback is running. */
-  readonly setting?: Setting;
+  readonly occasion?: Occasion;
 }
 
-export type Note = Fact & Circumstances & { readonly time: number };
+export type LogLine = LoggedFact & Whereabouts & { readonly time: number };

@@ -1,7 +1,7 @@
 import { closeSync, openSync } from 'node:fs';
-import { type Circumstances, type Fact, MAX_NOTES, type ResourceId } from '../notes.ts';
+import { type LoggedFact, MAX_LOG_LINES, type ResourceId, type Whereabouts } from '../log-line.ts';
 import { internalBinding } from './internals.ts';
-import { type Frame, frames, settingOf, siteOf } from './stack.ts';
+import { type Frame, frames, occasionOf, siteOf } from './stack.ts';
 
 /** So many descriptors are left free below ours, and the program's get their usual numbers. */
 const SPARED_DESCRIPTORS = 100;
@@ -12,10 +12,10 @@ const { stringify } = JSON;
 const { round } = Math;
 const now = performance.now.bind(performance);
 
-/** Writes the notes, and knows which announced callbacks are running. */
-export class Notebook {
+/** Writes the log, and knows which announced callbacks are running. */
+export class TraceLog {
   isFull = false;
-  /** While this is set, notes are made and thrown away. */
+  /** While this is set, lines are made and thrown away. */
   private isRehearsing = true;
   private readonly running: ResourceId[] = [];
   private readonly descriptor: number;
@@ -34,27 +34,27 @@ export class Notebook {
     this.write({ is: 'began', epoch: Date.now(), polls });
   }
 
-  write(fact: Fact, circumstances?: Circumstances): void {
+  write(fact: LoggedFact, whereabouts?: Whereabouts): void {
     if (this.isFull) return;
-    this.isFull = !this.isRehearsing && ++this.count > MAX_NOTES;
+    this.isFull = !this.isRehearsing && ++this.count > MAX_LOG_LINES;
     const time = round((now() - this.began) * 10) / 10;
-    const note = this.isFull ? { is: 'full', time } : { ...fact, ...circumstances, time };
-    const line = `${stringify(note)}\n`;
+    const logged = this.isFull ? { is: 'full', time } : { ...fact, ...whereabouts, time };
+    const line = `${stringify(logged)}\n`;
     writeString?.(this.descriptor, this.isRehearsing ? '' : line, null, 'utf8', undefined, {});
   }
 
-  /** Also notes which line is at work. */
-  writeWithSite(fact: Fact, stack: readonly Frame[] = frames()): void {
+  /** Also logs which line is at work. */
+  writeWithSite(fact: LoggedFact, stack: readonly Frame[] = frames()): void {
     const isExiting = Reflect.get(process, '_exiting') === true;
-    const setting = this.isInCallback ? undefined : settingOf(stack, isExiting);
-    this.write(fact, { site: siteOf(stack), setting });
+    const occasion = this.isInCallback ? undefined : occasionOf(stack, isExiting);
+    this.write(fact, { site: siteOf(stack), occasion });
   }
 
   get isInCallback(): boolean {
     return this.running.length > 0;
   }
 
-  started(fact: Extract<Fact, { is: 'started' }>): void {
+  started(fact: Extract<LoggedFact, { is: 'started' }>): void {
     this.running.push(fact.id);
     this.write(fact);
   }
@@ -72,12 +72,12 @@ export class Notebook {
 }
 
 /** A hook that throws ends the process, and one may: the stack can overflow inside it. */
-export function guarded<Args extends unknown[]>(notebook: Notebook, hook: (...args: Args) => void) {
+export function guarded<Args extends unknown[]>(log: TraceLog, hook: (...args: Args) => void) {
   return (...args: Args): void => {
     try {
-      if (!notebook.isFull) hook(...args);
+      if (!log.isFull) hook(...args);
     } catch {
-      // What was not noted is then unknown.
+      // What was not logged is then unknown.
     }
   };
 }

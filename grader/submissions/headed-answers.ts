@@ -4,13 +4,13 @@ import type { ExerciseNames } from './exercise-names.ts';
 
 const HEADING = /^\s*(?:#[#\s]*(.+?):?|(.+):)\s*$/;
 
-export interface AnswerSheet {
+export interface HeadedAnswers {
   readonly answers: Map<string, string>;
   /** Headings that name no exercise, or name one twice. Their text is left out. */
   readonly strays: string[];
 }
 
-export function readAnswerSheet(text: string, names: ExerciseNames): AnswerSheet {
+export function readHeadedAnswers(text: string, names: ExerciseNames): HeadedAnswers {
   const sections = new Map<string, string[]>();
   const strays: string[] = [];
   let lines: string[] = [];

@@ -6,7 +6,7 @@ export interface Span {
 const LINE_BREAK = /[\n\r\u2028\u2029]/;
 
 /** A source text in which characters can be blanked or overwritten, but never moved. */
-export class Sheet {
+export class Erasable {
   readonly source: string;
   private readonly tokens: readonly Span[];
   private readonly characters: string[];
