@@ -1,12 +1,5 @@
 import { type AnswerKey, answerKey } from '../marking/answer-key.ts';
-import {
-  type Evidence,
-  majorOf,
-  type RunScope,
-  systemName,
-  systemOf,
-  unfitnessOf,
-} from '../marking/evidence.ts';
+import { type Evidence, majorOf, systemName, systemOf, unfitnessOf } from '../marking/evidence.ts';
 
 export interface EvidenceSummary {
   /** One line: the tier and the number of ordinary orders, by version and system. */
@@ -16,7 +9,6 @@ export interface EvidenceSummary {
 }
 
 export interface Cell {
-  readonly scope: RunScope;
   readonly name: string;
   readonly key: AnswerKey;
 }
@@ -29,7 +21,7 @@ export function cellsOf(evidence: Evidence): Cell[] {
       return [`${systemName(scope.system)} ${scope.major}`, scope];
     }),
   );
-  return [...scopes].map(([name, scope]) => ({ name, scope, key: answerKey(evidence, scope) }));
+  return [...scopes].map(([name, scope]) => ({ name, key: answerKey(evidence, scope) }));
 }
 
 export function summarise(evidence: Evidence): EvidenceSummary {

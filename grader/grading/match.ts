@@ -11,7 +11,7 @@ export interface Claim<Entry> {
   /** The sender's ids that are this person's. */
   readonly own: readonly Identifier[];
   /** Those of `own` that are on the roster exactly. */
-  readonly describePeople?: readonly Identifier[];
+  readonly listed?: readonly Identifier[];
   /** Something that speaks against the match. */
   readonly conflict?: string;
   /** It rests on a name alone, or the name differs. */
@@ -64,7 +64,7 @@ export function byVouchedId<Entry extends Person>(
   const others = name && !agrees ? named().filter((other) => other !== person) : [];
   if (others.length > 0) {
     return {
-      doubt: `The email ${id.value} belongs to ${describePerson(person)}, but the name to ${listed(others)}.`,
+      doubt: `The email ${id.value} belongs to ${describePerson(person)}, but the name to ${describePeople(others)}.`,
       candidates: [person, ...others],
     };
   }
@@ -73,22 +73,15 @@ export function byVouchedId<Entry extends Person>(
     // A nickname is likelier than a stranger, once the email is surely theirs.
     if (!isSurelyTheirs(id)) return { doubt: cause, candidates: [person] };
     const conflict = `${cause} It counts for them. Check that it is theirs.`;
-    return {
-      person,
-      own,
-      describePeople: exactIds(credible, person),
-      strength: 10,
-      loose: true,
-      conflict,
-    };
+    return { person, own, listed: exactIds(credible, person), strength: 10, loose: true, conflict };
   }
   const rival = credible.find(({ people }) => !people.includes(person));
   const typed = rival?.id ?? strangeTo(person);
-  const whose = rival ? `belongs to ${listed(rival.people)}` : 'is not on the roster';
+  const whose = rival ? `belongs to ${describePeople(rival.people)}` : 'is not on the roster';
   return {
     person,
     own,
-    describePeople: exactIds(credible, person),
+    listed: exactIds(credible, person),
     strength: 10 + own.length + Number(agrees),
     loose: Boolean(name && person.name && !agrees),
     conflict:
@@ -108,14 +101,14 @@ export function byTypedIds<Entry extends Person>({
   const namesakes = name ? named() : [];
   const [person, other] =
     fitting.length > 1 ? fitting.filter((one) => namesakes.includes(one)) : fitting;
-  const ids = credible.map(({ id, people }) => `${id.value} belongs to ${listed(people)}`);
+  const ids = credible.map(({ id, people }) => `${id.value} belongs to ${describePeople(people)}`);
   const doubt = (but: string, more: readonly Entry[] = []): Doubt<Entry> => ({
     doubt: `The id ${ids.join(', and ')}${but}.`,
     candidates: [...everyone, ...more],
   });
   if (!person || other) return doubt('');
   if (namesakes.length > 0 && !namesakes.includes(person)) {
-    return doubt(`, but the name to ${listed(namesakes)}`, namesakes);
+    return doubt(`, but the name to ${describePeople(namesakes)}`, namesakes);
   }
   const agrees = namesAgree(name, person.name);
   if (credible.length < 2 && namesClash(name, person.name)) {
@@ -126,7 +119,7 @@ export function byTypedIds<Entry extends Person>({
   return {
     person,
     own: credible.map(({ id }) => id),
-    describePeople: exactIds(credible, person),
+    listed: exactIds(credible, person),
     strength: 2 * credible.length + Number(agrees) - Number(Boolean(strange)) / 2,
     loose: Boolean(name && person.name && !agrees),
     conflict: strange && takenFor(strange, person),
@@ -141,7 +134,7 @@ export function byNameAlone<Entry extends Person>({
   const candidates = named();
   const [person, other] = candidates;
   if (!person) return undefined;
-  if (other) return { doubt: `The name fits ${listed(candidates)}.`, candidates };
+  if (other) return { doubt: `The name fits ${describePeople(candidates)}.`, candidates };
   const known = [person.id, ...person.aliases];
   // Without a name beside it, the id was itself the name.
   const own = sender.name ? [] : sender.ids.slice(0, 1);
@@ -159,7 +152,7 @@ export function byNameAlone<Entry extends Person>({
   return {
     person,
     own,
-    describePeople: own,
+    listed: own,
     strength: strange ? 0 : accentsClash(sender.name ?? '', person.name ?? '') ? 0.5 : 1,
     loose: sender.ids.some((id) => !own.includes(id) && id.kind !== 'moodle'),
     conflict: strange && takenFor(strange, person),
@@ -179,7 +172,7 @@ const takenFor = ({ value }: Identifier, person: Person): string =>
 
 export const isFromLms = ({ kind }: Identifier): boolean => kind === 'canvas' || kind === 'moodle';
 
-export function listed(people: readonly Person[]): string {
+export function describePeople(people: readonly Person[]): string {
   const more = people.length > 5 ? [`${people.length - 5} more`] : [];
   return [...people.slice(0, 5).map(describePerson), ...more].join(' and ');
 }

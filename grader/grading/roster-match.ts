@@ -7,8 +7,8 @@ import {
   byNameAlone,
   byTypedIds,
   byVouchedId,
+  describePeople,
   isFromLms,
-  listed,
   type Match,
   type RosterLink,
 } from './match.ts';
@@ -77,7 +77,7 @@ export function matchRoster<Entry extends Person>(
     return (
       byNameAlone(clues) ??
       (lookAlike && {
-        doubt: `${lookAlike.id.value} is like the id of ${listed(lookAlike.people)}, but at another domain than the class's.`,
+        doubt: `${lookAlike.id.value} is like the id of ${describePeople(lookAlike.people)}, but at another domain than the class's.`,
         candidates: lookAlike.people,
       })
     );

@@ -60,9 +60,7 @@ function settleClaims(
   if (claimed.size < 2) return [...claimed.keys()];
   const strengthOf = (submission?: Submission) =>
     (submission && claimed.get(submission)?.strength) ?? -1;
-  const ownIds = new Set(
-    [...claimed.values()].flatMap(({ describePeople = [] }) => describePeople),
-  );
+  const ownIds = new Set([...claimed.values()].flatMap(({ listed = [] }) => listed));
   const confirmed = {
     id: ownIds.has.bind(ownIds),
     name: ({ name = '' }: Submission) => namesNearlyAgree(name, person.name ?? ''),
