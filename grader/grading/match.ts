@@ -26,7 +26,7 @@ export interface Doubt<Entry> {
 /** Undefined for someone whom the roster does not know at all. */
 export type Match<Entry> = Claim<Entry> | Doubt<Entry> | undefined;
 
-export interface Link<Entry> {
+export interface RosterLink<Entry> {
   readonly id: Identifier;
   readonly people: readonly Entry[];
   /** For an email that fits only by the part before its @. */
@@ -38,7 +38,7 @@ export const describePerson = ({ id, name }: Pick<Person, 'id' | 'name'>): strin
 
 export interface Clues<Entry> {
   readonly sender: Sender;
-  readonly credible: readonly Link<Entry>[];
+  readonly credible: readonly RosterLink<Entry>[];
   readonly named: () => readonly Entry[];
   readonly isSurelyTheirs: (id: Identifier) => boolean;
   readonly strangeTo: (person: Person) => Identifier | undefined;
@@ -64,7 +64,7 @@ export function byVouchedId<Entry extends Person>(
   const others = name && !agrees ? named().filter((other) => other !== person) : [];
   if (others.length > 0) {
     return {
-      doubt: `The email ${id.value} belongs to ${describePerson(person)}, but the name to ${listed(others)}.`,
+      doubt: `The email ${id.value} belongs to ${describePerson(person)}, but the name to ${describePeople(others)}.`,
       candidates: [person, ...others],
     };
   }
@@ -77,7 +77,7 @@ export function byVouchedId<Entry extends Person>(
   }
   const rival = credible.find(({ people }) => !people.includes(person));
   const typed = rival?.id ?? strangeTo(person);
-  const whose = rival ? `belongs to ${listed(rival.people)}` : 'is not on the roster';
+  const whose = rival ? `belongs to ${describePeople(rival.people)}` : 'is not on the roster';
   return {
     person,
     own,
@@ -101,14 +101,14 @@ export function byTypedIds<Entry extends Person>({
   const namesakes = name ? named() : [];
   const [person, other] =
     fitting.length > 1 ? fitting.filter((one) => namesakes.includes(one)) : fitting;
-  const ids = credible.map(({ id, people }) => `${id.value} belongs to ${listed(people)}`);
+  const ids = credible.map(({ id, people }) => `${id.value} belongs to ${describePeople(people)}`);
   const doubt = (but: string, more: readonly Entry[] = []): Doubt<Entry> => ({
     doubt: `The id ${ids.join(', and ')}${but}.`,
     candidates: [...everyone, ...more],
   });
   if (!person || other) return doubt('');
   if (namesakes.length > 0 && !namesakes.includes(person)) {
-    return doubt(`, but the name to ${listed(namesakes)}`, namesakes);
+    return doubt(`, but the name to ${describePeople(namesakes)}`, namesakes);
   }
   const agrees = namesAgree(name, person.name);
   if (credible.length < 2 && namesClash(name, person.name)) {
@@ -134,7 +134,7 @@ export function byNameAlone<Entry extends Person>({
   const candidates = named();
   const [person, other] = candidates;
   if (!person) return undefined;
-  if (other) return { doubt: `The name fits ${listed(candidates)}.`, candidates };
+  if (other) return { doubt: `The name fits ${describePeople(candidates)}.`, candidates };
   const known = [person.id, ...person.aliases];
   // Without a name beside it, the id was itself the name.
   const own = sender.name ? [] : sender.ids.slice(0, 1);
@@ -159,7 +159,7 @@ export function byNameAlone<Entry extends Person>({
   };
 }
 
-function exactIds<Entry>(links: readonly Link<Entry>[], person: Entry): Identifier[] {
+function exactIds<Entry>(links: readonly RosterLink<Entry>[], person: Entry): Identifier[] {
   return links
     .filter(({ domain, people }) => !domain && people.includes(person))
     .map(({ id }) => id);
@@ -172,7 +172,7 @@ const takenFor = ({ value }: Identifier, person: Person): string =>
 
 export const isFromLms = ({ kind }: Identifier): boolean => kind === 'canvas' || kind === 'moodle';
 
-export function listed(people: readonly Person[]): string {
+export function describePeople(people: readonly Person[]): string {
   const more = people.length > 5 ? [`${people.length - 5} more`] : [];
   return [...people.slice(0, 5).map(describePerson), ...more].join(' and ');
 }

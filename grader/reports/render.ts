@@ -1,13 +1,10 @@
 /** A gradebook in each format that a destination wants. */
 
-import type { Content } from '../common/files.ts';
-import { batches } from '../common/files.ts';
+import { batches, type Content } from '../common/files.ts';
 import type { Gradebook } from '../grading/gradebook.ts';
 import type { Destination } from './destination.ts';
-import type { Lms, ReportFormat } from './formats.ts';
-import { FILE_NAMES, RENDERERS, UPLOADS } from './formats.ts';
-import type { Upload } from './upload.ts';
-import { UploadNeeds } from './upload.ts';
+import { FILE_NAMES, RENDERERS, type ReportFormat, UPLOADS, type UploadTarget } from './formats.ts';
+import { type Upload, UploadNeeds } from './upload.ts';
 
 export interface Rendering {
   /** With the notes and problems that the LMS files brought. */
@@ -18,7 +15,7 @@ export interface Rendering {
   forFile(format: ReportFormat): Content;
 }
 
-const isLms = (format: ReportFormat): format is Lms => format in UPLOADS;
+const isLms = (format: ReportFormat): format is UploadTarget => format in UPLOADS;
 
 /** An LMS file that was asked for stops the run if it cannot be made. Any other gets a note. */
 export function renderingOf(

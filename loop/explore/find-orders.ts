@@ -1,3 +1,4 @@
+import { BOUNDS } from '../core/bounds.ts';
 import { orderOf } from '../core/order.ts';
 import {
   type OrderSearch,
@@ -19,7 +20,7 @@ import { clockProbes } from './probes.ts';
 import { Search, wholeOutput } from './search/search.ts';
 import { withoutNeedless } from './search/witness.ts';
 import { findUnseen } from './unseen/find-unseen.ts';
-import { TracedRun } from './unseen/lines.ts';
+import { TracedReplay } from './unseen/lines.ts';
 
 const DEFAULT_MAX_REPLAYS = 30_000;
 /** Schedules are trimmed and described for people to read, and nobody reads more than these. */
@@ -47,17 +48,18 @@ export function searchSession(
   }
   const found = new Orders(session);
   found.add(usual, 0, DEFAULT_SCHEDULE);
-  const noteChangedIntrinsic = (): boolean => {
+  const checkIntrinsics = (): boolean => {
     const name = intrinsics.change();
     if (name) found.fallsShort(`the program changes ${name}, so it cannot be replayed`);
     return name !== undefined;
   };
-  if (noteChangedIntrinsic()) return found.result(1);
+  if (checkIntrinsics()) return found.result(1);
 
   const usualClockReads = session.clockReads;
   const maxReplays = options.maxReplays ?? (options.unbounded ? Infinity : DEFAULT_MAX_REPLAYS);
   const usualKey = session.keyOf(usual);
   const goal = goalFor?.(usualKey);
+  if (goal !== undefined && !stop) session.shortenLeash();
   const search = Search.run(session, maxReplays, { ...wholeOutput(session), goal });
   found.coveredBelow = search.coveredBelow;
   if (search.shortfall) found.fallsShort(search.shortfall);
@@ -72,7 +74,7 @@ export function searchSession(
     else found.unseen = unseen;
     if (session.clockReads > 0) found.probeClock(usualClockReads);
   }
-  noteChangedIntrinsic();
+  checkIntrinsics();
   return found.result(search.replays);
 }
 
@@ -121,14 +123,14 @@ class Orders {
     for (const { schedule, cost } of clockProbes(reads)) {
       if (cost > this.session.maxCost) continue;
       if (this.session.isOverTime) {
-        this.fallsShort('it ran out of time');
+        this.fallsShort(BOUNDS.time);
         return;
       }
       const run = replay(this.session, { schedule });
       if (this.has(this.session.keyOf(run))) continue;
       this.add(run, cost, schedule);
       if (this.unseen.length > 0 || this.shortfall !== undefined) continue;
-      this.unseen = [new TracedRun(this.session, schedule).locate(CLOCK)];
+      this.unseen = [new TracedReplay(this.session, schedule).locate(CLOCK)];
     }
   }
 

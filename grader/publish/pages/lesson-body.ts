@@ -6,15 +6,15 @@ import { type SandboxProps, viewOf } from '../../briefs/sandbox-data.ts';
 import { InputError } from '../../common/input-error.ts';
 import type { Lesson } from '../../course/lessons.ts';
 import { readProgram } from '../../course/program-file.ts';
+import { likeliestMajor } from '../../marking/evidence.ts';
 import { Markup, markup } from '../../reports/markup.ts';
-import { likeliestMajor } from './exercise-body.ts';
 import { type LessonPart, lessonParts } from './lesson-tags.ts';
-import type { Prose } from './prose.ts';
+import type { ProseRenderer } from './prose.ts';
 import { playerElement } from './shell.ts';
 
 type Placed = Exclude<LessonPart, string>;
 
-export function lessonBody(lesson: Lesson, prose: Prose, isHomework: boolean): Markup {
+export function lessonBody(lesson: Lesson, prose: ProseRenderer, isHomework: boolean): Markup {
   const folder = dirname(lesson.path);
   const toHtml = (text: string) => withAnchors(prose.html(text, folder, lesson.path));
   const parts = lessonParts(lesson, toHtml).map((part) => {

@@ -9,7 +9,7 @@ import { paragraphs, shellWord } from '../../common/terminal-text.ts';
 import type { Course } from '../../course/course.ts';
 import { homeworkOf } from '../homework.ts';
 import { KIT, readKit, writeKit } from './homework-kit.ts';
-import { fenced, homeworkPage, type Page, question, selfStudyPage } from './pages.ts';
+import { fenced, homeworkPage, question, selfStudyPage, type WorkbookPage } from './pages.ts';
 
 const HOMEWORK_INTRODUCTION = `# Homework
 
@@ -26,7 +26,12 @@ ${fenced(`node ${KIT} watch --once`, 'sh')}
 student id, zip it and send it. Keep the files' names. You may leave \`${KIT}\` out.`;
 
 export function createSelfStudy(folder: string, course: Course) {
-  const pages = course.exercises.map(selfStudyPage);
+  if (readKit(folder)) {
+    throw new InputError(
+      `${folder} holds homework. Name another folder, or the homework's course.`,
+    );
+  }
+  const pages = course.exercises.map((one) => selfStudyPage(one, folder));
   const flag = course.builtIn ? '' : ` --exercises ${shellWord(relative(folder, course.folder))}`;
   const introduction = `# looplab exercises
 
@@ -48,8 +53,8 @@ export function createHomework(folder: string, course: Course, handedOut = folde
     );
   }
   const exercises = course.exercises.map(homeworkOf);
-  const pages = exercises.map(homeworkPage);
-  const earlier = readKit(folder)?.map(homeworkPage) ?? [];
+  const pages = exercises.map((one) => homeworkPage(one, folder));
+  const earlier = readKit(folder)?.map((one) => homeworkPage(one, folder)) ?? [];
   const [now, before] = [pages, earlier].map((all) => readme(HOMEWORK_INTRODUCTION, all));
   // A repository may have a README of its own.
   const questions = ['README.md', 'handout.md'].find((name) =>
@@ -75,7 +80,7 @@ export function createHomework(folder: string, course: Course, handedOut = folde
   };
 }
 
-function readme(introduction: string, pages: readonly Page[]): string {
+function readme(introduction: string, pages: readonly WorkbookPage[]): string {
   const questions = pages.map((page) => question(page, asMarkdown(page.exercise.title)));
   return `${paragraphs(introduction, ...questions)}\n`;
 }
@@ -83,7 +88,11 @@ function readme(introduction: string, pages: readonly Page[]): string {
 const asMarkdown = (text: string): string =>
   text.replace(/\s+/g, ' ').replace(/[\\`*_~[\]<&#$]/g, '\\$&');
 
-function writeAnswerFiles(folder: string, pages: readonly Page[], earlier: readonly Page[]) {
+function writeAnswerFiles(
+  folder: string,
+  pages: readonly WorkbookPage[],
+  earlier: readonly WorkbookPage[],
+) {
   const fresh = pages.filter(({ file }) => !entryAt(join(folder, file))).length;
   const edited = pages.filter(({ file, starter }) => {
     const before = earlier.find((page) => page.file === file)?.starter;
