@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { LOOP_BUNDLE, LOOP_ENTRY } from './scripts/build-for-tests.ts';
+import { TEST_FLAGS } from './scripts/test-flags.ts';
 
 // Node reads the whole file each time that it starts, and no test reaches another machine.
 delete process.env.NODE_EXTRA_CA_CERTS;
@@ -34,8 +35,7 @@ const common = {
   isolate: false,
   unstubEnvs: true,
   unstubGlobals: true,
-  // A search makes much short-lived garbage, and the other cores are busy with other tests.
-  execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32', '--single-threaded-gc'],
+  execArgv: [...TEST_FLAGS],
   server: { deps: { external: [/loop-for-tests/] } },
 };
 

@@ -20,9 +20,8 @@ const programs = programsIn([])
 
 function everydayOrders(program, platform, uv) {
   const profile = profileFor(24, platform, uv);
-  return findOrders(program, { profile, maxReplays: 300 })
-    .orders.filter(({ cost }) => cost <= RACE_COST)
-    .map(({ lines, exitCode }) => `${lines} ${exitCode}`)
+  return findOrders(program, { profile, maxReplays: 300, maxCost: RACE_COST })
+    .orders.map(({ lines, exitCode }) => `${lines} ${exitCode}`)
     .sort()
     .join('\n');
 }

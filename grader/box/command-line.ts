@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
+import { ONE_CORE_FLAGS } from '../common/v8-flags.ts';
 import type { Walls } from './protections.ts';
 
 const HEAP_MB = 256;
@@ -36,6 +37,7 @@ function nodeArguments(files: readonly string[]): string[] {
     '--disallow-code-generation-from-strings',
     `--max-old-space-size=${HEAP_MB}`,
     '--no-warnings',
+    ...ONE_CORE_FLAGS,
   ];
 }
 

@@ -18,7 +18,7 @@ export function predict({ filename, source }: Program): {
   puzzle: Omit<CheckUpPuzzle, 'runs'>;
 } {
   const program = { filename, source };
-  const right = everydayOrders(findOrders(program));
+  const right = everydayOrders(findOrders(program, { maxCost: RACE_COST }));
   if (right.length > 2) throw new Error(`${filename} has more than two everyday orders.`);
   const answers = outputsByModel(program).map(({ id, orders }) => ({
     id,

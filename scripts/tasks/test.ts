@@ -4,6 +4,7 @@ import { buildPackage } from '../bundles.ts';
 import { installIfRootOnDebian } from '../debian.ts';
 import type { Command } from '../run.js';
 import { runSteps, type Step } from '../run-steps.ts';
+import { TEST_FLAGS } from '../test-flags.ts';
 import { astroCommand, binOf } from '../tools.ts';
 
 const asked = process.argv.slice(2);
@@ -11,7 +12,7 @@ const isAsked = (step: string): boolean => asked.length === 0 || asked.includes(
 
 // Node reads all the extra certificates each time that it starts, and no check needs one.
 const env = { NODE_EXTRA_CA_CERTS: undefined, LOOPLAB_BUILT: '1' };
-const node = (...args: string[]): Command => [process.execPath, args, env];
+const node = (...args: string[]): Command => [process.execPath, [...TEST_FLAGS, ...args], env];
 const tsc = (project: string): Command =>
   node(binOf('typescript-native', 'tsc'), '--project', project);
 

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { packageRoot } from '../../../library/package-root.ts';
+import { TEST_FLAGS } from '../../../scripts/test-flags.ts';
 
 export const CLI = join(packageRoot, 'dist', 'looplab.js');
 
@@ -29,7 +30,7 @@ const idle: ChildProcess[] = [];
 
 function startResident(): ChildProcess {
   const child = fork(join(packageRoot, 'grader/cli/testing/resident-cli.js'), [CLI], {
-    execArgv: process.execArgv.filter((flag) => /semi-space|-gc$/.test(flag)),
+    execArgv: [...TEST_FLAGS],
     serialization: 'advanced',
   });
   child.on('exit', (status) => child.emit('error', new Error(`The CLI crashed, with ${status}.`)));
