@@ -36,6 +36,14 @@ const DISABLED_FEATURES = [
   'PaintHolding',
 ];
 
+/** Tests keep every core busy, so a helper process or an optimising thread only costs time. */
+const FRUGAL = [
+  '--in-process-gpu',
+  // This replaces Playwright's own switch too.
+  '--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies',
+  '--js-flags=--single-threaded-gc --no-turbofan --min-semi-space-size=16',
+];
+
 /** A Chromium that can reach nothing but this machine, unless it is `online`. */
 export function launchOptions({ online = false } = {}): LaunchOptions {
   return {
@@ -43,6 +51,7 @@ export function launchOptions({ online = false } = {}): LaunchOptions {
     executablePath: findShell() ?? (isDownloaded() ? undefined : onPath('chromium')),
     args: [
       '--disable-gpu',
+      ...FRUGAL,
       `--disable-features=${DISABLED_FEATURES.join()}`,
       ...(online ? [] : ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1']),
     ],

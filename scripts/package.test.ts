@@ -23,7 +23,13 @@ test('the tarball gives a working command and a typed library, and brings no oth
   expect(
     readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.')),
   ).toEqual(['looplab']);
-  expect(readdirSync(installed).sort()).toEqual(['LICENSE', 'dist', 'exercises', 'package.json']);
+  expect(readdirSync(installed).sort()).toEqual([
+    'LICENSE',
+    'README.md',
+    'dist',
+    'exercises',
+    'package.json',
+  ]);
 
   const looplab = async (...args: string[]) =>
     (await npm(project, 'exec', '--offline', '--', 'looplab', ...args)).stdout;

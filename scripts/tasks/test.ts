@@ -1,8 +1,11 @@
 // Every check, cheapest first. The first failure ends the run.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import which from 'which';
+import manifest from '../../package.json' with { type: 'json' };
 import { buildPackage } from '../bundles.ts';
 import { installIfRootOnDebian } from '../debian.ts';
-import type { Command } from '../run.js';
+import { type Command, root, run } from '../run.js';
 import { runSteps, type Step } from '../run-steps.ts';
 import { TEST_FLAGS } from '../test-flags.ts';
 import { astroCommand, binOf } from '../tools.ts';
@@ -69,7 +72,17 @@ async function installBrowsers(): Promise<void> {
 const bubblewrap = installBubblewrap();
 const browsers = bubblewrap.then(installBrowsers);
 
-await buildPackage();
+/** Packing builds dist/ too, and the two steps that install the package can share the tarball. */
+async function build(): Promise<void> {
+  const npm = process.env.npm_execpath;
+  if (!(npm && isAsked('unit') && isAsked('browser'))) return void (await buildPackage());
+  const folder = join(root, '.cache');
+  mkdirSync(folder, { recursive: true });
+  await run(...node(npm, 'pack', '--loglevel=error', '--pack-destination', folder));
+  process.env.LOOPLAB_TARBALL = join(folder, `${manifest.name}-${manifest.version}.tgz`);
+}
+
+await build();
 process.exitCode = await runSteps(
   steps.filter(({ name }) => isAsked(name)),
   process.stdout,

@@ -8,6 +8,7 @@ const SOURCES = [
   'package.json',
   'tsconfig.json',
   'LICENSE',
+  'README.md',
   'loop',
   'library',
   'grader',
@@ -27,13 +28,21 @@ export const node = (cwd: string, ...args: string[]) =>
   promisify(execFile)(process.execPath, args, { cwd });
 export const npm = (cwd: string, ...args: string[]) => node(cwd, NPM, ...args);
 
-/** Packs a copy of the checkout, so that other tests keep their dist/, and installs it in `project`. */
-export async function installPacked(scratch: string, project: string): Promise<string> {
+/** Packs a copy of the checkout, so that other tests keep their dist/. Returns the tarball's path. */
+async function packCopy(scratch: string): Promise<string> {
   const copy = join(scratch, 'checkout');
   for (const name of SOURCES) cpSync(join(root, name), join(copy, name), { recursive: true });
   symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
   await npm(copy, 'pack', '--pack-destination', scratch);
-  const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
-  await npm(project, 'install', '--offline', '--no-audit', '--no-fund', join(scratch, tarball));
+  return join(
+    scratch,
+    readdirSync(scratch).find((name) => name.endsWith('.tgz')),
+  );
+}
+
+/** Installs the tarball in `project`. `npm test` has packed one for all its tests. */
+export async function installPacked(scratch: string, project: string): Promise<string> {
+  const tarball = process.env.LOOPLAB_TARBALL ?? (await packCopy(scratch));
+  await npm(project, 'install', '--offline', '--no-audit', '--no-fund', tarball);
   return join(project, 'node_modules', 'looplab');
 }

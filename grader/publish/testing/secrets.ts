@@ -37,7 +37,7 @@ export function secretsIn(path: string, course?: string, { inBundles = false } =
     secrets.flatMap(([what, text]) =>
       piecesOf(text)
         .filter((piece) => !open.includes(piece))
-        .map((piece) => ({ piece, name: `${what} of ${id}` })),
+        .map((piece) => ({ piece, own: piece.trim().split(' '), name: `${what} of ${id}` })),
     ),
   );
   const bundles = new Set(pathsUnder(join(packageRoot, 'dist')).map(read));
@@ -47,8 +47,10 @@ export function secretsIn(path: string, course?: string, { inBundles = false } =
     .flatMap(({ file, text }) => {
       const words = wordsOf(text);
       const least = bundles.has(text) ? TELLING_WORDS : 0;
+      // Most pieces have a word that the file lacks, which is much quicker to see.
+      const vocabulary = new Set(words.split(' '));
       return sought
-        .filter(({ piece }) => count(piece) >= least)
+        .filter(({ own }) => own.length >= least && own.every((word) => vocabulary.has(word)))
         .flatMap(({ piece, name }) => (words.includes(piece) ? `${file}: ${name}` : []));
     });
   return [...new Set(found)];

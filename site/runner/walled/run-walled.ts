@@ -16,6 +16,9 @@ addEventListener('message', ({ data, ports }) => {
 }, { once: true });
 </script>`;
 
+/** A script is over a megabyte. As a blob it is encoded once, and reaches each frame uncopied. */
+const blobs = new Map<string, Blob>();
+
 interface WalledOptions {
   /** Aborting it ends the worker, and rejects with the signal's reason. */
   readonly signal?: AbortSignal;
@@ -38,6 +41,8 @@ export async function runWalled<Output>(
   input: unknown,
   { signal, timeLimitMs = 30_000 }: WalledOptions = {},
 ): Promise<Output> {
+  const blob = blobs.get(script) ?? new Blob([script]);
+  blobs.set(script, blob);
   const frame = element('iframe', { sandbox: 'allow-scripts', srcdoc: FRAME, hidden: '' });
   const channels = [new MessageChannel(), new MessageChannel()];
   const ended = new AbortController();
@@ -52,7 +57,7 @@ export async function runWalled<Output>(
         'output' in data ? resolve(data.output) : reject(new Error(data.error));
     }
     const ports = channels.map(({ port2 }) => port2);
-    frame.onload = () => frame.contentWindow?.postMessage({ script, input }, '*', ports);
+    frame.onload = () => frame.contentWindow?.postMessage({ script: blob, input }, '*', ports);
     document.body.append(frame);
   }).finally(() => {
     ended.abort();
