@@ -1,20 +1,19 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build } from 'esbuild';
+import { classicScript } from '../site/config/classic-script.ts';
 import { generateLibraries } from './libraries/generate.ts';
 import { buildPlayer } from './player-bundle.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const common: BuildOptions = { absWorkingDir: root, bundle: true, target: 'es2023' };
 
-/** The whole loop as one classic script, which a host evaluates inside each fresh realm. */
-const engine: BuildOptions = {
-  ...common,
-  entryPoints: { engine: 'loop/index.ts' },
-  outdir: 'dist',
-  platform: 'browser',
-  format: 'iife',
-  globalName: 'looplabEngine',
-};
+/** What a host evaluates inside each fresh realm: the whole loop, and the box's marker. */
+const REALM_SCRIPTS = [
+  { entry: 'loop/index.ts', file: 'engine.js', globalName: 'looplabEngine' },
+  { entry: 'grader/box/job-realm.ts', file: 'job-realm.js', globalName: 'jobRealm' },
+];
 
 const forNode: BuildOptions = {
   ...common,
@@ -34,18 +33,11 @@ const forNode: BuildOptions = {
   },
 };
 
-/** The box's two files: its process, and what that evaluates in a bare realm. */
 const jobProcess: BuildOptions = {
   ...common,
   entryPoints: ['grader/box/job-process.ts'],
   outfile: 'dist/job-process.cjs',
   platform: 'node',
-};
-
-const jobRealm: BuildOptions = {
-  ...engine,
-  entryPoints: ['grader/box/job-realm.ts'],
-  globalName: 'jobRealm',
 };
 
 /** Loaded into every real Node that is provoked, the oldest included. */
@@ -76,8 +68,13 @@ const tracePreload: BuildOptions = {
 /** Returns the paths of all that went into the bundles. */
 export async function buildPackage(): Promise<string[]> {
   const libraries = await generateLibraries(root);
-  const bundles = [engine, forNode, jobProcess, jobRealm, projectReader, preload, tracePreload];
+  const bundles = [forNode, jobProcess, projectReader, preload, tracePreload];
   const results = await Promise.all(bundles.map((bundle) => build({ ...bundle, metafile: true })));
   const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  for (const { entry, file, globalName } of REALM_SCRIPTS) {
+    const script = await classicScript(entry, { absWorkingDir: root, globalName });
+    writeFileSync(join(root, 'dist', file), script.text);
+    inputs.push(...script.inputs);
+  }
   return [...libraries, ...inputs, ...(await buildPlayer(root))];
 }

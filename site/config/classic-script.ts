@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { build } from 'esbuild';
+import { type BuildOptions, build } from 'esbuild';
 import type { Plugin } from 'vite';
 
 /** An entry and all that it imports as one classic script, with the files that went into it. */
-export async function classicScript(entry: string, define?: Record<string, string>) {
+export async function classicScript(entry: string, options: BuildOptions = {}) {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -11,11 +11,23 @@ export async function classicScript(entry: string, define?: Record<string, strin
     target: 'es2023',
     // Names are kept: programs can print those of the loop's classes and functions.
     minifyWhitespace: true,
+    lineLimit: 200,
+    ...options,
     write: false,
     metafile: true,
-    define,
   });
-  return { text: outputFiles[0]?.text ?? '', inputs: Object.keys(metafile.inputs) };
+  return { text: inAscii(outputFiles[0]?.text ?? ''), inputs: Object.keys(metafile.inputs) };
+}
+
+/**
+ * esbuild leaves patterns and licences as they are, and one wide character makes an engine decode
+ * the whole script into two bytes for each.
+ */
+function inAscii(script: string): string {
+  return script.replace(
+    /[^\0-~]/g,
+    (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 const QUERY = '?script';

@@ -23,7 +23,7 @@ export async function writeHostFiles(folder: string): Promise<void> {
     files: paths.map((path) => encodeURI(path.replace(/(^|\/)index\.html$/, '$1'))),
   };
   const worker = await classicScript('site/offline/service-worker.ts', {
-    RELEASE: JSON.stringify(release),
+    define: { RELEASE: JSON.stringify(release) },
   });
   writeFileSync(join(folder, SERVICE_WORKER), worker.text);
 
