@@ -1,4 +1,4 @@
-// Every check, cheapest first. The first failure ends the run.
+// Every check, the quick ones first. The first failure ends the run.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import which from 'which';
@@ -12,6 +12,10 @@ import { astroCommand, binOf } from '../tools.ts';
 
 const asked = process.argv.slice(2);
 const isAsked = (step: string): boolean => asked.length === 0 || asked.includes(step);
+
+const runsBothSuites = isAsked('unit') && isAsked('browser');
+/** The two suites run side by side. With more workers than cores, each takes a quarter longer. */
+const workers = runsBothSuites ? '50%' : '100%';
 
 // Node reads all the extra certificates each time that it starts, and no check needs one.
 const env = { NODE_EXTRA_CA_CERTS: undefined, LOOPLAB_BUILT: '1' };
@@ -39,14 +43,21 @@ const steps: Step[] = [
       return [await astroCommand(check, env), tsc('site'), tsc('site/offline')];
     },
   },
-  { name: 'unit', commands: () => bubblewrap.then(() => [node(binOf('vitest', 'vitest'), 'run')]) },
-  { name: 'verify', commands: () => bubblewrap.then(() => [node('dist/looplab.js', 'verify')]) },
+  {
+    name: 'unit',
+    commands: () =>
+      bubblewrap.then(() => [node(binOf('vitest', 'vitest'), 'run', `--maxWorkers=${workers}`)]),
+  },
   {
     name: 'browser',
     // One of its tests builds the site again, which rewrites the types that are being checked.
     after: isAsked('site-types') ? 'site-types' : 'site',
-    commands: () => browsers.then(() => [node(binOf('@playwright/test', 'playwright'), 'test')]),
+    commands: () =>
+      browsers.then(() => [
+        node(binOf('@playwright/test', 'playwright'), 'test', `--workers=${workers}`),
+      ]),
   },
+  { name: 'verify', commands: () => bubblewrap.then(() => [node('dist/looplab.js', 'verify')]) },
 ];
 
 const names = steps.map(({ name }) => name);
@@ -75,7 +86,7 @@ const browsers = bubblewrap.then(installBrowsers);
 /** Packing builds dist/ too, and the two steps that install the package can share the tarball. */
 async function build(): Promise<void> {
   const npm = process.env.npm_execpath;
-  if (!(npm && isAsked('unit') && isAsked('browser'))) return void (await buildPackage());
+  if (!(npm && runsBothSuites)) return void (await buildPackage());
   const folder = join(root, '.cache');
   mkdirSync(folder, { recursive: true });
   await run(...node(npm, 'pack', '--loglevel=error', '--pack-destination', folder));
