@@ -34,7 +34,8 @@ const linesOf = (program, major = 24) => {
 
 test('a program that stands alone has no project', () => {
   const source = "require('node:fs').readFile(__filename, () => {}); // require('./other.cjs')";
-  expect(project({ 'a.cjs': source, 'other.cjs': '' }).project).toBeUndefined();
+  expect(project({ 'a.cjs': source }).project).toBeUndefined();
+  expect(project({ 'a.cjs': source, 'other.cjs': '' }).project.files).toEqual({});
 });
 
 test('packages are found by exports, imports, main, index, links and their own name', () => {
@@ -213,3 +214,26 @@ test.skipIf(process.platform === 'win32')(
     expect(linesOf(program)).toContain('the real file /');
   },
 );
+
+test('a program beside others lists them, and refuses to guess at one', () => {
+  const beside = (code) =>
+    linesOf(project({ 'a.cjs': `const fs = require('fs'); ${code}`, 'task1.js': '' }));
+  expect(beside("console.log(fs.readdirSync('.').includes('task' + 1 + '.js'))")).toEqual(['true']);
+  expect(beside("fs.existsSync('task' + 1 + '.js')")).toContain('the real file task1.js');
+});
+
+test.each([
+  ['looked for', 'console.log(fs.existsSync(path))'],
+  ['overwritten, though it is a folder', "fs.writeFile(path, '', (error) => console.log(!error))"],
+  ['removed as a file', 'fs.rm(path, { force: true }, (error) => console.log(!error))'],
+])("nothing is guaranteed if a name that the machine's temporary folder has is %s", (_, code) => {
+  const program = project({
+    'a.cjs': `const fs = require('fs'), path = require('os').tmpdir() + '/${basename(scratch)}';\n${code}`,
+  });
+  expect(findOrders(program).unseen).toEqual([{ what: 'what the machine has in /tmp', line: 2 }]);
+});
+
+test.skipIf(process.platform === 'win32')('a module in /tmp may be there in the next run', () => {
+  const source = `try { require('/tmp/${basename(scratch)}.json') } catch { console.log('none') }`;
+  expect(findOrders(project({ 'a.cjs': source })).unseen).toMatchObject([{ line: 1 }]);
+});

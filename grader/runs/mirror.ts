@@ -13,7 +13,9 @@ import type { SetProgram } from '../course/program-file.ts';
 /** Of the files that the code does not name. They are copied for every run. */
 const MOST_EXTRA_FILES = 300;
 const MOST_EXTRA_BYTES = 16 * MEBIBYTE;
-const MAY_FIND_CODE = /\b(readdir|opendir|glob|child_process|worker_threads)/;
+/** It lists folders or starts programs, or has a name like `task${n}.js` or `helper.${extension}`. */
+const MAY_FIND_CODE =
+  /\b(readdir|opendir|glob|child_process|worker_threads)|(\}|\+\s*['"`])[\w-]*\.[cm]?[jt]s['"`]|\.\$\{/;
 
 /** Paths are relative to the top of the copy, with `/`. */
 export interface Mirror {

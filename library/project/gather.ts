@@ -3,9 +3,8 @@
  * string in the code names. The rest is only listed, so that the loop can refuse to guess at it.
  */
 import { isUtf8 } from 'node:buffer';
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
-import { absolutePathsIn, isSystemPath } from '../../loop/core/absolute-paths.ts';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { builtInName } from '../../loop/core/built-in-names.ts';
 import {
   isCodeFile,
@@ -18,6 +17,7 @@ import {
 } from '../../loop/core/project.ts';
 import { foldersUp, holds, kindOf, listingOf, packageFolderOf, packageTypeOf } from './folders.ts';
 import { isIgnored, OPENS_FILES } from './names.ts';
+import { pathsOnMachine } from './on-machine.ts';
 import { quickScan } from './quick-scan.ts';
 import type { Resolve } from './resolver.ts';
 import type { Scan } from './scan.ts';
@@ -249,11 +249,12 @@ class Gathering {
   private result(opensFiles: boolean): Project | undefined {
     const cwd = this.workingDirectory();
     const listings = this.listings(cwd);
-    const hasData =
-      opensFiles && listings['.']?.some((name) => !isCodeFile(name) && name !== 'package.json');
-    const onMachine = opensFiles ? this.pathsOnMachine() : [];
-    if (this.contents.size + this.resolved.size + onMachine.length === 0 && !hasData)
-      return undefined;
+    const isAround = (name: string): boolean =>
+      ![basename(this.main), 'package.json'].includes(name);
+    const own = [...this.modules].filter(([path]) => !isInPackage(this.nameOf(path)));
+    const onMachine = opensFiles ? pathsOnMachine(own.map(([, module]) => module)) : [];
+    const mayFindMore = onMachine.length > 0 || (opensFiles && listings['.']?.some(isAround));
+    if (this.contents.size === 0 && this.resolved.size === 0 && !mayFindMore) return undefined;
     const files: Record<string, string> = {};
     const binaries: Record<string, string> = {};
     const packageTypes: Record<string, ModuleKind> = {};
@@ -284,15 +285,6 @@ class Gathering {
       cwd: this.nameOf(cwd),
       ...(onMachine.length > 0 && { onMachine }),
     };
-  }
-
-  /** The loop refuses the system's folders untold, and has a /tmp of its own. */
-  private pathsOnMachine(): string[] {
-    const own = [...this.modules].filter(([path]) => !isInPackage(this.nameOf(path)));
-    const spelled = new Set(own.flatMap(([, { source }]) => absolutePathsIn(source)));
-    return [...spelled].filter(
-      (path) => path !== '/tmp' && !isSystemPath(path) && existsSync(path),
-    );
   }
 
   /** Of the folders that lead from the working directory to each of the project's own files. */

@@ -1,3 +1,5 @@
+export const TEMPORARY_FOLDER = '/tmp';
+
 const SYSTEM_PATH =
   /^\/(bin|boot|dev|etc|home|lib|lib64|media|mnt|opt|proc|root|run|sbin|srv|sys|usr|var)(\/|$)/;
 

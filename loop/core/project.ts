@@ -18,7 +18,7 @@ export interface Project {
    * file that is only listed, or into a folder that is not. Without this, `files` is all there is.
    */
   readonly listings?: Readonly<Record<string, readonly string[]>>;
-  /** The absolute paths that the code spells out, and that the machine has. The loop refuses to read them. */
+  /** The absolute paths that the code names and the machine has. A folder's ends in `/`. */
   readonly onMachine?: readonly string[];
   /** The program's folder, seen from the outermost one that any of these paths reaches. */
   readonly folder?: string;

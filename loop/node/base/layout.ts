@@ -80,8 +80,14 @@ export class Layout {
     return this.spelled.has(path);
   }
 
-  isOnMachine(path: string): boolean {
-    return this.program.project?.onMachine?.includes(path) ?? false;
+  /** What the machine had at an absolute path when the project was read, as far as we know. */
+  onMachine(path: string): 'file' | 'folder' | undefined {
+    const { onMachine = [] } = this.program.project ?? {};
+    return onMachine.includes(path)
+      ? 'file'
+      : onMachine.includes(`${path}/`)
+        ? 'folder'
+        : undefined;
   }
 
   isInPackage(place: Place): boolean {

@@ -4,8 +4,6 @@ export const PROGRAM_FOLDER = '/app';
 /** Where it lives in a variation, to show whether the output depends on that. */
 export const OTHER_PROGRAM_FOLDER = '/course/week-1/program';
 
-export const TEMPORARY_FOLDER = '/tmp';
-
 /** Paths that the machine decides. They are not drawn at random, so each is varied by itself. */
 export const PLACES = {
   folder: "the path of the program's folder",

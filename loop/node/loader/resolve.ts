@@ -110,6 +110,8 @@ class Lookup {
       }
     }
     if (!program.project) this.refuse();
+    // The disk knows when a missing path may be there in another run.
+    if (specifier.startsWith('/')) this.node.use(createDisk).has(base);
     refuseIfChanged(
       this.node,
       endings.map((ending) => base + ending),

@@ -1,4 +1,5 @@
-import { PLACES, TEMPORARY_FOLDER } from '../base/paths.ts';
+import { TEMPORARY_FOLDER } from '../../core/absolute-paths.ts';
+import { PLACES } from '../base/paths.ts';
 import type { NodeRuntime } from '../base/runtime.ts';
 import { markPartial } from '../printing/opaque.ts';
 import { createDisk } from './fs/disk.ts';
@@ -11,7 +12,7 @@ export function temporaryFolder(runtime: NodeRuntime): string {
   if (!runtime.chance.isMoved(PLACES.temporary)) return TEMPORARY_FOLDER;
   const path = `${TEMPORARY_FOLDER}/run`;
   const disk = runtime.use(createDisk);
-  disk.willReplace(path);
+  disk.willReplace(path, true);
   if (!disk.has(path)) disk.create({ syscall: 'mkdir', path }, true);
   return path;
 }

@@ -1,5 +1,6 @@
 /** The in-memory file system. Each method is one system call, and fails as Linux's does. */
-import { folderOf, resolvePath, TEMPORARY_FOLDER } from '../../base/paths.ts';
+import { TEMPORARY_FOLDER } from '../../../core/absolute-paths.ts';
+import { folderOf, resolvePath } from '../../base/paths.ts';
 import type { NodeRuntime } from '../../base/runtime.ts';
 import { toBytes } from '../buffer/buffer.ts';
 import { type Call, fileError } from './file-error.ts';
@@ -71,9 +72,12 @@ export class Disk {
     return path !== '' && this.lookUp(this.resolve(path)) !== undefined;
   }
 
-  /** The call that follows leaves the same behind, whether or not something was at `path`. */
-  willReplace(path: string): void {
-    this.machine.replace(this.resolve(path));
+  /** The call that follows leaves the same behind, whether or not a file was at `path`. */
+  willReplace(path: string, orFolder = false): void {
+    const resolved = this.resolve(path);
+    this.machine.replace(resolved, orFolder);
+    // A file that is overwritten keeps its permissions.
+    this.hasOwnModes ||= this.runtime.layout.onMachine(resolved) !== undefined;
   }
 
   /** Whether the program has made, changed or removed what is at an absolute path. */
@@ -166,7 +170,7 @@ export class Disk {
     const found = this.inodes.get(resolved);
     if (found) return found;
     const [outermost = resolved] = this.missingFolders(resolved);
-    this.machine.checkMissing(outermost);
+    this.machine.checkMissing(outermost, resolved);
     const nearest = this.inodes.get(parentOf(outermost));
     if (nearest) this.refuseIfUnknown(nearest, resolved);
     return undefined;

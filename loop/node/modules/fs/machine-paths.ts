@@ -2,9 +2,9 @@
  * The paths outside the project. What they hold belongs to the machine, so the disk may say that one
  * is missing only where that is known.
  */
-import { isSystemPath } from '../../../core/absolute-paths.ts';
+import { isSystemPath, TEMPORARY_FOLDER } from '../../../core/absolute-paths.ts';
 import type { Place } from '../../../core/place.ts';
-import { folderOf, PLACES, PROGRAM_FOLDER, TEMPORARY_FOLDER } from '../../base/paths.ts';
+import { folderOf, PLACES, PROGRAM_FOLDER } from '../../base/paths.ts';
 import type { NodeRuntime } from '../../base/runtime.ts';
 
 const IN_TEMPORARY = `what the machine has in ${TEMPORARY_FOLDER}`;
@@ -42,32 +42,37 @@ export class MachinePaths {
     if (this.isShared(folder)) this.runtime.unmodelled(`listing the real folder ${folder}`);
   }
 
-  /** The disk is about to say that nothing is at `path`, in a folder that does exist. */
-  checkMissing(path: string): void {
+  /** The disk is about to say that `resolved` is missing, because `outermost` on its way is. */
+  checkMissing(outermost: string, resolved: string): void {
     const { runtime } = this;
-    if (this.entryOf(path) !== path || this.replaced.has(path)) return;
-    if (runtime.layout.isOnMachine(path)) this.refuse(path);
+    if (this.entryOf(outermost) !== outermost || this.replaced.has(outermost)) return;
+    const folder = folderOf(outermost) || '/';
+    if (this.isShared(folder) && runtime.layout.onMachine(outermost)) this.refuse(resolved);
+    const line = this.namedAt.get(outermost);
     // A spelled path was looked for with the project. But in /tmp, a run can leave one for the next.
-    if (isIn(TEMPORARY_FOLDER, path)) runtime.unseen(IN_TEMPORARY, this.namedAt.get(path));
-    else if (!runtime.layout.spells(path)) runtime.unseen(OUTSIDE, this.namedAt.get(path));
+    if (folder === TEMPORARY_FOLDER) runtime.unseen(IN_TEMPORARY, line);
+    else if (!runtime.layout.spells(outermost)) runtime.unseen(OUTSIDE, line);
   }
 
   /** What the machine had at this path no longer matters. */
-  replace(resolved: string): void {
-    if (folderOf(resolved) === TEMPORARY_FOLDER) this.replaced.add(resolved);
+  replace(resolved: string, orFolder: boolean): void {
+    const isInTheWay = !orFolder && this.runtime.layout.onMachine(resolved) === 'folder';
+    if (folderOf(resolved) === TEMPORARY_FOLDER && !isInTheWay) this.replaced.add(resolved);
   }
 
-  /** A real run's `os.tmpdir()` is its own and empty, but the folder that code calls /tmp is not. */
+  /** Our real runs each get an empty `os.tmpdir()`, but share the folder that code calls /tmp. */
   private isShared(folder: string): boolean {
     return folder === '/' || (folder === TEMPORARY_FOLDER && this.runtime.layout.spells(folder));
   }
 
-  /** The entry of a shared folder that is this path, or holds it. */
+  /** The entry of `/` or /tmp that is this path or holds it, if the machine may have its own. */
   private entryOf(resolved: string): string | undefined {
     const folder = isIn(TEMPORARY_FOLDER, resolved) ? TEMPORARY_FOLDER : '/';
     const end = resolved.indexOf('/', folder.length + 1);
     const entry = end < 0 ? resolved : resolved.slice(0, end);
-    return this.isShared(folder) && !this.runtime.layout.entries.has(entry) ? entry : undefined;
+    const { layout } = this.runtime;
+    if (layout.entries.has(entry)) return undefined;
+    return this.isShared(folder) || layout.onMachine(entry) ? entry : undefined;
   }
 
   private refuse(path: string): never {

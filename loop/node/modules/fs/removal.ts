@@ -11,7 +11,7 @@ import { type Context, TOUCH } from './operation.ts';
 export function* remove(context: Context, path: string, options: Removal): Trips<void> {
   const { disk } = context;
   yield TOUCH;
-  if (options.force) disk.willReplace(path);
+  if (options.force) disk.willReplace(path, options.recursive);
   const isExcused = options.force && !disk.has(path);
   if (!isExcused && disk.get({ syscall: 'lstat', path }).isDirectory && !options.recursive) {
     const error = new Error(`Path is a directory: rm returned EISDIR (is a directory) ${path}`);
