@@ -228,7 +228,7 @@ test.each([
   ['removed as a file', 'fs.rm(path, { force: true }, (error) => console.log(!error))'],
 ])("nothing is guaranteed if a name that the machine's temporary folder has is %s", (_, code) => {
   const program = project({
-    'a.cjs': `const fs = require('fs'), path = require('os').tmpdir() + '/${basename(scratch)}';\n${code}`,
+    'a.cjs': `const fs = require('fs'), path = require('os').tmpdir() + '/' + atob('${btoa(basename(scratch))}');\n${code}`,
   });
   expect(findOrders(program).unseen).toEqual([{ what: 'what the machine has in /tmp', line: 2 }]);
 });
@@ -236,4 +236,32 @@ test.each([
 test.skipIf(process.platform === 'win32')('a module in /tmp may be there in the next run', () => {
   const source = `try { require('/tmp/${basename(scratch)}.json') } catch { console.log('none') }`;
   expect(findOrders(project({ 'a.cjs': source })).unseen).toMatchObject([{ line: 1 }]);
+});
+
+test.each([
+  ['a symbolic link', "console.log(fs.lstatSync('link/a.txt').isFile())"],
+  ['a symbolic link', "console.log(fs.readdirSync('.', { withFileTypes: true }).length)"],
+  ['the age of real/a.txt', "console.log(Date.now() - fs.statSync('real/a.txt').mtimeMs > 1e10)"],
+  ['what the machine has in /tmp', "console.log(fs.readdirSync(require('os').tmpdir()).length)"],
+])('the search is incomplete over %s: %s', (what, code) => {
+  const files = { 'real/a.txt': '', link: '-> real' };
+  const { unseen } = findOrders(
+    project({ 'a.cjs': `const fs = require('fs'); ${code}`, ...files }),
+  );
+  expect(unseen.map((each) => each.what)).toContain(what);
+});
+
+test('a search for a file in the folders above the project settles nothing', () => {
+  const source = `const fs = require('fs'), path = require('path');
+    let at = __dirname;
+    while (at !== '/' && !fs.existsSync(path.join(at, '.rc'))) at = path.dirname(at);
+    console.log(at === '/');`;
+  expect(findOrders(project({ 'a.cjs': source })).complete).toBe(false);
+});
+
+test('.git is seen, and never read', () => {
+  const run = (code) =>
+    linesOf(project({ 'a.cjs': `console.log(require('fs').${code})`, '.git/HEAD': 'x' }));
+  expect(run("existsSync('.git')")).toEqual(['true']);
+  expect(run("existsSync('.git/HEAD')")).toContain('the real file .git/HEAD');
 });

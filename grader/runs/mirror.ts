@@ -5,7 +5,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, posix, relative, resolve, sep } from 'node:path';
 import { foldersUp, holds, kindOf, listingOf } from '../../library/project/folders.ts';
-import { OPENS_FILES } from '../../library/project/names.ts';
+import { isIgnored, OPENS_FILES } from '../../library/project/names.ts';
 import { isCodeFile, isInPackage, type Project } from '../../loop/core/project.ts';
 import { MEBIBYTE, withFile } from '../common/files.ts';
 import type { SetProgram } from '../course/program-file.ts';
@@ -146,7 +146,8 @@ class Copy {
       for (const name of names) {
         const path = resolve(folder, name);
         if (this.files.has(this.nameOf(path)) || (isCodeFile(name) && !withCode)) continue;
-        if (name === 'node_modules/') continue;
+        // A `.git` that is a file would lead a run to the real repository.
+        if (name === 'node_modules/' || isIgnored(name)) continue;
         if (++count > MOST_EXTRA_FILES) return;
         if (name.endsWith('/')) {
           this.files.set(`${this.nameOf(path)}/`, '');

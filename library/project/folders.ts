@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import type { ModuleKind } from '../../loop/core/project.ts';
-import { isIgnored } from './names.ts';
+import { isOurs } from './names.ts';
 
 /** A folder and all those that hold it, innermost first. */
 export function foldersUp(folder: string): string[] {
@@ -44,11 +44,19 @@ export function kindOf(path: string): 'file' | 'folder' | undefined {
   }
 }
 
+export function isLink(path: string): boolean {
+  try {
+    return lstatSync(path).isSymbolicLink();
+  } catch {
+    return false;
+  }
+}
+
 /** Sorted, with `/` after the name of a folder. Undefined if it cannot be read. */
 export function listingOf(folder: string): string[] | undefined {
   try {
     return readdirSync(folder, { withFileTypes: true })
-      .filter(({ name }) => !isIgnored(name))
+      .filter(({ name }) => !isOurs(name))
       .map((entry) => {
         const isFolder = entry.isSymbolicLink()
           ? kindOf(join(folder, entry.name)) === 'folder'

@@ -15,9 +15,17 @@ import {
   type Resolution,
   requestKey,
 } from '../../loop/core/project.ts';
-import { foldersUp, holds, kindOf, listingOf, packageFolderOf, packageTypeOf } from './folders.ts';
+import {
+  foldersUp,
+  holds,
+  isLink,
+  kindOf,
+  listingOf,
+  packageFolderOf,
+  packageTypeOf,
+} from './folders.ts';
 import { isIgnored, OPENS_FILES } from './names.ts';
-import { pathsOnMachine } from './on-machine.ts';
+import { spelledOnMachine, temporariesOnMachine } from './on-machine.ts';
 import { quickScan } from './quick-scan.ts';
 import type { Resolve } from './resolver.ts';
 import type { Scan } from './scan.ts';
@@ -196,7 +204,7 @@ class Gathering {
     const folders = [top];
     let files = 0;
     for (const folder of folders) {
-      const names = listingOf(folder) ?? [];
+      const names = (listingOf(folder) ?? []).filter((name) => !isIgnored(basename(name)));
       files += names.length;
       if (files > MOST_FILES_IN_FOLDER || kindOf(folder) !== 'folder') return;
       if (this.isSecret(folder)) continue;
@@ -251,8 +259,7 @@ class Gathering {
     const listings = this.listings(cwd);
     const isAround = (name: string): boolean =>
       ![basename(this.main), 'package.json'].includes(name);
-    const own = [...this.modules].filter(([path]) => !isInPackage(this.nameOf(path)));
-    const onMachine = opensFiles ? pathsOnMachine(own.map(([, module]) => module)) : [];
+    const onMachine = opensFiles ? this.onMachine() : [];
     const mayFindMore = onMachine.length > 0 || (opensFiles && listings['.']?.some(isAround));
     if (this.contents.size === 0 && this.resolved.size === 0 && !mayFindMore) return undefined;
     const files: Record<string, string> = {};
@@ -277,6 +284,7 @@ class Gathering {
         ]),
       ),
     ]);
+    const links = opensFiles ? this.links(listings) : [];
     const paths = [cwd, ...this.contents.keys(), ...this.listed];
     const top = foldersUp(this.folder).find((each) => paths.every((path) => holds(each, path)));
     return {
@@ -284,7 +292,29 @@ class Gathering {
       folder: relative(top ?? this.folder, this.folder).replaceAll(sep, '/'),
       cwd: this.nameOf(cwd),
       ...(onMachine.length > 0 && { onMachine }),
+      ...(links.length > 0 && { links }),
     };
+  }
+
+  /** An exercise is judged by runs that each have an empty temporary folder, on any machine. */
+  private onMachine(): string[] {
+    const sourcesOf = (isWanted: (name: string) => boolean): string[] =>
+      [...this.modules].flatMap(([path, { source }]) =>
+        isWanted(this.nameOf(path)) ? source : [],
+      );
+    return [
+      ...spelledOnMachine(sourcesOf((name) => !isInPackage(name))),
+      ...(this.options.exercise ? [] : temporariesOnMachine(sourcesOf(() => true))),
+    ];
+  }
+
+  private links(listings: Record<string, string[]>): string[] {
+    const listed = Object.entries(listings).flatMap(([folder, names]) =>
+      names.map((name) => resolve(this.folder, folder, name)),
+    );
+    return [...new Set([...listed, ...[...this.contents.keys()].flatMap(foldersUp)])]
+      .filter((path) => !isInPackage(`${this.nameOf(path)}/`) && isLink(path))
+      .map((path) => this.nameOf(path));
   }
 
   /** Of the folders that lead from the working directory to each of the project's own files. */

@@ -1,25 +1,21 @@
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { absolutePathsIn, isSystemPath, TEMPORARY_FOLDER } from '../../loop/core/absolute-paths.ts';
-import { kindOf } from './folders.ts';
-import type { Scan } from './scan.ts';
+import { kindOf, listingOf } from './folders.ts';
 
-const USES_TEMPORARY_FOLDER = /tmpdir|\b(TMP|TEMP)|['"`]\/tmp\b/;
+const USES_TEMPORARY_FOLDER = /tmpdir|\b(TMP|TMPDIR|TEMP)\b|['"`]\/tmp\b/;
 
-/** `Project.onMachine`, for a project's own modules. The loop refuses the system's folders untold. */
-export function pathsOnMachine(modules: readonly (Scan & { readonly source: string })[]): string[] {
-  const realPaths = new Map<string, string>();
-  for (const { source, strings } of modules) {
-    for (const text of USES_TEMPORARY_FOLDER.test(source) ? strings : []) {
-      const [, name] = /^\/?(\.?\w[^/\\]*)/.exec(text) ?? [];
-      if (name) realPaths.set(`${TEMPORARY_FOLDER}/${name}`, join(tmpdir(), name));
-    }
-    for (const path of absolutePathsIn(source)) {
-      if (path !== TEMPORARY_FOLDER && !isSystemPath(path)) realPaths.set(path, path);
-    }
-  }
-  return [...realPaths].flatMap(([path, real]) => {
-    const kind = kindOf(real);
-    return kind === 'folder' ? `${path}/` : kind ? path : [];
-  });
+/** The absolute paths that are spelled out, and exist. The loop refuses the system's folders untold. */
+export function spelledOnMachine(sources: readonly string[]): string[] {
+  return [...new Set(sources.flatMap(absolutePathsIn))]
+    .filter((path) => path !== TEMPORARY_FOLDER && !isSystemPath(path))
+    .flatMap((path) => {
+      const kind = kindOf(path);
+      return kind === 'folder' ? `${path}/` : kind ? path : [];
+    });
+}
+
+/** All that the temporary folder holds, since names in it are often computed. */
+export function temporariesOnMachine(sources: readonly string[]): string[] {
+  if (!sources.some((source) => USES_TEMPORARY_FOLDER.test(source))) return [];
+  return (listingOf(tmpdir()) ?? []).map((name) => `${TEMPORARY_FOLDER}/${name}`);
 }

@@ -27,7 +27,7 @@ export function handedOut({ source, filename, packageType, project }: Program): 
   const listings = Object.fromEntries(
     ['.', project.cwd ?? '.', ...folders].map((path) => [path, []]),
   );
-  const { onMachine: _, ...own } = project;
+  const { onMachine: _, links: __, ...own } = project;
   return { ...alone, project: { ...own, listings } };
 }
 

@@ -18,8 +18,10 @@ export interface Project {
    * file that is only listed, or into a folder that is not. Without this, `files` is all there is.
    */
   readonly listings?: Readonly<Record<string, readonly string[]>>;
-  /** The absolute paths that the code names and the machine has. A folder's ends in `/`. */
+  /** Absolute paths that the code may mean, and that the machine has. A folder's ends in `/`. */
   readonly onMachine?: readonly string[];
+  /** The symbolic links among its files and folders. The loop has copies in their places. */
+  readonly links?: readonly string[];
   /** The program's folder, seen from the outermost one that any of these paths reaches. */
   readonly folder?: string;
   /** The working directory. Default: the program's folder. */

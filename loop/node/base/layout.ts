@@ -1,4 +1,4 @@
-import { absolutePathsIn } from '../../core/absolute-paths.ts';
+import { absolutePathsIn, TEMPORARY_FOLDER } from '../../core/absolute-paths.ts';
 import { type FileNames, type Place, sourceLineAt } from '../../core/place.ts';
 import type { Program } from '../../core/program.ts';
 import { isInPackage, ownModules } from '../../core/project.ts';
@@ -20,6 +20,10 @@ export class Layout {
   readonly names: FileNames;
   /** By absolute path, each after the folder that holds it. */
   readonly entries = new Map<string, Entry>();
+  /** The absolute paths of the project's symbolic links. */
+  readonly links: readonly string[];
+  private readonly machinePaths: ReadonlySet<string>;
+  private readonly top: string;
   private readonly listsAll: boolean;
   private readonly program: Program;
   private spelled: ReadonlySet<string> | undefined;
@@ -31,6 +35,9 @@ export class Layout {
     this.names = Object.keys(files);
     this.listsAll = project?.listings === undefined;
     this.folder = resolvePath(top, project?.folder ?? '_/'.repeat(climbOf(project?.files ?? {})));
+    this.top = top;
+    this.machinePaths = new Set(project?.onMachine);
+    this.links = (project?.links ?? []).map((name) => this.pathOf(name));
     this.mainPath = this.pathOf(program.filename);
     this.cwd = this.pathOf(project?.cwd ?? '.');
     for (const [name, entries] of Object.entries(project?.listings ?? {})) {
@@ -82,12 +89,12 @@ export class Layout {
 
   /** What the machine had at an absolute path when the project was read, as far as we know. */
   onMachine(path: string): 'file' | 'folder' | undefined {
-    const { onMachine = [] } = this.program.project ?? {};
-    return onMachine.includes(path)
-      ? 'file'
-      : onMachine.includes(`${path}/`)
-        ? 'folder'
-        : undefined;
+    if (this.machinePaths.has(path)) return 'file';
+    return this.machinePaths.has(`${path}/`) ? 'folder' : undefined;
+  }
+
+  get hasTemporaries(): boolean {
+    return [...this.machinePaths].some((path) => path.startsWith(`${TEMPORARY_FOLDER}/`));
   }
 
   isInPackage(place: Place): boolean {
@@ -105,11 +112,8 @@ export class Layout {
     const path = this.pathOf(name);
     const parent = folderOf(path);
     if (parent !== '' && !this.entries.has(parent)) {
-      this.add(
-        parent,
-        { isFolder: true, content: this.listsAll || isMadeUp ? '' : undefined },
-        isMadeUp,
-      );
+      const isKnown = (this.listsAll || isMadeUp) && !this.top.startsWith(`${parent}/`);
+      this.add(parent, { isFolder: true, content: isKnown ? '' : undefined }, isMadeUp);
     }
     this.entries.set(path, entry);
   }

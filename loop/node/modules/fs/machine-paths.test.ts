@@ -19,7 +19,7 @@ test.each([
   [IN_TMP, "fs.writeFile('/tmp/a/b', '', (error) => console.log(error?.code))"],
   [IN_TMP, "fs.writeFile('/tmp/x', 'a', () => {}); fs.readFile('/tmp/x', (e) => console.log(!e))"],
   [OUTSIDE, "console.log(fs.existsSync(path.join('/', 'data')))"],
-  [OUTSIDE, "console.log(fs.existsSync(path.join(__dirname, '..', 'user-' + 1)))"],
+  [OUTSIDE, "console.log(fs.existsSync('../user-' + 1))"],
 ])('the search is incomplete over %s: %s', (what, code) => {
   const { complete, tier, unseen } = findOrders(program(code));
   expect({ complete, unseen }).toEqual({ complete: false, unseen: [{ what, line: 2 }] });

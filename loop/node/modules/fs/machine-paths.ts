@@ -9,6 +9,7 @@ import type { NodeRuntime } from '../../base/runtime.ts';
 
 const IN_TEMPORARY = `what the machine has in ${TEMPORARY_FOLDER}`;
 const OUTSIDE = 'what the machine has outside the project';
+const LINK = 'a symbolic link';
 
 const isIn = (folder: string, path: string): boolean =>
   path.startsWith(folder) && (path[folder.length] ?? '/') === '/';
@@ -33,6 +34,7 @@ export class MachinePaths {
       : isIn(PROGRAM_FOLDER, given) && layout.spells(given) && !chance.hasUsed(PLACES.folder);
     if (isMisled || isSystemPath(resolved)) this.refuse(resolved);
     if (profile.platform === 'win32' && /^([a-z]:)?\\|^[a-z]:\//i.test(given)) this.refuse(given);
+    if (layout.links.some((link) => isIn(link, resolved))) this.runtime.unseen(LINK);
     const entry = this.entryOf(resolved);
     if (entry && !this.namedAt.has(entry))
       this.namedAt.set(entry, language.programLine(new Error()));
@@ -40,6 +42,8 @@ export class MachinePaths {
 
   checkListing(folder: string): void {
     if (this.isShared(folder)) this.runtime.unmodelled(`listing the real folder ${folder}`);
+    if (folder === TEMPORARY_FOLDER && this.runtime.layout.hasTemporaries)
+      this.runtime.unseen(IN_TEMPORARY);
   }
 
   /** The disk is about to say that `resolved` is missing, because `outermost` on its way is. */

@@ -21,6 +21,8 @@ import { type Context, type Operation, oneTrip, reads, TOUCH, writes } from './o
 import { remove } from './removal.ts';
 import { createEntryClasses } from './stats.ts';
 
+/** Of a file that came with the program, in ms: twenty years. */
+const GREATEST_AGE = 20 * 365 * 86_400_000;
 const NAME_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 
 export function statsOf({ disk, runtime }: Context, inode: Inode, options: unknown): object {
@@ -29,7 +31,11 @@ export function statsOf({ disk, runtime }: Context, inode: Inode, options: unkno
   chance.note(CLOCK);
   const ids = "a file's inode or device";
   const offset = chance.constant(ids, 0, 0, 2 ** 20);
-  const stats = new (runtime.use(createEntryClasses).Stats)(inode);
+  const given = inode.isDirectory ? undefined : inode.givenAt;
+  const age = given
+    ? chance.constant(`the age of ${runtime.layout.nameOf(given)}`, 0, 0, GREATEST_AGE)
+    : 0;
+  const stats = new (runtime.use(createEntryClasses).Stats)(inode, age);
   if (disk.hasOwnModes) withUnmodelledValues(runtime, 'fs.Stats', stats, ['mode']);
   // A folder's size, link count and blocks differ by file system, so the search tries other values.
   const extra = inode.isDirectory ? chance.constant("a folder's size or links", 0, 1, 2 ** 20) : 0;
@@ -185,6 +191,8 @@ export const PATH_OPERATIONS = {
     if (recursive) runtime.unmodelled('fs.readdir with recursive');
     const trips = oneTrip(() =>
       disk.list({ syscall: 'scandir', path }).map(([name, inode]) => {
+        // To tell its kind is to look at the entry, which may be a link.
+        if (withFileTypes) disk.resolve(`${path}/${name}`);
         if (withFileTypes) return new (runtime.use(createEntryClasses).Dirent)(inode, name, path);
         return String(encoding) === 'buffer' ? toBuffer(runtime, toBytes(name, 'name')) : name;
       }),

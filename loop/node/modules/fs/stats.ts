@@ -28,7 +28,8 @@ export function createEntryClasses({ profile }: NodeRuntime) {
   for (const name of NEVER) defineHidden(Entry.prototype, name, () => false);
 
   class Stats extends Entry {
-    constructor(inode: Inode) {
+    /** `age` moves back the times that the run has not set. */
+    constructor(inode: Inode, age = 0) {
       super(inode);
       const { isDirectory, createdAt, accessedAt, modifiedAt, changedAt } = inode;
       const size = isDirectory ? BLOCK : inode.size;
@@ -45,7 +46,8 @@ export function createEntryClasses({ profile }: NodeRuntime) {
         ...{ uid: 1000, gid: 1000, rdev: 0, blksize: BLOCK, ino: inode.number, size },
         blocks: Math.ceil(size / BLOCK) * 8,
       });
-      for (const [name, ms] of Object.entries(times)) {
+      for (const [name, stamp] of Object.entries(times)) {
+        const ms = stamp === createdAt ? stamp - age : stamp;
         Reflect.set(this, `${name}Ms`, ms);
         defineHidden(this, name, new Date(ms));
       }
