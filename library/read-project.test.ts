@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { linkSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -239,8 +239,8 @@ test.skipIf(process.platform === 'win32')('a module in /tmp may be there in the 
 });
 
 test.each([
-  ['a symbolic link', "console.log(fs.lstatSync('link/a.txt').isFile())"],
-  ['a symbolic link', "console.log(fs.readdirSync('.', { withFileTypes: true }).length)"],
+  ['a link between files', "console.log(fs.lstatSync('link/a.txt').isFile())"],
+  ['a link between files', "console.log(fs.readdirSync('.', { withFileTypes: true }).length)"],
   ['the age of real/a.txt', "console.log(Date.now() - fs.statSync('real/a.txt').mtimeMs > 1e10)"],
   ['what the machine has in /tmp', "console.log(fs.readdirSync(require('os').tmpdir()).length)"],
 ])('the search is incomplete over %s: %s', (what, code) => {
@@ -264,4 +264,12 @@ test('.git is seen, and never read', () => {
     linesOf(project({ 'a.cjs': `console.log(require('fs').${code})`, '.git/HEAD': 'x' }));
   expect(run("existsSync('.git')")).toEqual(['true']);
   expect(run("existsSync('.git/HEAD')")).toContain('the real file .git/HEAD');
+});
+
+test('two names of one file are links', () => {
+  const root = mkdtempSync(join(scratch, 'p'));
+  writeFileSync(join(root, 'main.cjs'), "require('fs').writeFileSync('a.txt', 'new')");
+  writeFileSync(join(root, 'a.txt'), '');
+  linkSync(join(root, 'a.txt'), join(root, 'b.txt'));
+  expect(readProject(join(root, 'main.cjs')).links).toEqual(['a.txt', 'b.txt']);
 });

@@ -44,12 +44,19 @@ export function kindOf(path: string): 'file' | 'folder' | undefined {
   }
 }
 
-export function isLink(path: string): boolean {
-  try {
-    return lstatSync(path).isSymbolicLink();
-  } catch {
-    return false;
-  }
+/** The symbolic links, and the hard links to another of these paths. */
+export function linksAmong(paths: readonly string[]): string[] {
+  const found = paths.flatMap((path) => {
+    try {
+      return { path, stats: lstatSync(path, { bigint: true }) };
+    } catch {
+      return [];
+    }
+  });
+  const shared = found.filter(({ stats }) => stats.isFile() && stats.nlink > 1);
+  const hasTwin = (one: (typeof found)[number]): boolean =>
+    shared.some((other) => other !== one && other.stats.ino === one.stats.ino);
+  return found.flatMap((one) => (one.stats.isSymbolicLink() || hasTwin(one) ? one.path : []));
 }
 
 /** Sorted, with `/` after the name of a folder. Undefined if it cannot be read. */

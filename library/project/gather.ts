@@ -18,8 +18,8 @@ import {
 import {
   foldersUp,
   holds,
-  isLink,
   kindOf,
+  linksAmong,
   listingOf,
   packageFolderOf,
   packageTypeOf,
@@ -312,9 +312,9 @@ class Gathering {
     const listed = Object.entries(listings).flatMap(([folder, names]) =>
       names.map((name) => resolve(this.folder, folder, name)),
     );
-    return [...new Set([...listed, ...[...this.contents.keys()].flatMap(foldersUp)])]
-      .filter((path) => !isInPackage(`${this.nameOf(path)}/`) && isLink(path))
-      .map((path) => this.nameOf(path));
+    const paths = [...new Set([...listed, ...[...this.contents.keys()].flatMap(foldersUp)])];
+    const own = paths.filter((path) => !isInPackage(`${this.nameOf(path)}/`));
+    return linksAmong(own).map((path) => this.nameOf(path));
   }
 
   /** Of the folders that lead from the working directory to each of the project's own files. */

@@ -20,7 +20,7 @@ export interface Project {
   readonly listings?: Readonly<Record<string, readonly string[]>>;
   /** Absolute paths that the code may mean, and that the machine has. A folder's ends in `/`. */
   readonly onMachine?: readonly string[];
-  /** The symbolic links among its files and folders. The loop has copies in their places. */
+  /** The symbolic and hard links among its files and folders. The loop has copies in their places. */
   readonly links?: readonly string[];
   /** The program's folder, seen from the outermost one that any of these paths reaches. */
   readonly folder?: string;

@@ -52,10 +52,7 @@ const steps: Step[] = [
     name: 'browser',
     // One of its tests builds the site again, which rewrites the types that are being checked.
     after: isAsked('site-types') ? 'site-types' : 'site',
-    commands: () =>
-      browsers.then(() => [
-        node(binOf('@playwright/test', 'playwright'), 'test', `--workers=${workers}`),
-      ]),
+    commands: () => browsers.then(() => [node(binOf('@playwright/test', 'playwright'), 'test')]),
   },
   { name: 'verify', commands: () => bubblewrap.then(() => [node('dist/looplab.js', 'verify')]) },
 ];

@@ -20,7 +20,7 @@ export class Layout {
   readonly names: FileNames;
   /** By absolute path, each after the folder that holds it. */
   readonly entries = new Map<string, Entry>();
-  /** The absolute paths of the project's symbolic links. */
+  /** The absolute paths of the project's links. */
   readonly links: readonly string[];
   private readonly machinePaths: ReadonlySet<string>;
   private readonly top: string;

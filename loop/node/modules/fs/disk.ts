@@ -50,6 +50,8 @@ export class Disk {
   /** Undefined if there is nothing there, but a folder that could hold it. */
   find(call: Call, path = call.path ?? ''): Inode | undefined {
     if (path === '') throw fileError('ENOENT', call);
+    const blocked = this.blockedOnTheWay(path);
+    if (blocked) throw fileError(blocked, call);
     const resolved = this.resolve(path);
     const found = this.lookUp(resolved);
     if (found && !found.isDirectory) this.refuseIfUnknown(found, resolved);
@@ -69,7 +71,9 @@ export class Disk {
   }
 
   has(path: string): boolean {
-    return path !== '' && this.lookUp(this.resolve(path)) !== undefined;
+    return (
+      path !== '' && !this.blockedOnTheWay(path) && this.lookUp(this.resolve(path)) !== undefined
+    );
   }
 
   /** The call that follows leaves the same behind, whether or not a file was at `path`. */
@@ -174,6 +178,17 @@ export class Disk {
     const nearest = this.inodes.get(parentOf(outermost));
     if (nearest) this.refuseIfUnknown(nearest, resolved);
     return undefined;
+  }
+
+  /** Only Windows drops `name/..` from a path unseen. Other systems go through that folder. */
+  blockedOnTheWay(path: string): 'ENOENT' | 'ENOTDIR' | undefined {
+    const [, before] = /^(.+)\/\.\.(\/|$)/.exec(path) ?? [];
+    if (before === undefined || this.runtime.profile.platform === 'win32') return undefined;
+    const passed = this.lookUp(this.resolve(before));
+    return (
+      this.blockedOnTheWay(before) ??
+      (!passed ? 'ENOENT' : passed.isDirectory ? undefined : 'ENOTDIR')
+    );
   }
 
   private refuseIfUnknown(inode: Inode, resolved: string): void {

@@ -7,6 +7,7 @@ const program = (code) =>
   script(`const fs = require('fs'), os = require('os'), path = require('path');\n${code}`);
 
 const IN_TMP = 'what the machine has in /tmp';
+const FOLDER = "the path of the program's folder";
 const OUTSIDE = 'what the machine has outside the project';
 
 test.each([
@@ -18,6 +19,9 @@ test.each([
   [IN_TMP, "fs.mkdirSync('/tmp/a', { recursive: true }); console.log(fs.readdirSync('/tmp/a'))"],
   [IN_TMP, "fs.writeFile('/tmp/a/b', '', (error) => console.log(error?.code))"],
   [IN_TMP, "fs.writeFile('/tmp/x', 'a', () => {}); fs.readFile('/tmp/x', (e) => console.log(!e))"],
+  [FOLDER, "console.log(fs.existsSync(path.join('/', 'app')))"],
+  [FOLDER, "console.log(fs.realpathSync('.'))"],
+  [FOLDER, "console.log(fs.realpathSync.native('.'))"],
   [OUTSIDE, "console.log(fs.existsSync(path.join('/', 'data')))"],
   [OUTSIDE, "console.log(fs.existsSync('../user-' + 1))"],
 ])('the search is incomplete over %s: %s', (what, code) => {
@@ -28,6 +32,9 @@ test.each([
 
 test.each([
   ['ENOENT', "fs.readFile('/no/such/file', (error) => console.log(error.code))"],
+  ['false', "console.log(fs.existsSync('missing/../program.cjs'))"],
+  ['ENOTDIR', "fs.stat('program.cjs/../program.cjs', (error) => console.log(error?.code))"],
+  ['true', "fs.mkdirSync('a'); console.log(fs.existsSync('a/../program.cjs'))"],
   ['false', "console.log(fs.existsSync(path.join(os.tmpdir(), 'x')))"],
   ['[]', 'console.log(fs.readdirSync(os.tmpdir()))'],
   ['a', "fs.writeFileSync('/tmp/x', 'a'); console.log(fs.readFileSync('/tmp/x', 'utf8'))"],
@@ -49,6 +56,7 @@ test.each([
 });
 
 test.each([
+  ['making a folder on the way to ..', "fs.mkdirSync('a/../b', { recursive: true })"],
   ['listing the real folder /tmp', "fs.readdirSync('/tmp')"],
   ['the real file /tmp/x', "fs.writeFileSync('../tmp/x', '')"],
   ['the real file /app/data.txt', "fs.writeFileSync('/app/data.txt', '')"],

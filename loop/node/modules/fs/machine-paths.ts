@@ -9,7 +9,7 @@ import type { NodeRuntime } from '../../base/runtime.ts';
 
 const IN_TEMPORARY = `what the machine has in ${TEMPORARY_FOLDER}`;
 const OUTSIDE = 'what the machine has outside the project';
-const LINK = 'a symbolic link';
+const LINK = 'a link between files';
 
 const isIn = (folder: string, path: string): boolean =>
   path.startsWith(folder) && (path[folder.length] ?? '/') === '/';
@@ -34,6 +34,7 @@ export class MachinePaths {
       : isIn(PROGRAM_FOLDER, given) && layout.spells(given) && !chance.hasUsed(PLACES.folder);
     if (isMisled || isSystemPath(resolved)) this.refuse(resolved);
     if (profile.platform === 'win32' && /^([a-z]:)?\\|^[a-z]:\//i.test(given)) this.refuse(given);
+    if (isIn(PROGRAM_FOLDER, given)) chance.note(PLACES.folder);
     if (layout.links.some((link) => isIn(link, resolved))) this.runtime.unseen(LINK);
     const entry = this.entryOf(resolved);
     if (entry && !this.namedAt.has(entry))

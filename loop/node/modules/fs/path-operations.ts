@@ -3,6 +3,7 @@
 import type { Trips } from '../../../libuv/job.ts';
 import { CLOCK } from '../../base/clock.ts';
 import { validateBoolean } from '../../base/errors.ts';
+import { PLACES } from '../../base/paths.ts';
 import { withUnmodelledValues } from '../../base/unmodelled.ts';
 import { userId } from '../../base/user.ts';
 import { toBuffer, toBytes } from '../buffer/buffer.ts';
@@ -92,6 +93,7 @@ function* makeFolders({ disk, runtime }: Context, path: string): Trips<string | 
   const call = { syscall: 'mkdir', path };
   const expected = disk.missingFolders(disk.resolve(path));
   yield TOUCH;
+  if (disk.blockedOnTheWay(path)) runtime.unmodelled('making a folder on the way to ..');
   const missing = disk.missingFolders(disk.resolve(path));
   if (missing.length > expected.length) runtime.loop.choices.touches?.pathsMislead();
   if (missing.length === 0) {
@@ -114,6 +116,7 @@ export const nativeRealpath: Operation = (context, file, options) => {
   const path = readPath(file);
   const trips = oneTrip(() => {
     context.disk.get({ syscall: 'realpath', path });
+    context.runtime.chance.note(PLACES.folder);
     return context.disk.resolve(path);
   });
   return { files: reads(context, path), trips };
