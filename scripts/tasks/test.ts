@@ -52,7 +52,10 @@ const steps: Step[] = [
     name: 'browser',
     // One of its tests builds the site again, which rewrites the types that are being checked.
     after: isAsked('site-types') ? 'site-types' : 'site',
-    commands: () => browsers.then(() => [node(binOf('@playwright/test', 'playwright'), 'test')]),
+    commands: () =>
+      browsers.then(() => [
+        node(binOf('@playwright/test', 'playwright'), 'test', `--workers=${workers}`),
+      ]),
   },
   { name: 'verify', commands: () => bubblewrap.then(() => [node('dist/looplab.js', 'verify')]) },
 ];
