@@ -5,6 +5,10 @@ const SYSTEM_PATH =
 
 const SPELLED_PATH = /(?<=['"`])(?:\/[^/'"`\n]+)+/g;
 
+/** Whether `path` is `folder` itself, or lies below it. */
+export const isWithin = (folder: string, path: string): boolean =>
+  path.startsWith(folder) && (path[folder.length] ?? '/') === '/';
+
 /** Every machine has these folders, and what they hold differs. */
 export const isSystemPath = (path: string): boolean => SYSTEM_PATH.test(path);
 

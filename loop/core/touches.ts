@@ -6,6 +6,7 @@
  * exceptions are a socket's own steps, such as an accept that nobody listens to; the work of
  * pool threads on files; and a job that only fills its place in a `Promise.all`.
  */
+import { isWithin } from './absolute-paths.ts';
 
 /** All the state that is not tracked as a thing of its own, the program's variables among it. */
 export const PROGRAM = Symbol('program');
@@ -24,9 +25,8 @@ export interface FileAccess {
 
 /** Whether it can matter which of two users of files goes first. A folder covers what is in it. */
 export function conflict(a: readonly FileAccess[], b: readonly FileAccess[]): boolean {
-  const covers = (outer: string, inner: string): boolean => `${inner}/`.startsWith(`${outer}/`);
   return a.some((x) =>
-    b.some((y) => (x.writes || y.writes) && (covers(x.path, y.path) || covers(y.path, x.path))),
+    b.some((y) => (x.writes || y.writes) && (isWithin(x.path, y.path) || isWithin(y.path, x.path))),
   );
 }
 

@@ -2,6 +2,7 @@
  * `fs.cp`, which copies a folder one entry at a time. Node makes more trips than these, but the
  * others change no file, and any trip can be late.
  */
+import { isWithin } from '../../../core/absolute-paths.ts';
 import type { Trips } from '../../../libuv/job.ts';
 import { readPath } from './arguments.ts';
 import { parentOf } from './disk.ts';
@@ -44,7 +45,8 @@ export const copyTree: Operation = (context, source, destination, given) => {
     const isPlain = name === 'force' ? value === true : !value || MODELLED_OPTIONS.includes(name);
     if (!isPlain) runtime.unmodelled(`fs.cp with the option ${name}`);
   }
-  if (`${disk.resolve(to)}/`.startsWith(`${disk.resolve(from)}/`)) {
+  const target = disk.resolve(to);
+  if (isWithin(disk.resolve(from), target)) {
     runtime.unmodelled('fs.cp into its own source');
   }
   const parents = (): string[] => disk.missingFolders(parentOf(disk.resolve(to)));

@@ -1,3 +1,4 @@
+import { isWithin } from '../../../core/absolute-paths.ts';
 import type { FileAccess } from '../../../core/touches.ts';
 import type { NodeRuntime } from '../../base/runtime.ts';
 import { CONSTANTS } from './arguments.ts';
@@ -37,7 +38,7 @@ export class Descriptors {
   /** Follows a rename. Says whether that moved a file that is open. */
   moved(from: string, to: string): boolean {
     const [source, target] = [this.disk.resolve(from), this.disk.resolve(to)];
-    const open = [...this.files.values()].filter(({ path }) => `${path}/`.startsWith(`${source}/`));
+    const open = [...this.files.values()].filter(({ path }) => isWithin(source, path));
     for (const file of open) file.path = target + file.path.slice(source.length);
     return open.length > 0;
   }

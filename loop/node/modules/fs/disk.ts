@@ -1,5 +1,5 @@
 /** The in-memory file system. Each method is one system call, and fails as Linux's does. */
-import { TEMPORARY_FOLDER } from '../../../core/absolute-paths.ts';
+import { isWithin, TEMPORARY_FOLDER } from '../../../core/absolute-paths.ts';
 import { folderOf, resolvePath } from '../../base/paths.ts';
 import type { NodeRuntime } from '../../base/runtime.ts';
 import { toBytes } from '../buffer/buffer.ts';
@@ -144,7 +144,7 @@ export class Disk {
   /** Removes `path` and everything in it. Returns what was removed, by the rest of its path. */
   detach(path: string): [suffix: string, inode: Inode][] {
     const root = this.resolve(path);
-    const tree = [...this.inodes].filter(([each]) => `${each}/`.startsWith(`${root}/`));
+    const tree = [...this.inodes].filter(([each]) => isWithin(root, each));
     for (const [each] of tree) this.inodes.delete(each);
     return tree.map(([each, inode]) => [each.slice(root.length), inode]);
   }

@@ -2,7 +2,7 @@
  * The paths outside the project. What they hold belongs to the machine, so the disk may say that one
  * is missing only where that is known.
  */
-import { isSystemPath, TEMPORARY_FOLDER } from '../../../core/absolute-paths.ts';
+import { isSystemPath, isWithin, TEMPORARY_FOLDER } from '../../../core/absolute-paths.ts';
 import type { Place } from '../../../core/place.ts';
 import { folderOf, PLACES, PROGRAM_FOLDER } from '../../base/paths.ts';
 import type { NodeRuntime } from '../../base/runtime.ts';
@@ -10,9 +10,6 @@ import type { NodeRuntime } from '../../base/runtime.ts';
 const IN_TEMPORARY = `what the machine has in ${TEMPORARY_FOLDER}`;
 const OUTSIDE = 'what the machine has outside the project';
 const LINK = 'a link between files';
-
-const isIn = (folder: string, path: string): boolean =>
-  path.startsWith(folder) && (path[folder.length] ?? '/') === '/';
 
 export class MachinePaths {
   /** Where the program has put a file of its own, or cleared the place, without looking first. */
@@ -28,14 +25,14 @@ export class MachinePaths {
   /** Stops the run at a path that would lead somewhere else in a real one. */
   checkReach(given: string, resolved: string): void {
     const { chance, language, layout, profile } = this.runtime;
-    const isMisled = isIn(TEMPORARY_FOLDER, resolved)
+    const isMisled = isWithin(TEMPORARY_FOLDER, resolved)
       ? // As with `../tmp`, which is beside the project.
         !layout.spells(TEMPORARY_FOLDER) && !chance.hasUsed(PLACES.temporary)
-      : isIn(PROGRAM_FOLDER, given) && layout.spells(given) && !chance.hasUsed(PLACES.folder);
+      : isWithin(PROGRAM_FOLDER, given) && layout.spells(given) && !chance.hasUsed(PLACES.folder);
     if (isMisled || isSystemPath(resolved)) this.refuse(resolved);
     if (profile.platform === 'win32' && /^([a-z]:)?\\|^[a-z]:\//i.test(given)) this.refuse(given);
-    if (isIn(PROGRAM_FOLDER, given)) chance.note(PLACES.folder);
-    if (layout.links.some((link) => isIn(link, resolved))) this.runtime.unseen(LINK);
+    if (isWithin(PROGRAM_FOLDER, given)) chance.note(PLACES.folder);
+    if (layout.links.some((link) => isWithin(link, resolved))) this.runtime.unseen(LINK);
     const entry = this.entryOf(resolved);
     if (entry && !this.namedAt.has(entry))
       this.namedAt.set(entry, language.programLine(new Error()));
@@ -72,7 +69,7 @@ export class MachinePaths {
 
   /** The entry of `/` or /tmp that is this path or holds it, if the machine may have its own. */
   private entryOf(resolved: string): string | undefined {
-    const folder = isIn(TEMPORARY_FOLDER, resolved) ? TEMPORARY_FOLDER : '/';
+    const folder = isWithin(TEMPORARY_FOLDER, resolved) ? TEMPORARY_FOLDER : '/';
     const end = resolved.indexOf('/', folder.length + 1);
     const entry = end < 0 ? resolved : resolved.slice(0, end);
     const { layout } = this.runtime;
